@@ -1,0 +1,93 @@
+//! The built-in levels, read from the data files in `levels/`.
+//!
+//! A file is one pack: paragraphs of `key: value` lines. The first paragraph describes the pack
+//! and each later one a level. Records are kept under a level's id, so an id never changes.
+
+use std::sync::LazyLock;
+
+use crate::{Board, Counts};
+
+const FILES: &[&str] = &[include_str!("../levels/let-me-out.txt")];
+
+static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| FILES.iter().map(|file| pack(file)).collect());
+
+/// A built-in block puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Level {
+    /// What the command line and the records call it.
+    pub id: &'static str,
+    /// What people call it.
+    pub name: &'static str,
+    /// Who made it, or where it comes from.
+    pub credit: &'static str,
+    /// A line for the player who starts it; often empty.
+    pub tip: &'static str,
+    /// The puzzle.
+    pub board: Board,
+    /// The length of the shortest solution in each metric.
+    pub par: Counts,
+}
+
+/// Levels that belong together, the easiest first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pack {
+    /// Its name.
+    pub name: &'static str,
+    /// A line on what it holds.
+    pub about: &'static str,
+    /// Its levels.
+    pub levels: Vec<Level>,
+}
+
+impl Pack {
+    /// Every pack: Let Me Out's three levels, and then the campaign.
+    pub fn all() -> &'static [Self] {
+        &PACKS
+    }
+}
+
+impl Level {
+    /// Every level, pack by pack.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        PACKS.iter().flat_map(|pack| &pack.levels)
+    }
+
+    /// The level with this id, in either case.
+    pub fn find(id: &str) -> Option<&'static Self> {
+        Self::all().find(|level| level.id.eq_ignore_ascii_case(id))
+    }
+}
+
+// The files are compiled in and the tests read them all, so a fault in one cannot reach a user.
+
+fn pack(file: &'static str) -> Pack {
+    let lines: Vec<&str> = file.lines().collect();
+    let mut paragraphs = lines.split(|line| line.is_empty());
+    let head = paragraphs.next().unwrap_or_default();
+    let levels = paragraphs.map(level).collect();
+    Pack { name: field(head, "pack"), about: field(head, "about"), levels }
+}
+
+fn level(lines: &[&'static str]) -> Level {
+    let puzzle = format!("{}\n\n{}", field(lines, "puzzle"), field(lines, "goal"));
+    let par: Vec<u32> =
+        field(lines, "par").split(' ').filter_map(|word| word.parse().ok()).collect();
+    let [moves, slides, steps] = par[..] else {
+        panic!("a par reads like `81 moves, 90 slides, 116 steps`: {lines:?}")
+    };
+    Level {
+        id: field(lines, "id"),
+        name: field(lines, "name"),
+        credit: field(lines, "credit"),
+        tip: field(lines, "tip"),
+        board: puzzle.parse().expect("a built-in level is a valid puzzle"),
+        par: Counts::new(steps, slides, moves),
+    }
+}
+
+fn field(lines: &[&'static str], key: &str) -> &'static str {
+    let value = |line: &&'static str| line.strip_prefix(key)?.strip_prefix(": ");
+    lines.iter().find_map(value).unwrap_or_default()
+}

@@ -1,0 +1,17 @@
+//! Puzzles as text: one reader for every form that people bring, and one writer.
+//!
+//! ```
+//! use wiggleroom_core::{Board, text};
+//!
+//! let board: Board = "BAAC/BAAC/DEEF/DGHF/I..J".parse()?;
+//! assert_eq!(text::position(&board), "BAAC/BAAC/DEEF/DGHF/I..J");
+//! assert_eq!(text::goal(&board), "..../..../..../.AA./.AA.");
+//! assert_eq!(board.to_string().parse::<Board>()?, board);
+//! # Ok::<(), text::ReadError>(())
+//! ```
+
+mod read;
+mod write;
+
+pub use read::{ReadError, ReadOptions, decode, read};
+pub use write::{goal, position, printable};

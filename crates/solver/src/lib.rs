@@ -1,0 +1,30 @@
+//! Shortest solutions to sliding puzzles: a puzzle and limits in; solved, unsolvable or
+//! stopped out.
+//!
+//! ```
+//! use wiggleroom_core::{Board, notation};
+//! use wiggleroom_solver::{Options, solve};
+//!
+//! let board: Board = "BAAC/BAAC/DEEF/DGHF/I..J".parse()?;
+//! let answer = solve(&board, &Options::default());
+//! let solution = answer.solution().expect("the classic has a way out");
+//! println!("{}", notation::write(&board, &solution.moves, notation::Letters::Tile));
+//! assert_eq!((solution.length, solution.optimal), (81, true));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod blocks;
+mod monitor;
+mod options;
+pub mod reference;
+mod search;
+mod solve;
+pub mod tables;
+mod tiles;
+
+pub use answer::{Answer, Limit, Outcome, Solution};
+pub use monitor::{Building, Monitor, Progress};
+pub use options::Options;
+pub use solve::solve;
+pub use tables::Tables;

@@ -1,0 +1,33 @@
+//! What to ask of a search.
+
+use std::time::Duration;
+
+use wiggleroom_core::Metric;
+
+use crate::{Monitor, Tables};
+
+/// The metric and the limits of a search. Start from the default and set what you need.
+///
+/// With no limit given, block puzzles, and tile boards of up to 16 cells in the step metric, get
+/// a proved shortest solution. The rest get the best that is found in one second.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// What to make shortest. By default, moves for blocks and steps for tiles.
+    pub metric: Option<Metric>,
+    /// Answer with the best solution found by then.
+    pub time_limit: Option<Duration>,
+    /// Only a proved shortest solution will do. There is then no time limit unless one is given.
+    pub optimal: bool,
+    /// How many threads to use. By default, one for each core.
+    pub threads: Option<usize>,
+    /// How many bytes the search may use. By default, half of the machine's memory.
+    pub memory_limit: Option<u64>,
+    /// Where lookup tables are kept. By default they are built in memory, once for each process.
+    pub tables: Tables,
+    /// Whether the search may stop to build a large table that it lacks, which takes from
+    /// seconds to minutes. [`Progress::building`](crate::Progress::building) says when it does.
+    pub build_large_tables: bool,
+    /// A handle through which another thread can watch the search and cancel it.
+    pub monitor: Monitor,
+}

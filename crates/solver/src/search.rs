@@ -1,0 +1,144 @@
+//! One search under way: what every engine asks about its limits, and where it hands in what
+//! it finds. Solutions are replayed through the rules here, so no engine can return a wrong one.
+
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use web_time::Instant;
+use wiggleroom_core::{Board, Counts, Kind, Metric, Move, Step};
+
+use crate::{Answer, Limit, Options, Outcome, Progress, Solution};
+
+/// What an engine has proved when it runs to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Proof {
+    /// The best solution offered is a shortest one.
+    Shortest,
+    /// There is no solution.
+    Unsolvable,
+}
+
+/// The state that the engines and threads of one search share.
+pub(crate) struct Search<'a> {
+    pub(crate) board: &'a Board,
+    pub(crate) options: &'a Options,
+    pub(crate) metric: Metric,
+    started: Instant,
+    time_limit: Option<Duration>,
+    nodes: AtomicU64,
+    lower_bound: AtomicU32,
+    best: Mutex<Option<Solution>>,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(board: &'a Board, options: &'a Options) -> Self {
+        *options.monitor.report() = Progress::default();
+        options.monitor.report_nodes(0);
+        Self {
+            board,
+            options,
+            metric: options.metric.unwrap_or(Metric::default_for(board.kind())),
+            started: Instant::now(),
+            time_limit: options.time_limit,
+            nodes: AtomicU64::new(0),
+            lower_bound: AtomicU32::new(0),
+            best: Mutex::new(None),
+        }
+    }
+
+    /// Gives one second to the searches that could otherwise run for days unasked.
+    pub(crate) fn with_default_time_limit(mut self) -> Self {
+        let is_small = self.board.size().area() <= 16 && self.metric == Metric::Step;
+        if !(self.options.optimal || self.board.kind() == Kind::Blocks || is_small) {
+            self.time_limit = self.time_limit.or(Some(Duration::from_secs(1)));
+        }
+        self
+    }
+
+    /// Counts expanded positions and says whether to go on. Engines call it about once a
+    /// millisecond.
+    pub(crate) fn tick(&self, nodes: u64) -> Result<(), Limit> {
+        self.options.monitor.report_nodes(self.nodes.fetch_add(nodes, Relaxed) + nodes);
+        if self.options.monitor.is_cancelled() {
+            Err(Limit::Cancelled)
+        } else if self.time_left() == Some(Duration::ZERO) {
+            Err(Limit::Time)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        self.time_limit.map(|limit| limit.saturating_sub(self.started.elapsed()))
+    }
+
+    pub(crate) fn threads(&self) -> usize {
+        if cfg!(target_family = "wasm") {
+            return 1;
+        }
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.options.threads.unwrap_or_else(cores).clamp(1, 256)
+    }
+
+    pub(crate) fn memory_limit(&self) -> u64 {
+        self.options.memory_limit.unwrap_or(4 << 30)
+    }
+
+    /// Records that no solution is shorter than this.
+    pub(crate) fn raise_lower_bound(&self, bound: u32) {
+        if self.lower_bound.fetch_max(bound, Relaxed) < bound {
+            self.options.monitor.report().lower_bound = bound;
+        }
+    }
+
+    pub(crate) fn lower_bound(&self) -> u32 {
+        self.lower_bound.load(Relaxed)
+    }
+
+    pub(crate) fn best_length(&self) -> Option<u32> {
+        self.best().as_ref().map(|best| best.length)
+    }
+
+    /// Hands in a solution, which is kept if it is the shortest so far.
+    ///
+    /// # Panics
+    /// If the steps do not solve the board. That is a fault in an engine, never in the input.
+    pub(crate) fn offer(&self, steps: &[Step]) {
+        let moves = Move::group(self.board.kind(), steps);
+        let length = Counts::of(self.board.kind(), &moves).get(self.metric);
+        let mut best = self.best();
+        if best.as_ref().is_none_or(|best| length < best.length) {
+            let mut board = self.board.clone();
+            let is_legal = moves.iter().all(|one| one.apply(&mut board).is_ok());
+            assert!(is_legal && board.is_solved(), "an engine's solution must reach the goal");
+            self.options.monitor.report().best = Some(length);
+            *best = Some(Solution { moves, length, optimal: false });
+        }
+    }
+
+    /// Turns the way in which the engines ended into the answer.
+    pub(crate) fn finish(self, end: Result<Proof, Limit>) -> Answer {
+        let mut best = self.best().take();
+        let mut lower_bound = self.lower_bound().max(u32::from(!self.board.is_solved()));
+        if let Some(best) = &mut best {
+            debug_assert!(lower_bound <= best.length, "a lower bound must be true");
+            best.optimal = end == Ok(Proof::Shortest) || best.length == lower_bound;
+            lower_bound = if best.optimal { best.length } else { lower_bound };
+        }
+        let outcome = match (end, best) {
+            (_, Some(best)) if best.optimal || !self.options.optimal => Outcome::Solved(best),
+            (Err(limit), best) => Outcome::Stopped { limit, best },
+            (Ok(proof), _) => {
+                assert_eq!(proof, Proof::Unsolvable, "an engine must offer what it proves");
+                Outcome::Unsolvable
+            }
+        };
+        let (nodes, elapsed) = (self.nodes.into_inner(), self.started.elapsed());
+        Answer { outcome, metric: self.metric, lower_bound, nodes, elapsed }
+    }
+
+    fn best(&self) -> MutexGuard<'_, Option<Solution>> {
+        self.best.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

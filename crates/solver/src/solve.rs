@@ -1,0 +1,24 @@
+//! The one door to the engines.
+
+use wiggleroom_core::{Board, Kind, tiles};
+
+use crate::search::{Proof, Search};
+use crate::{Answer, Options, blocks};
+
+/// Solves a puzzle with the engine that suits it, within the limits of the options.
+pub fn solve(board: &Board, options: &Options) -> Answer {
+    let search = Search::new(board, options).with_default_time_limit();
+    let end = if board.is_solved() {
+        search.offer(&[]);
+        Ok(Proof::Shortest)
+    } else if !tiles::is_solvable(board) {
+        Ok(Proof::Unsolvable)
+    } else if board.kind() == Kind::Tiles {
+        crate::tiles::run(&search)
+    } else {
+        blocks::run(&search)
+    };
+    let answer = search.finish(end);
+    log::debug!("searched {} positions in {:?}", answer.nodes, answer.elapsed);
+    answer
+}

@@ -1,0 +1,3 @@
+//! The `wiggleroom` program.
+
+fn main() {}

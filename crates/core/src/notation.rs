@@ -1,8 +1,55 @@
 //! Solutions as text: `R2DLU` for tiles, `J:L F:D G:DL` for blocks.
+//!
+//! ```
+//! use wiggleroom_core::{Board, notation::{self, Letters}};
+//!
+//! let board: Board = "1 2 3/5 7 6/4 0 8".parse()?;
+//! let moves = notation::read(&board, "u l d r r", Letters::Gap)?;
+//! assert_eq!(notation::write(&board, &moves, Letters::Tile), "DRUL2");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod player;
+mod script;
 
 use std::fmt::Write;
 
+pub(crate) use player::Player;
+pub(crate) use script::Script;
+
 use crate::{Board, Direction, Kind, Move};
+
+/// The most steps that a written solution or a saved game may hold.
+pub const MAX_STEPS: usize = 25_000_000;
+
+/// Why a text is not a list of moves for a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    /// The text is not in the notation.
+    #[error("character {character} of the moves: {cause}")]
+    #[non_exhaustive]
+    Malformed {
+        /// Where the fault is, counted from 1.
+        character: usize,
+        /// What is wrong there.
+        cause: String,
+    },
+    /// The text is well formed, but the rules forbid one of its moves.
+    #[error("move {number} ({written}) is illegal: {cause}")]
+    #[non_exhaustive]
+    Illegal {
+        /// Which move, counted from 1 as they are written.
+        number: usize,
+        /// That move, as far as its illegal step.
+        written: String,
+        /// What is in the way.
+        cause: String,
+    },
+    /// There are more than [`MAX_STEPS`] steps.
+    #[error("there are more than {MAX_STEPS} steps")]
+    TooLong,
+}
 
 /// What the letters of a tile solution describe. Block solutions always give the block's way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +69,17 @@ impl Letters {
             Self::Gap => direction.opposite(),
         }
     }
+}
+
+/// Reads moves and checks them against the rules. They need not reach the goal.
+///
+/// Letters may be in either case, with or without spaces, commas and counts. Steps are gathered
+/// into as few moves as they allow, so `L L` is the one move `L2`.
+pub fn read(board: &Board, text: &str, letters: Letters) -> Result<Vec<Move>, NotationError> {
+    let mut script = Script::new(board);
+    let pushes = script.add(text)?;
+    let steps = Player::new(board, letters).play(script.pushes(pushes))?;
+    Ok(Move::group(board.kind(), &steps))
 }
 
 /// Writes moves that were made on this board.

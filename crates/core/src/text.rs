@@ -13,5 +13,7 @@
 mod read;
 mod write;
 
+pub(crate) use read::read_exactly;
 pub use read::{ReadError, ReadOptions, decode, read};
+pub(crate) use write::excerpt;
 pub use write::{goal, position, printable};

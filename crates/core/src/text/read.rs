@@ -105,3 +105,7 @@ impl FromStr for Board {
         read(text, &ReadOptions::default())
     }
 }
+
+pub(crate) fn read_exactly(_: crate::Kind, start: &str, goal: &str) -> Result<Board, ReadError> {
+    format!("{start}//{goal}").parse()
+}

@@ -54,6 +54,14 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
+/// The beginning of a user's text, safe to quote in a message.
+pub(crate) fn excerpt(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
+    }
+}
+
 /// The whole puzzle, one row a line: the position, an empty line and the goal. Tile boards leave
 /// out the standard goal.
 impl fmt::Display for Board {

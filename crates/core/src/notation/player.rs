@@ -1,0 +1,71 @@
+//! Trying written pushes on a board, which turns them into steps.
+
+use super::script::Push;
+use super::{Letters, NotationError};
+use crate::{BlockId, Board, Cell, Step};
+
+/// A board on which pushes are played, one text after another.
+pub(crate) struct Player {
+    board: Board,
+    letters: Letters,
+    /// A tile board's gap. It is followed, since looking for it would cost a sweep of the board.
+    gap: Cell,
+    moves: usize,
+}
+
+impl Player {
+    pub(crate) fn new(board: &Board, letters: Letters) -> Self {
+        let gap = board.gaps().next().unwrap_or_default();
+        Self { board: board.clone(), letters, gap, moves: 0 }
+    }
+
+    pub(crate) fn play(&mut self, pushes: &[Push]) -> Result<Vec<Step>, NotationError> {
+        let mut steps = Vec::with_capacity(pushes.len());
+        for (index, push) in pushes.iter().enumerate() {
+            self.moves += usize::from(push.opens_move);
+            for _ in 0..push.count {
+                let step = self.step(push).ok_or_else(|| self.illegal(&pushes[..=index]))?;
+                steps.push(step);
+            }
+        }
+        Ok(steps)
+    }
+
+    fn step(&mut self, push: &Push) -> Option<Step> {
+        let step = match push.block {
+            Some(block) => Step::new(block, push.direction),
+            None => {
+                let direction = self.letters.convert(push.direction);
+                self.gap = self.gap.neighbour(direction.opposite());
+                Step::new(self.board.block_at(self.gap)?, direction)
+            }
+        };
+        self.board.step(step.block, step.direction).ok().map(|()| step)
+    }
+
+    /// The error for the last of these pushes.
+    fn illegal(&self, pushes: &[Push]) -> NotationError {
+        let opening = pushes.iter().rposition(|push| push.opens_move).unwrap_or(0);
+        let Push { block, direction, .. } = pushes[pushes.len() - 1];
+        let label = |id: BlockId| self.board[id].label();
+        let cause = match (block, self.letters) {
+            (Some(id), _) => format!("block {} has no room to go {direction}", label(id)),
+            (None, Letters::Tile) => format!("no tile can slide {direction} into the gap"),
+            (None, Letters::Gap) => format!("the gap cannot go any further {direction}"),
+        };
+        let name = block.map(|id| format!("{}:", label(id))).unwrap_or_default();
+        let written = name + &spell(&pushes[opening..]);
+        NotationError::Illegal { number: self.moves, written, cause }
+    }
+}
+
+/// The pushes as text, or the last few of many.
+fn spell(pushes: &[Push]) -> String {
+    let skipped = pushes.len().saturating_sub(20);
+    let words = pushes[skipped..].iter().map(|push| match push.count {
+        1 => push.direction.letter().to_string(),
+        u32::MAX => format!("{}…", push.direction.letter()),
+        count => format!("{}{count}", push.direction.letter()),
+    });
+    (skipped > 0).then(|| "…".to_owned()).into_iter().chain(words).collect()
+}

@@ -1,0 +1,190 @@
+//! Opening a save: its parts are gathered, the moves are replayed, and the two must agree.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::time::Duration;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::xml::{Element, Elements, Place};
+use super::{Save, SaveError, VERSION, kind_name};
+use crate::notation::{Letters, Player, Script};
+use crate::text::{self, excerpt};
+use crate::{BlockId, Board, Cell, Game, Kind, Move};
+
+pub(super) fn save(xml: &str) -> Result<Save, SaveError> {
+    let mut elements = Elements::new(xml);
+    let root = elements.next()?.ok_or(SaveError::NotASave)?;
+    match root.required("version")? {
+        VERSION => {}
+        0 => return Err(root.place.damaged("there is no version 0")),
+        newer => return Err(SaveError::Newer(newer)),
+    }
+    let puzzle = elements.next()?.filter(|element| element.name == "puzzle");
+    let puzzle = puzzle.ok_or_else(|| root.place.damaged("<puzzle> must come first"))?;
+    let mut parts = Parts::new(start(&puzzle)?);
+    while let Some(element) = elements.next()? {
+        parts.add(element)?;
+    }
+    let position = parts.position.take();
+    let position = position.ok_or_else(|| elements.place().damaged("it has no <position>"))?;
+    let game = parts.replay(parts.start_in_listed_order(position.place)?)?;
+    parts.check(&game, &position)?;
+    Ok(Save {
+        game,
+        time: Duration::from_millis(position.required("ms")?),
+        title: puzzle.optional("title")?,
+        level: puzzle.optional("level")?,
+        seed: puzzle.optional("seed")?,
+        assisted: position.required("assisted")?,
+        picture: parts.picture,
+    })
+}
+
+fn start(puzzle: &Element<'_>) -> Result<Board, SaveError> {
+    let name: String = puzzle.required("kind")?;
+    let kind = [Kind::Blocks, Kind::Tiles].into_iter().find(|&kind| kind_name(kind) == name);
+    let kind = kind.ok_or_else(|| puzzle.place.damaged("kind must be blocks or tiles"))?;
+    let (start, goal): (String, String) = (puzzle.required("start")?, puzzle.required("goal")?);
+    text::read_exactly(kind, &start, &goal).map_err(|error| puzzle.place.damaged(error))
+}
+
+/// What a `<block>` says.
+struct Listed<'a> {
+    place: Place<'a>,
+    label: String,
+    position: Cell,
+}
+
+/// What a `<move>` says.
+struct Recorded<'a> {
+    place: Place<'a>,
+    pushes: Range<usize>,
+    time: Duration,
+}
+
+/// All that follows `<puzzle>`.
+struct Parts<'a> {
+    start: Board,
+    script: Script,
+    seen: HashSet<&'static str>,
+    position: Option<Element<'a>>,
+    blocks: Vec<Listed<'a>>,
+    played: Vec<Recorded<'a>>,
+    undone: Vec<Recorded<'a>>,
+    picture: Option<Vec<u8>>,
+}
+
+impl<'a> Parts<'a> {
+    fn new(start: Board) -> Self {
+        Self {
+            script: Script::new(&start),
+            start,
+            seen: HashSet::from(["wiggleroom", "puzzle"]),
+            position: None,
+            blocks: Vec::new(),
+            played: Vec::new(),
+            undone: Vec::new(),
+            picture: None,
+        }
+    }
+
+    fn add(&mut self, element: Element<'a>) -> Result<(), SaveError> {
+        let place = element.place;
+        match element.name {
+            "move" => self.add_move(&element)?,
+            "block" => self.add_block(&element)?,
+            name if !self.seen.insert(name) => {
+                return Err(place.damaged(format!("<{name}> appears twice")));
+            }
+            "position" => self.position = Some(element),
+            "picture" => {
+                let bytes = BASE64_STANDARD.decode(element.required::<String>("base64")?);
+                self.picture = Some(bytes.map_err(|_| place.damaged("the picture is not base64"))?);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn add_move(&mut self, element: &Element<'a>) -> Result<(), SaveError> {
+        let place = element.place;
+        let path: String = element.required("path")?;
+        let pushes = self.script.add(&path).map_err(|error| place.damaged(error))?;
+        if pushes.is_empty() {
+            return Err(place.damaged("a move has no steps"));
+        }
+        let list = if element.parent == "played" { &mut self.played } else { &mut self.undone };
+        list.push(Recorded { place, pushes, time: Duration::from_millis(element.required("ms")?) });
+        Ok(())
+    }
+
+    fn add_block(&mut self, element: &Element<'a>) -> Result<(), SaveError> {
+        let place = element.place;
+        if self.blocks.len() == self.start.blocks().len() {
+            return Err(place.contradictory("it lists more blocks than the puzzle has"));
+        }
+        let position = Cell::new(element.required("column")?, element.required("row")?);
+        self.blocks.push(Listed { place, label: element.required("label")?, position });
+        Ok(())
+    }
+
+    /// Text orders blocks by label, but an editor may not have. The list keeps their order, so
+    /// that every block has the id that it had before.
+    fn start_in_listed_order(&self, place: Place<'_>) -> Result<Board, SaveError> {
+        let start = &self.start;
+        if self.blocks.len() < start.blocks().len() {
+            return Err(place.contradictory("it lists fewer blocks than the puzzle has"));
+        }
+        if start.kind() == Kind::Tiles {
+            return Ok(start.clone());
+        }
+        let find = |listed: &Listed<'_>| {
+            let unknown = || format!("the puzzle has no block {}", excerpt(&listed.label, 20));
+            start.find(&listed.label).ok_or_else(|| listed.place.contradictory(unknown()))
+        };
+        let order: Vec<BlockId> = self.blocks.iter().map(find).collect::<Result<_, _>>()?;
+        let floor = crate::Grid::from_fn(start.size(), |cell| start.floor(cell));
+        let blocks = order.iter().map(|&id| start[id].clone()).collect();
+        let goal = order
+            .iter()
+            .enumerate()
+            .filter_map(|(new, &id)| Some((BlockId(new), start.target(id)?)));
+        Board::new(floor, blocks, goal).map_err(|error| place.contradictory(error))
+    }
+
+    fn replay(&self, start: Board) -> Result<Game, SaveError> {
+        let ids: Vec<BlockId> = match start.kind() {
+            Kind::Tiles => start.ids().collect(),
+            Kind::Blocks => {
+                self.start.blocks().iter().filter_map(|block| start.find(block.label())).collect()
+            }
+        };
+        let mut player = Player::new(&self.start, Letters::Tile);
+        let mut game = Game::new(start);
+        for Recorded { place, pushes, time } in self.played.iter().chain(&self.undone) {
+            let steps = player.play(self.script.pushes(pushes.clone()));
+            let mut steps = steps.map_err(|error| place.contradictory(error))?;
+            steps.iter_mut().for_each(|step| step.block = ids[step.block.0]);
+            game.play(Move(steps), *time).map_err(|error| place.contradictory(error))?;
+        }
+        game.seek(self.played.len());
+        Ok(game)
+    }
+
+    fn check(&self, game: &Game, position: &Element<'_>) -> Result<(), SaveError> {
+        for (listed, block) in self.blocks.iter().zip(game.board().blocks()) {
+            let (label, Cell { column, row }) = (block.label(), block.position());
+            if (listed.label.as_str(), listed.position) != (label, block.position()) {
+                let cause = format!("the moves leave block {label} at column {column}, row {row}");
+                return Err(listed.place.contradictory(cause));
+            }
+        }
+        let (listed, counted): (u32, u32) = (position.required("steps")?, game.counts().steps);
+        if listed != counted {
+            let cause = format!("it says {listed} steps, but its moves make {counted}");
+            return Err(position.place.contradictory(cause));
+        }
+        Ok(())
+    }
+}

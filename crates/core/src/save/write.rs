@@ -1,0 +1,80 @@
+//! Writing a save, one element a line.
+
+use std::fmt::{self, Formatter};
+use std::slice;
+use std::time::Duration;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::xml::escape;
+use super::{Save, VERSION, kind_name};
+use crate::notation::{self, Letters};
+use crate::{Cell, Move, text};
+
+/// A save, shown as XML.
+pub(super) struct Document<'a>(pub(super) &'a Save);
+
+impl fmt::Display for Document<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let game = &self.0.game;
+        let (played_times, undone_times) = game.times().split_at(game.played().len());
+        writeln!(f, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+        writeln!(f, r#"<wiggleroom version="{VERSION}">"#)?;
+        self.puzzle(f)?;
+        self.position(f)?;
+        self.moves(f, "played", game.played(), played_times)?;
+        self.moves(f, "undone", game.undone(), undone_times)?;
+        if let Some(picture) = &self.0.picture {
+            writeln!(f, r#"  <picture base64="{}"/>"#, BASE64_STANDARD.encode(picture))?;
+        }
+        writeln!(f, "</wiggleroom>")
+    }
+}
+
+impl Document<'_> {
+    fn puzzle(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Save { game, title, level, seed, .. } = self.0;
+        write!(f, r#"  <puzzle kind="{}""#, kind_name(game.start().kind()))?;
+        let seed = seed.map(|seed| seed.to_string());
+        for (name, value) in [("title", title), ("level", level), ("seed", &seed)] {
+            if let Some(value) = value {
+                write!(f, r#" {name}="{}""#, escape(value))?;
+            }
+        }
+        writeln!(f, "\n          start=\"{}\"", text::position(game.start()))?;
+        writeln!(f, r#"          goal="{}"/>"#, text::goal(game.start()))
+    }
+
+    fn position(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Save { game, time, assisted, .. } = self.0;
+        let (steps, ms) = (game.counts().steps, milliseconds(*time));
+        writeln!(f, r#"  <position steps="{steps}" ms="{ms}" assisted="{assisted}">"#)?;
+        for block in game.board().blocks() {
+            let (label, Cell { column, row }) = (block.label(), block.position());
+            writeln!(f, r#"    <block label="{label}" column="{column}" row="{row}"/>"#)?;
+        }
+        writeln!(f, "  </position>")
+    }
+
+    fn moves(
+        &self,
+        f: &mut Formatter<'_>,
+        list: &str,
+        moves: &[Move],
+        times: &[Duration],
+    ) -> fmt::Result {
+        if moves.is_empty() {
+            return Ok(());
+        }
+        writeln!(f, "  <{list}>")?;
+        for (one, &time) in moves.iter().zip(times) {
+            let path = notation::write(self.0.game.start(), slice::from_ref(one), Letters::Tile);
+            writeln!(f, r#"    <move path="{path}" ms="{}"/>"#, milliseconds(time))?;
+        }
+        writeln!(f, "  </{list}>")
+    }
+}
+
+fn milliseconds(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}

@@ -1,0 +1,88 @@
+//! An attempt at a proof by iterative deepening (Korf, "Depth-first iterative-deepening", 1985):
+//! look for a solution of the least length that is possible, then of the next, and so on. Each
+//! length that fails raises the lower bound, and the first that succeeds is the shortest.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use wiggleroom_core::Metric;
+
+use super::puzzle::Puzzle;
+use crate::Limit;
+use crate::search::Search;
+
+/// Why an attempt ended without a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Halt {
+    /// The whole search must stop.
+    Limit(Limit),
+    /// Its share of the time is over.
+    Time,
+    /// It has expanded as many positions as it was allowed.
+    Nodes,
+}
+
+impl From<Limit> for Halt {
+    fn from(limit: Limit) -> Self {
+        Self::Limit(limit)
+    }
+}
+
+/// One engine's turn at a puzzle.
+pub(super) struct Attempt<'a> {
+    pub(super) search: &'a Search<'a>,
+    pub(super) puzzle: &'a Puzzle,
+    /// The time that it must leave to others.
+    reserve: Duration,
+    allowance: u64,
+    nodes: AtomicU64,
+}
+
+impl<'a> Attempt<'a> {
+    /// An attempt that may use this share of the time that is left.
+    pub(super) fn new(search: &'a Search<'a>, puzzle: &'a Puzzle, share: f64) -> Self {
+        let reserve = search.time_left().unwrap_or_default().mul_f64(1.0 - share);
+        Self { search, puzzle, reserve, allowance: u64::MAX, nodes: AtomicU64::new(0) }
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        self.search.time_left().map(|left| left.saturating_sub(self.reserve))
+    }
+
+    /// Counts expanded positions and says whether to go on.
+    pub(super) fn tick(&self, nodes: u64) -> Result<(), Halt> {
+        let before = self.nodes.fetch_add(nodes, Relaxed);
+        self.search.tick(nodes)?;
+        if self.time_left() == Some(Duration::ZERO) {
+            Err(Halt::Time)
+        } else if before > self.allowance {
+            Err(Halt::Nodes)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Tries each length from `estimate`, a true lower bound, until the search holds a shortest
+    /// solution. `look` gives the gap's stops along a solution of the length, if there is one.
+    pub(super) fn deepen(
+        &self,
+        estimate: u32,
+        mut look: impl FnMut(u32) -> Result<Option<Vec<usize>>, Halt>,
+    ) -> Result<(), Halt> {
+        // The gap changes colour on a chessboard with each step, so every other length is out.
+        let stride = if self.search.metric == Metric::Step { 2 } else { 1 };
+        let known = self.search.lower_bound().saturating_sub(estimate);
+        let mut length = estimate + known.next_multiple_of(stride);
+        loop {
+            self.search.raise_lower_bound(length);
+            if self.search.best_length() == Some(length) {
+                return Ok(());
+            }
+            if let Some(stops) = look(length)? {
+                self.puzzle.offer(self.search, &stops);
+                return Ok(());
+            }
+            length += stride;
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A tile board as the proving engines see it: each tile is known only by the cell where it
+//! belongs, so that one engine and one table serve every goal.
+
+use wiggleroom_core::{BlockId, Direction, Size, Step, tiles};
+
+use crate::search::Search;
+
+/// Cells are numbered in reading order.
+#[derive(Clone, Debug)]
+pub(super) struct Puzzle {
+    pub(super) size: Size,
+    /// For each cell, the home of what stands on it, be that a tile or the gap.
+    pub(super) homes: Vec<usize>,
+    pub(super) gap: usize,
+}
+
+impl Puzzle {
+    pub(super) fn of(search: &Search<'_>) -> Self {
+        let numbers = tiles::numbers(search.board);
+        let mut home_of = vec![0; numbers.len()];
+        for (cell, number) in tiles::goal_numbers(search.board).into_iter().enumerate() {
+            home_of[number] = cell;
+        }
+        Self {
+            size: search.board.size(),
+            homes: numbers.iter().map(|&number| home_of[number]).collect(),
+            gap: numbers.iter().position(|&number| number == 0).unwrap_or(0),
+        }
+    }
+
+    /// Hands in the solution in which the gap travels to each of these cells in turn, each time
+    /// in a straight line.
+    pub(super) fn offer(&self, search: &Search<'_>, stops: &[usize]) {
+        let mut numbers = tiles::numbers(search.board);
+        let mut steps = Vec::new();
+        let mut gap = self.gap;
+        for &stop in stops {
+            while gap != stop {
+                let (direction, next) = self.towards(gap, stop);
+                steps.push(Step::new(BlockId(numbers[next] - 1), direction.opposite()));
+                numbers.swap(gap, next);
+                gap = next;
+            }
+        }
+        search.offer(&steps);
+    }
+
+    fn towards(&self, from: usize, to: usize) -> (Direction, usize) {
+        let width = self.size.width;
+        match (from / width == to / width, from < to) {
+            (true, true) => (Direction::Right, from + 1),
+            (true, false) => (Direction::Left, from - 1),
+            (false, true) => (Direction::Down, from + width),
+            (false, false) => (Direction::Up, from - width),
+        }
+    }
+}

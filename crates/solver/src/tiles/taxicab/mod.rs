@@ -1,0 +1,121 @@
+//! The engine that needs no tables: it proves lightly scrambled boards of any size at once.
+//!
+//! It is a depth-first search that turns back when the steps made, plus those that are surely
+//! still needed, exceed the length that is sought. Each tile needs its taxicab distance, and two
+//! more steps if it must make way in its home line (Hansson, Mayer and Yung, "Criticizing
+//! solutions to relaxed models yields powerful admissible heuristics", 1992).
+
+mod estimate;
+
+use wiggleroom_core::Metric;
+
+use super::attempt::{Attempt, Halt};
+use super::puzzle::Puzzle;
+use estimate::{Place, Tally, Undo};
+
+const NODES_PER_TICK: u64 = 1024;
+
+/// No solution has fewer steps than this.
+pub(super) fn fewest_steps(puzzle: &Puzzle) -> u32 {
+    Tally::new(puzzle).needed.iter().sum()
+}
+
+pub(super) fn prove(attempt: &Attempt<'_>) -> Result<(), Halt> {
+    let mut tally = Tally::new(attempt.puzzle);
+    let by_steps = attempt.search.metric == Metric::Step;
+    let estimate = if by_steps { tally.needed.iter().sum() } else { 1 };
+    attempt.deepen(estimate, |length| look(attempt, &mut tally, by_steps, length))
+}
+
+/// One of the gap's four ways: twice the axis, plus one if it leads away from the top left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Way(u8);
+
+impl Way {
+    fn axis(self) -> usize {
+        usize::from(self.0 / 2)
+    }
+
+    fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    fn is_forward(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    /// How many cells lie this way between the gap and the edge.
+    fn room(self, tally: &Tally) -> usize {
+        let at = usize::from(tally.gap[self.axis()]);
+        if self.is_forward() { tally.sides[self.axis()] - 1 - at } else { at }
+    }
+
+    fn next(self, mut place: Place) -> Place {
+        let at = place[self.axis()];
+        place[self.axis()] = if self.is_forward() { at + 1 } else { at - 1 };
+        place
+    }
+}
+
+/// A step on the path that is being explored. The path is kept in a list and not on the call
+/// stack, because on a large board it can be very long.
+struct Footprint {
+    way: Way,
+    undo: Undo,
+    stop: Place,
+    length: u32,
+}
+
+fn look(
+    attempt: &Attempt<'_>,
+    tally: &mut Tally,
+    by_steps: bool,
+    sought: u32,
+) -> Result<Option<Vec<usize>>, Halt> {
+    let mut path: Vec<Footprint> = Vec::new();
+    let mut untried = 0..4;
+    let mut nodes = 0;
+    loop {
+        let Some(way) = untried.next().map(Way) else {
+            let Some(last) = path.pop() else {
+                return attempt.tick(nodes + 1).map(|()| None);
+            };
+            tally.undo(last.undo);
+            untried = last.way.0 + 1..4;
+            continue;
+        };
+        let came = path.last().map(|last| last.way);
+        if came == Some(way.opposite()) || way.room(tally) == 0 {
+            continue;
+        }
+        let is_free = !by_steps && came == Some(way);
+        let length = path.last().map_or(0, |last| last.length) + u32::from(!is_free);
+        let undo = tally.step(way.axis(), way.next(tally.gap));
+        let to_go = if by_steps { tally.needed.iter().sum() } else { slides_to_go(tally, way) };
+        if length + to_go > sought {
+            tally.undo(undo);
+            continue;
+        }
+        path.push(Footprint { way, undo, stop: tally.gap, length });
+        if tally.needed == [0, 0] {
+            // A solution in hand outranks a limit.
+            attempt.tick(nodes + 1).ok();
+            return Ok(Some(path.iter().map(|print| tally.cell(print.stop)).collect()));
+        }
+        untried = 0..4;
+        nodes += 1;
+        if nodes == NODES_PER_TICK {
+            attempt.tick(std::mem::take(&mut nodes))?;
+        }
+    }
+}
+
+/// The slides that must follow the one under way. They take turns between the axes, and none
+/// is longer than the board.
+fn slides_to_go(tally: &Tally, way: Way) -> u32 {
+    let slides = |axis: usize, free: usize| {
+        tally.needed[axis].saturating_sub(free as u32).div_ceil(tally.sides[axis] as u32 - 1)
+    };
+    let (along, crosswise) = (slides(way.axis(), way.room(tally)), slides(1 - way.axis(), 0));
+    (2 * along).max((2 * crosswise).saturating_sub(1))
+}

@@ -13,17 +13,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analyze;
 mod answer;
 mod blocks;
+mod coach;
+mod generate;
+mod memory;
 mod monitor;
 mod options;
 pub mod reference;
 mod search;
 mod solve;
+mod sweep;
 pub mod tables;
 mod tiles;
 
+pub use analyze::{Analysis, analyze};
 pub use answer::{Answer, Limit, Outcome, Solution};
+pub use coach::Coach;
+pub use generate::{Family, GenerateError, generate};
 pub use monitor::{Building, Monitor, Progress};
 pub use options::Options;
 pub use solve::solve;

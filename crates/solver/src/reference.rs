@@ -26,103 +26,123 @@ pub fn solve(board: &Board, options: &Options) -> Answer {
     search.finish(end)
 }
 
-/// How a position was first reached: from which earlier one, and by which steps.
+/// A position, and the steps that led to it from the start.
+#[derive(Clone)]
 struct Trail {
-    from: Option<usize>,
+    board: Board,
     steps: Vec<Step>,
 }
 
-pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
-    let start = search.board;
-    let kinds = kinds_of_block(start);
-    let mut seen = HashSet::from([look(start, &kinds)]);
-    let mut trails = vec![Trail { from: None, steps: Vec::new() }];
-    let mut queue = VecDeque::from([(start.clone(), 0, 0)]);
+impl Trail {
+    /// This trail with some more steps, unless one of them is blocked.
+    fn then(&self, steps: &[Step]) -> Option<Self> {
+        let first = steps.first()?;
+        if !self.board.can_step(first.block, first.direction) {
+            return None; // Most steps are blocked, and this saves copying the board for them.
+        }
+        let mut longer = self.clone();
+        for &step in steps {
+            longer.board.step(step.block, step.direction).ok()?;
+            longer.steps.push(step);
+        }
+        Some(longer)
+    }
+}
 
-    while let Some((board, trail, distance)) = queue.pop_front() {
+pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
+    let start = Trail { board: search.board.clone(), steps: Vec::new() };
+    let mut seen = HashSet::from([look(&start.board)]);
+    let mut queue = VecDeque::from([(start, 0)]);
+
+    while let Some((trail, distance)) = queue.pop_front() {
         search.raise_lower_bound(distance);
-        if board.is_solved() {
-            search.offer(&retrace(&trails, trail));
+        if trail.board.is_solved() {
+            search.offer(&trail.steps);
             return Ok(Proof::Shortest);
         }
-        search.tick(1)?;
-        // A position costs up to about 100 bytes a cell, which is why the engines pack theirs.
-        if 100 * start.size().area() as u64 * seen.len() as u64 > search.memory_limit() {
-            return Err(Limit::Memory);
-        }
-        for (next, steps) in neighbours(&board, search.metric) {
-            if seen.insert(look(&next, &kinds)) {
-                queue.push_back((next, trails.len(), distance + 1));
-                trails.push(Trail { from: Some(trail), steps });
+        check_limits(search, seen.len())?;
+        for next in neighbours(&trail, search.metric) {
+            if seen.insert(look(&next.board)) {
+                queue.push_back((next, distance + 1));
             }
         }
     }
     Ok(Proof::Unsolvable)
 }
 
-fn retrace(trails: &[Trail], last: usize) -> Vec<Step> {
-    let back: Vec<usize> = std::iter::successors(Some(last), |&at| trails[at].from).collect();
-    back.iter().rev().flat_map(|&at| trails[at].steps.iter().copied()).collect()
+/// Every position one unit of the metric away.
+fn neighbours(trail: &Trail, metric: Metric) -> Vec<Trail> {
+    let mut found = Vec::new();
+    for id in trail.board.ids() {
+        match (metric, trail.board.kind()) {
+            (Metric::Step, _) => found.extend(steps(trail, id)),
+            (_, Kind::Tiles) => found.extend(push(trail, id)),
+            (Metric::Slide, _) => found.extend(slides(trail, id)),
+            _ => found.extend(moves(trail, id)),
+        }
+    }
+    found
 }
 
-/// For each block, the first that is just like it. Blocks of one shape are alike unless the goal
-/// names them: swapping two of those changes nothing.
-pub(crate) fn kinds_of_block(board: &Board) -> Vec<BlockId> {
-    let is_plain = |id: BlockId| board.target(id).is_none();
-    let first_like = |id: BlockId| {
-        let is_alike =
-            |&other: &BlockId| is_plain(other) && board[other].shape() == board[id].shape();
-        if is_plain(id) { board.ids().find(is_alike).unwrap_or(id) } else { id }
-    };
-    board.ids().map(first_like).collect()
+/// A block goes one cell.
+fn steps(trail: &Trail, id: BlockId) -> Vec<Trail> {
+    Direction::ALL.into_iter().filter_map(|way| trail.then(&[Step::new(id, way)])).collect()
+}
+
+/// A tile pushes all that lie between it and the gap.
+fn push(trail: &Trail, tile: BlockId) -> Option<Trail> {
+    trail.then(Move::run_to_gap(&trail.board, tile)?.steps())
+}
+
+/// A block goes straight on, and may stop anywhere.
+fn slides(trail: &Trail, id: BlockId) -> Vec<Trail> {
+    let mut found = Vec::new();
+    for direction in Direction::ALL {
+        let step = [Step::new(id, direction)];
+        let mut next = trail.then(&step);
+        while let Some(stop) = next {
+            next = stop.then(&step);
+            found.push(stop);
+        }
+    }
+    found
+}
+
+/// A block goes anywhere that it can reach. This is a small breadth-first search of its own.
+fn moves(trail: &Trail, id: BlockId) -> Vec<Trail> {
+    let mut found = Vec::new();
+    let mut visited = HashSet::from([trail.board[id].position()]);
+    let mut queue = VecDeque::from(steps(trail, id));
+    while let Some(stop) = queue.pop_front() {
+        if visited.insert(stop.board[id].position()) {
+            queue.extend(steps(&stop, id));
+            found.push(stop);
+        }
+    }
+    found
 }
 
 /// What a position looks like: which kind of block stands where.
-fn look(board: &Board, kinds: &[BlockId]) -> Vec<(BlockId, Cell)> {
-    let mut look: Vec<_> = board.ids().map(|id| (kinds[id.0], board[id].position())).collect();
+fn look(board: &Board) -> Vec<(BlockId, Cell)> {
+    let mut look: Vec<_> =
+        board.ids().map(|id| (first_alike(board, id), board[id].position())).collect();
     look.sort();
     look
 }
 
-/// Every position one unit of the metric away, with the steps that lead there.
-pub(crate) fn neighbours(board: &Board, metric: Metric) -> Vec<(Board, Vec<Step>)> {
-    if board.kind() == Kind::Tiles && metric != Metric::Step {
-        let runs = board.ids().filter_map(|tile| Move::run_to_gap(board, tile));
-        let push = |run: Move| {
-            let mut next = board.clone();
-            run.apply(&mut next).ok().map(|()| (next, run.steps().to_vec()))
-        };
-        return runs.filter_map(push).collect();
+/// The first block that is just like this one. Blocks of one shape are alike unless the goal
+/// names them: swapping two of those changes nothing.
+pub(crate) fn first_alike(board: &Board, id: BlockId) -> BlockId {
+    if board.target(id).is_some() {
+        return id;
     }
-    board.ids().flat_map(|id| journeys(board, id, metric)).collect()
+    let is_alike =
+        |other| board.target(other).is_none() && board[other].shape() == board[id].shape();
+    board.ids().find(|&other| is_alike(other)).unwrap_or(id)
 }
 
-/// Every place that one block can reach while the others stand still.
-fn journeys(board: &Board, id: BlockId, metric: Metric) -> Vec<(Board, Vec<Step>)> {
-    let mut found: Vec<(Board, Vec<Step>)> = Vec::new();
-    let mut visited = vec![board[id].position()];
-    for index in 0.. {
-        let (from, path) = match index {
-            0 => (board, &[][..]),
-            _ if index <= found.len() => (&found[index - 1].0, &found[index - 1].1[..]),
-            _ => break,
-        };
-        let mut further = Vec::new();
-        for direction in Direction::ALL {
-            let counts_as_one = path.last().is_none_or(|last| match metric {
-                Metric::Step => false,
-                Metric::Slide => last.direction == direction,
-                _ => true,
-            });
-            let place = from[id].position().neighbour(direction);
-            if counts_as_one && from.can_step(id, direction) && !visited.contains(&place) {
-                let mut next = from.clone();
-                next.step(id, direction).expect("the step was just checked");
-                visited.push(place);
-                further.push((next, [path, &[Step::new(id, direction)]].concat()));
-            }
-        }
-        found.extend(further);
-    }
-    found
+fn check_limits(search: &Search<'_>, positions: usize) -> Result<(), Limit> {
+    // A position costs up to about 100 bytes a cell, which is why the engines pack theirs.
+    let bytes = 100 * search.board.size().area() as u64 * positions as u64;
+    if bytes > search.memory_limit() { Err(Limit::Memory) } else { search.tick(1) }
 }

@@ -82,7 +82,7 @@ impl<'a> Search<'a> {
     }
 
     pub(crate) fn memory_limit(&self) -> u64 {
-        self.options.memory_limit.unwrap_or(4 << 30)
+        self.options.memory_limit.unwrap_or_else(crate::memory::default_limit)
     }
 
     /// Records that no solution is shorter than this.
@@ -98,6 +98,11 @@ impl<'a> Search<'a> {
 
     pub(crate) fn best_length(&self) -> Option<u32> {
         self.best().as_ref().map(|best| best.length)
+    }
+
+    /// Whether the best solution so far is as short as the lower bound.
+    pub(crate) fn is_proved(&self) -> bool {
+        self.best_length() == Some(self.lower_bound())
     }
 
     /// Hands in a solution, which is kept if it is the shortest so far.

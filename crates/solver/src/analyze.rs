@@ -1,0 +1,88 @@
+//! The facts about a whole puzzle: how many positions it has, its par, and its hardest position.
+
+use wiggleroom_core::{Board, Counts, Kind, Metric};
+
+use crate::search::Search;
+use crate::sweep::{Layers, Mirrors, Plan, Space, Survey, Task, TileSpace, survey};
+use crate::{Limit, Options, blocks};
+
+/// The result of [`analyze`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// How many positions can be reached. Blocks of one shape that the goal does not name count
+    /// as alike.
+    pub positions: u64,
+    /// The length of the shortest solution in each metric, unless there is none.
+    pub par: Option<Counts>,
+    /// A reachable position that is farthest from the goal, with its distance in
+    /// [`Options::metric`], unless there is no solution.
+    pub farthest: Option<(Board, u32)>,
+}
+
+/// Visits every position that a block puzzle or a small tile board can reach.
+///
+/// ```
+/// use wiggleroom_solver::{Options, analyze};
+///
+/// let classic = "BAAC/BAAC/DEEF/DGHF/I..J".parse()?;
+/// assert_eq!(analyze(&classic, &Options::default())?.positions, 25_955);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// The limit that stopped it. A tile board that cannot fit the memory limit fails at once.
+pub fn analyze(board: &Board, options: &Options) -> Result<Analysis, Limit> {
+    let search = Search::new(board, options);
+    if board.kind() == Kind::Blocks {
+        return blocks::in_space(board, Mirrors::Apart, Analyze(&search));
+    }
+    // Half of all orders can be reached, and the widest layers take over a byte for each.
+    let cells = board.size().area();
+    if cells > TileSpace::CELLS || (3..=cells as u64).product::<u64>() > search.memory_limit() {
+        return Err(Limit::Memory);
+    }
+    Analyze(&search).run(TileSpace::new(board))
+}
+
+struct Analyze<'a>(&'a Search<'a>);
+
+impl Analyze<'_> {
+    fn plan(&self, metric: Metric) -> Plan {
+        Plan { threads: self.0.threads(), ..Plan::new(metric) }
+    }
+
+    /// The length of the shortest solution of a puzzle that has one.
+    fn par(&self, space: &impl Space, metric: Metric) -> Result<u32, Limit> {
+        let mut layers = Layers::new(&[space.key(self.0.board)], self.plan(metric))?;
+        while !layers.layer().any(|key| space.is_goal(key)) && layers.advance(space, self.0, 0)? {}
+        Ok(layers.depth())
+    }
+}
+
+impl Task for Analyze<'_> {
+    type Output = Result<Analysis, Limit>;
+
+    fn run<S: Space>(self, space: S) -> Self::Output {
+        let search = self.0;
+        let start = [space.key(search.board)];
+        // Every metric reaches the same positions, and steps are the quickest to list.
+        let Survey { positions, goals, layers } =
+            survey(&space, &start, self.plan(Metric::Step), search)?;
+        drop(layers);
+        if goals.is_empty() {
+            return Ok(Analysis { positions, par: None, farthest: None });
+        }
+        let farthest = {
+            let layers = survey(&space, &goals, self.plan(search.metric), search)?.layers;
+            layers.layer().min().map(|key| (space.board(key), layers.depth()))
+        };
+        drop(goals);
+        let (steps, slides) = (self.par(&space, Metric::Step)?, self.par(&space, Metric::Slide)?);
+        let moves = match search.board.kind() {
+            Kind::Tiles => slides,
+            _ => self.par(&space, Metric::Move)?,
+        };
+        Ok(Analysis { positions, par: Some(Counts::new(steps, slides, moves)), farthest })
+    }
+}

@@ -1,0 +1,166 @@
+//! Answers for many positions of one puzzle, from one sweep that starts at the goal.
+
+use std::fmt;
+
+use web_time::Instant;
+use wiggleroom_core::{Block, Board, Cell, Kind, Metric, tiles};
+
+use crate::search::{Proof, Search};
+use crate::sweep::{Layers, Mirrors, Plan, Space, Task, TileSpace, descend, survey};
+use crate::{Answer, Limit, Options, blocks, solve};
+
+/// The [effort](Plan::effort) that a sweep is worth: about a million positions.
+const EFFORT: u64 = 64 << 20;
+
+/// The most cells on a tile board that is swept.
+const TILE_CELLS: usize = 9;
+
+/// Solves position after position of one puzzle, as a game's hints need.
+///
+/// The first call visits every position of a block puzzle or a small tile board, and later calls
+/// only look the way up. A puzzle with too many positions is handed to [`solve`].
+///
+/// ```
+/// use wiggleroom_core::Board;
+/// use wiggleroom_solver::{Coach, Options};
+///
+/// let mut board: Board = "BAAC/BAAC/DEEF/DGHF/I..J".parse()?;
+/// let mut coach = Coach::default();
+/// for to_go in (1..=81).rev() {
+///     let answer = coach.solve(&board, &Options::default());
+///     let solution = answer.solution().expect("the classic has a way out");
+///     assert_eq!(solution.length, to_go);
+///     solution.moves[0].apply(&mut board)?;
+/// }
+/// assert!(board.is_solved());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Coach {
+    known: Option<Known>,
+}
+
+/// The puzzle that was last swept.
+struct Known {
+    puzzle: Board,
+    metric: Metric,
+    /// Nothing if the sweep was too large.
+    atlas: Option<Box<dyn Atlas>>,
+}
+
+impl Coach {
+    /// The same as [`solve`], but quicker for a puzzle that it has seen before.
+    pub fn solve(&mut self, board: &Board, options: &Options) -> Answer {
+        let started = Instant::now();
+        let is_small = board.size().area() <= TILE_CELLS && tiles::is_solvable(board);
+        if board.kind() == Kind::Tiles && !is_small || board.is_solved() {
+            return solve(board, options);
+        }
+        // Half of the time is kept back, in case the sweep comes to nothing.
+        let mut limited = options.clone();
+        limited.time_limit = options.time_limit.map(|limit| limit / 2);
+        let search = Search::new(board, &limited);
+        if let Some(proof) = self.consult(&search) {
+            return search.finish(Ok(proof));
+        }
+        limited.time_limit = options.time_limit.map(|all| all.saturating_sub(started.elapsed()));
+        let answer = solve(board, &limited);
+        Answer { elapsed: started.elapsed(), ..answer }
+    }
+
+    /// Answers from the atlas, after making a new one if need be.
+    fn consult(&mut self, search: &Search<'_>) -> Option<Proof> {
+        if let Some(known) = self.known.as_ref().filter(|known| known.is_for(search))
+            && let Some(proof) = known.atlas.as_ref()?.answer(search)
+        {
+            return Some(proof);
+        }
+        self.known = None;
+        let atlas = match search.board.kind() {
+            Kind::Tiles => {
+                let space = TileSpace::new(search.board);
+                let goal = [space.solved];
+                Chart(search).spread_from(space, &goal)
+            }
+            _ => blocks::in_space(search.board, Mirrors::Folded, Chart(search)),
+        };
+        if matches!(atlas, Err(Limit::Cancelled)) {
+            return None;
+        }
+        let known =
+            Known { puzzle: search.board.clone(), metric: search.metric, atlas: atlas.ok() };
+        self.known.insert(known).atlas.as_ref()?.answer(search)
+    }
+}
+
+impl fmt::Debug for Coach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Coach").finish_non_exhaustive()
+    }
+}
+
+impl Known {
+    fn is_for(&self, search: &Search<'_>) -> bool {
+        let positions: Vec<Cell> = search.board.blocks().iter().map(Block::position).collect();
+        self.metric == search.metric
+            && self.puzzle.arranged(&positions).as_ref() == Ok(search.board)
+    }
+}
+
+/// The distance to the goal from every position that can be reached from one.
+trait Atlas: Send + Sync {
+    /// Offers a shortest solution or knows that there is none, if it has the position at all.
+    fn answer(&self, search: &Search<'_>) -> Option<Proof>;
+}
+
+struct Swept<S: Space> {
+    space: S,
+    layers: Layers<S::Key>,
+    /// Whether the layers spread from the goal. If not, none of their positions can reach it.
+    is_solvable: bool,
+}
+
+impl<S: Space> Atlas for Swept<S> {
+    fn answer(&self, search: &Search<'_>) -> Option<Proof> {
+        let Self { space, layers, is_solvable } = self;
+        let start = space.key(search.board);
+        let distance = layers.depth_of(&start)?;
+        if !is_solvable {
+            return Some(Proof::Unsolvable);
+        }
+        let sift = |depth, keys: &[S::Key]| {
+            keys.iter().map(|key| layers.depth_of(key) == Some(depth)).collect()
+        };
+        let keys =
+            descend(space, search.metric, &[start], distance, sift, |key| space.is_goal(key));
+        search.offer(&space.spell(search.board, search.metric, &keys));
+        Some(Proof::Shortest)
+    }
+}
+
+/// The making of an atlas.
+struct Chart<'a>(&'a Search<'a>);
+
+impl Chart<'_> {
+    fn plan(metric: Metric) -> Plan {
+        Plan { keeps_all: true, effort: EFFORT, ..Plan::new(metric) }
+    }
+
+    fn spread_from<S: Space>(self, space: S, goals: &[S::Key]) -> Result<Box<dyn Atlas>, Limit> {
+        let layers = survey(&space, goals, Self::plan(self.0.metric), self.0)?.layers;
+        Ok(Box::new(Swept { space, layers, is_solvable: true }))
+    }
+}
+
+impl Task for Chart<'_> {
+    type Output = Result<Box<dyn Atlas>, Limit>;
+
+    fn run<S: Space>(self, space: S) -> Self::Output {
+        let reach = survey(&space, &[space.key(self.0.board)], Self::plan(Metric::Step), self.0)?;
+        if reach.goals.is_empty() {
+            return Ok(Box::new(Swept { space, layers: reach.layers, is_solvable: false }));
+        }
+        drop(reach.layers);
+        self.spread_from(space, &reach.goals)
+    }
+}

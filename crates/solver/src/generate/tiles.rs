@@ -1,0 +1,112 @@
+//! Tile puzzles to measure. A small board is swept from its goal. On a larger one a random walk
+//! leaves the goal, and is kept whenever the solver finds it no further from the par than before.
+
+use wiggleroom_core::tiles::{self, Goal};
+use wiggleroom_core::{Board, Dice, Metric, Size};
+
+use super::{GenerateError, sweep_to};
+use crate::search::Search;
+use crate::sweep::{Space, TileSpace};
+use crate::{Limit, Options, Outcome, solve};
+
+/// The most cells on a board that is swept.
+const SWEPT_CELLS: usize = 10;
+
+/// How many walks are tried for each one that is solved.
+const WALKS: usize = 8;
+
+pub(super) fn generate(
+    size: Size,
+    par: u32,
+    dice: &mut Dice,
+    options: &Options,
+) -> Result<Board, GenerateError> {
+    let solved = (size.area() <= TileSpace::CELLS).then(|| tiles::solved(size, &Goal::Standard));
+    let solved = solved.and_then(Result::ok).ok_or(GenerateError::Size(size))?;
+    let search = Search::new(&solved, options);
+    let space = TileSpace::new(&solved);
+    let no_such_par = |maximum| Err(GenerateError::NoSuchPar { maximum, metric: search.metric });
+    if size.area() > SWEPT_CELLS {
+        return match published_maximum(size, search.metric) {
+            Some(maximum) if par > maximum => no_such_par(maximum),
+            _ => Ok(climb(&space, par, dice, &search)?),
+        };
+    }
+    let layers = sweep_to(&space, &[space.solved], par, &search)?;
+    if layers.depth() < par {
+        return no_such_par(layers.depth());
+    }
+    let mut found: Vec<_> = layers.layer().collect();
+    found.sort();
+    Ok(space.board(found[dice.below(found.len())]))
+}
+
+/// The highest par, where complete searches have found it: Korf's in steps ("Linear-Time
+/// Disk-Based Implicit Graph Search", 2008), and Norskog and Davidson's in slides (2010).
+fn published_maximum(size: Size, metric: Metric) -> Option<u32> {
+    let sides = (size.width.min(size.height), size.width.max(size.height));
+    match (sides, metric == Metric::Step) {
+        ((3, 4), true) => Some(53),
+        ((2, 6) | (4, 4), true) => Some(80),
+        ((3, 5), true) => Some(84),
+        ((2, 7), true) => Some(108),
+        ((2, 8), true) => Some(140),
+        ((4, 4), false) => Some(43),
+        _ => None,
+    }
+}
+
+fn climb(
+    space: &TileSpace,
+    par: u32,
+    dice: &mut Dice,
+    search: &Search<'_>,
+) -> Result<Board, Limit> {
+    let (mut key, mut distance, mut failures) = (space.solved, 0_u32, 0);
+    while distance != par {
+        // Longer walks lead off a summit that is too low.
+        let length = distance.abs_diff(par).min(100) + dice.below(1 + failures / 2) as u32;
+        let walks = (0..WALKS).map(|_| walk(space, key, length, search.metric, dice));
+        let promise = |key: &_| taxicab(&space.board(key)) * u32::from(distance < par);
+        let next = walks.max_by_key(promise).unwrap_or(key);
+        let reached = measure(&space.board(&next), search)?;
+        failures = if reached.abs_diff(par) < distance.abs_diff(par) { 0 } else { failures + 1 };
+        if reached.abs_diff(par) <= distance.abs_diff(par) {
+            (key, distance) = (next, reached);
+        }
+    }
+    Ok(space.board(&key))
+}
+
+/// Random moves, none of which takes back the one before.
+fn walk(
+    space: &TileSpace,
+    from: [u64; 1],
+    length: u32,
+    metric: Metric,
+    dice: &mut Dice,
+) -> [u64; 1] {
+    let (mut previous, mut key) = (from, from);
+    for _ in 0..length {
+        let mut choices = Vec::new();
+        space
+            .neighbours(&key, metric, |next, _| choices.extend((next != previous).then_some(next)));
+        (previous, key) = (key, choices[dice.below(choices.len())]);
+    }
+    key
+}
+
+fn taxicab(board: &Board) -> u32 {
+    board.ids().filter_map(|id| Some(board.target(id)?.distance(board[id].position()))).sum()
+}
+
+/// The proved distance to the goal.
+fn measure(board: &Board, search: &Search<'_>) -> Result<u32, Limit> {
+    search.tick(0)?;
+    let options = Options { time_limit: search.time_left(), ..search.options.clone() };
+    match solve(board, &options).outcome {
+        Outcome::Solved(solution) => Ok(solution.length),
+        Outcome::Stopped { limit, .. } => Err(limit),
+        Outcome::Unsolvable => unreachable!("a walk from the goal can be taken back"),
+    }
+}

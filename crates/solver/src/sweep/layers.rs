@@ -1,0 +1,243 @@
+//! The breadth-first search itself: the positions at one distance, then those at the next.
+//!
+//! Moves can be taken back, so a layer's neighbours lie in the layer before, in itself or in the
+//! next, and older layers can be forgotten (Korf and others, "Frontier Search", 2005).
+//!
+//! Threads need no locks. The keys are dealt into shards by their digests, and each round has two
+//! halves: every thread sorts some neighbours by shard, then every thread fills its own shards.
+
+use std::ops::Range;
+
+use wiggleroom_core::Metric;
+
+use super::{Key, Set, Space};
+use crate::Limit;
+use crate::search::Search;
+
+/// How many bytes of neighbours a thread gathers in one round: a few milliseconds of work.
+const ROUND_BYTES: u64 = 2 << 20;
+
+/// A layer with fewer positions is not worth starting threads for.
+const WORTH_THREADS: usize = 2000;
+
+/// How a sweep is to be run.
+#[derive(Clone, Copy)]
+pub(crate) struct Plan {
+    pub(crate) metric: Metric,
+    pub(crate) threads: usize,
+    /// Whether old layers are kept, for [`Layers::depth_of`].
+    pub(crate) keeps_all: bool,
+    /// The sweep gives up, as if out of memory, once it has made this many bytes of neighbours.
+    /// That measures work in the same way on every machine.
+    pub(crate) effort: u64,
+}
+
+impl Plan {
+    /// On one thread, forgetting old layers, for as long as it takes.
+    pub(crate) fn new(metric: Metric) -> Self {
+        Self { metric, threads: 1, keeps_all: false, effort: u64::MAX }
+    }
+}
+
+pub(crate) struct Layers<K> {
+    plan: Plan,
+    shards: Vec<Shard<K>>,
+    workers: Vec<Worker<K>>,
+    depth: u32,
+    effort: u64,
+}
+
+struct Shard<K> {
+    set: Set<K>,
+    /// Where each layer that is still kept begins among the keys, and where the last one ends.
+    bounds: Vec<usize>,
+}
+
+/// One thread's share of a layer.
+struct Worker<K> {
+    /// What is left to expand: shards, with the numbers of their keys.
+    to_do: Vec<(usize, Range<usize>)>,
+    /// The neighbours found in this round, by shard.
+    found: Vec<Vec<K>>,
+}
+
+impl<K: Key> Layers<K> {
+    /// A sweep whose first layer is these keys.
+    pub(crate) fn new(seeds: &[K], plan: Plan) -> Result<Self, Limit> {
+        let count = if plan.threads == 1 { 1 } else { (8 * plan.threads).next_power_of_two() };
+        let shard = |_| Shard { set: Set::new(), bounds: vec![0] };
+        let mut shards: Vec<Shard<K>> = (0..count).map(shard).collect();
+        for seed in seeds {
+            let set = &mut shards[shard_of(seed, count)].set;
+            set.reserve(1)?;
+            set.insert(seed);
+        }
+        shards.iter_mut().for_each(Shard::close_layer);
+        let worker = |_| Worker { to_do: Vec::new(), found: vec![Vec::new(); count] };
+        let workers = (0..plan.threads).map(worker).collect();
+        Ok(Self { plan, shards, workers, depth: 0, effort: 0 })
+    }
+
+    /// How far the latest layer is from the first.
+    pub(crate) fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// The latest layer, in an order that depends on the number of threads.
+    pub(crate) fn layer(&self) -> impl Iterator<Item = &K> {
+        self.shards.iter().flat_map(|shard| &shard.set.keys()[shard.latest()])
+    }
+
+    /// How many positions the latest layer has.
+    pub(crate) fn width(&self) -> usize {
+        self.shards.iter().map(|shard| shard.latest().len()).sum()
+    }
+
+    /// How far a key is from the first layer, if it lies in one that is kept.
+    pub(crate) fn depth_of(&self, key: &K) -> Option<u32> {
+        let shard = &self.shards[shard_of(key, self.shards.len())];
+        let number = shard.set.number(key)?;
+        let ends_after = shard.bounds.len() - shard.bounds.partition_point(|&end| end <= number);
+        Some(self.depth + 1 - ends_after as u32)
+    }
+
+    /// Moves on to the next layer, if there is one. The caller says how many bytes of the memory
+    /// limit it holds itself.
+    pub(crate) fn advance(
+        &mut self,
+        space: &impl Space<Key = K>,
+        search: &Search<'_>,
+        held: u64,
+    ) -> Result<bool, Limit> {
+        let threads = if self.width() < WORTH_THREADS { 1 } else { self.plan.threads };
+        if !self.plan.keeps_all {
+            in_parallel(&mut self.shards, threads, |_, shard| shard.forget_old_layers())?;
+        }
+        for (index, shard) in self.shards.iter().enumerate() {
+            self.workers[index % threads].to_do.push((index, shard.latest()));
+        }
+        let memory = search.memory_limit().saturating_sub(held);
+        while self.workers.iter().any(|worker| !worker.to_do.is_empty()) {
+            self.round(space, search, threads, memory)?;
+        }
+        let has_grown = self.shards.iter().any(|shard| shard.set.keys().len() > shard.latest().end);
+        if has_grown {
+            self.shards.iter_mut().for_each(Shard::close_layer);
+            self.depth += 1;
+        }
+        Ok(has_grown)
+    }
+
+    fn round(
+        &mut self,
+        space: &impl Space<Key = K>,
+        search: &Search<'_>,
+        threads: usize,
+        memory: u64,
+    ) -> Result<(), Limit> {
+        let (workers, key_bytes) = (&mut self.workers[..threads], space.key_bytes());
+        let quota = ROUND_BYTES.min(memory / 16 / threads as u64) as usize / key_bytes;
+        in_parallel(workers, threads, |_, worker| {
+            search.tick(worker.expand(space, &self.shards, self.plan.metric, quota))
+        })?;
+
+        let found = |index: usize| workers.iter().map(move |worker| &worker.found[index]);
+        let count = |index| found(index).map(Vec::len).sum::<usize>();
+        let mut bytes = 0;
+        for (index, shard) in self.shards.iter().enumerate() {
+            let made = (count(index) * key_bytes) as u64;
+            self.effort += made;
+            bytes += 2 * made + shard.set.bytes(count(index), key_bytes);
+        }
+        if bytes > memory || self.effort > self.plan.effort {
+            return Err(Limit::Memory);
+        }
+        in_parallel(&mut self.shards, threads, |index, shard| {
+            shard.set.reserve(count(index))?;
+            found(index).flatten().for_each(|key| shard.set.insert(key));
+            Ok(())
+        })
+    }
+}
+
+impl<K: Key> Shard<K> {
+    fn latest(&self) -> Range<usize> {
+        self.bounds[self.bounds.len() - 2]..self.bounds[self.bounds.len() - 1]
+    }
+
+    fn close_layer(&mut self) {
+        self.bounds.push(self.set.keys().len());
+    }
+
+    /// Keeps the last two layers, once the others take enough room to pay for the work.
+    fn forget_old_layers(&mut self) -> Result<(), Limit> {
+        let old_layers = self.bounds.len().saturating_sub(3);
+        let old = self.bounds[old_layers];
+        if old < 2000 || old < self.set.keys().len() / 4 {
+            return Ok(());
+        }
+        self.bounds.drain(..old_layers);
+        self.bounds.iter_mut().for_each(|bound| *bound -= old);
+        self.set.forget(old)
+    }
+}
+
+impl<K: Key> Worker<K> {
+    /// Expands positions until it has about `quota` neighbours, and says how many it expanded.
+    fn expand(
+        &mut self,
+        space: &impl Space<Key = K>,
+        shards: &[Shard<K>],
+        metric: Metric,
+        quota: usize,
+    ) -> u64 {
+        self.found.iter_mut().for_each(Vec::clear);
+        let (mut expanded, mut made) = (0, 0);
+        while let Some((shard, numbers)) = self.to_do.last_mut() {
+            for number in numbers {
+                space.neighbours(&shards[*shard].set.keys()[number], metric, |key, _| {
+                    self.found[shard_of(&key, shards.len())].push(key);
+                    made += 1;
+                });
+                expanded += 1;
+                if made >= quota {
+                    return expanded;
+                }
+            }
+            self.to_do.pop();
+        }
+        expanded
+    }
+}
+
+/// Takes bits of the digest that a [`Set`] does not use. The count is a power of two.
+#[inline]
+fn shard_of(key: &impl Key, count: usize) -> usize {
+    if count == 1 { 0 } else { (key.digest() >> 20) as usize & (count - 1) }
+}
+
+/// Works on every item, with its index, sharing them out among threads.
+fn in_parallel<T: Send>(
+    items: &mut [T],
+    threads: usize,
+    work: impl Fn(usize, &mut T) -> Result<(), Limit> + Sync,
+) -> Result<(), Limit> {
+    let share = items.len().div_ceil(threads);
+    let run = |(part, items): (usize, &mut [T])| {
+        (part * share..).zip(items).try_for_each(|(index, item)| work(index, item))
+    };
+    if threads == 1 {
+        return run((0, items));
+    }
+    std::thread::scope(|scope| {
+        let mut parts = items.chunks_mut(share).enumerate();
+        let own = parts.next();
+        let start = |part| std::thread::Builder::new().spawn_scoped(scope, move || run(part));
+        let others: Vec<_> = parts.map(start).collect();
+        own.map_or(Ok(()), run)?;
+        others.into_iter().try_for_each(|thread| {
+            let thread = thread.map_err(|_| Limit::Memory)?;
+            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
+    })
+}

@@ -1,0 +1,128 @@
+//! A set of keys that numbers them in the order in which they came.
+//!
+//! The standard sets keep neither that order nor a key's number. Here the keys lie in one list,
+//! which is also the search's queue, and the hash table holds four bytes for each.
+
+use crate::Limit;
+
+/// A packed position.
+pub(crate) trait Key: Clone + Ord + Send + Sync + 'static {
+    /// A hash, all of whose bits are well mixed.
+    fn digest(&self) -> u64;
+}
+
+impl<const WORDS: usize> Key for [u64; WORDS] {
+    #[inline]
+    fn digest(&self) -> u64 {
+        self.iter().fold(0, |digest, &word| mix(digest ^ word))
+    }
+}
+
+impl Key for Box<[u16]> {
+    fn digest(&self) -> u64 {
+        let word = |four: &[u16]| four.iter().fold(0, |word, &part| word << 16 | u64::from(part));
+        self.chunks(4).fold(0, |digest, four| mix(digest ^ word(four)))
+    }
+}
+
+#[inline]
+fn mix(word: u64) -> u64 {
+    let product = u128::from(word) * 0x9e37_79b9_7f4a_7c15;
+    (product as u64 ^ (product >> 64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93)
+}
+
+/// Makes room in a list, or fails instead of aborting. It grows by a quarter, not by doubling,
+/// so that little of the memory limit is spent on room that stays empty.
+pub(crate) fn reserve<T>(list: &mut Vec<T>, extra: usize) -> Result<(), Limit> {
+    if list.capacity() - list.len() >= extra {
+        return Ok(());
+    }
+    list.try_reserve_exact(extra + list.len() / 4).map_err(|_| Limit::Memory)
+}
+
+pub(crate) struct Set<K> {
+    keys: Vec<K>,
+    /// Open addressing, with a power of two of slots. A slot is 0 while it is free. Then its low
+    /// bits hold a key's number plus one, and the rest some of the digest, which spares most
+    /// looks at the key itself.
+    slots: Vec<u32>,
+}
+
+impl<K: Key> Set<K> {
+    pub(crate) fn new() -> Self {
+        Self { keys: Vec::new(), slots: vec![0; 2] }
+    }
+
+    pub(crate) fn keys(&self) -> &[K] {
+        &self.keys
+    }
+
+    pub(crate) fn number(&self, key: &K) -> Option<usize> {
+        let (slot, _) = self.probe(key);
+        (self.slots[slot] as usize & (self.slots.len() - 1)).checked_sub(1)
+    }
+
+    /// Adds a key, for which room has been reserved, unless it is there already.
+    #[inline]
+    pub(crate) fn insert(&mut self, key: &K) {
+        let (slot, tag) = self.probe(key);
+        if self.slots[slot] == 0 {
+            self.keys.push(key.clone());
+            self.slots[slot] = tag | self.keys.len() as u32;
+        }
+    }
+
+    /// The memory that the set will take once there is room for so many more keys.
+    pub(crate) fn bytes(&self, extra: usize, key_bytes: usize) -> u64 {
+        let count = self.keys.len() + extra;
+        let spare = self.keys.capacity().saturating_sub(count) * size_of::<K>();
+        let slots = self.slots.len().max(slots_for(count));
+        count as u64 * key_bytes as u64 + spare as u64 + 4 * slots as u64
+    }
+
+    pub(crate) fn reserve(&mut self, extra: usize) -> Result<(), Limit> {
+        reserve(&mut self.keys, extra)?;
+        let slots = slots_for(self.keys.len() + extra);
+        if slots > self.slots.len() { self.rebuild(slots) } else { Ok(()) }
+    }
+
+    /// Drops the first keys, and numbers the others anew.
+    pub(crate) fn forget(&mut self, count: usize) -> Result<(), Limit> {
+        self.keys.drain(..count);
+        self.rebuild(self.slots.len())
+    }
+
+    fn rebuild(&mut self, slots: usize) -> Result<(), Limit> {
+        u32::try_from(slots).map_err(|_| Limit::Memory)?;
+        self.slots.clear();
+        reserve(&mut self.slots, slots)?;
+        self.slots.resize(slots, 0);
+        for number in 0..self.keys.len() {
+            let (slot, tag) = self.probe(&self.keys[number]);
+            self.slots[slot] = tag | (number + 1) as u32;
+        }
+        Ok(())
+    }
+
+    /// The slot that has the key or is free for it, and the key's tag.
+    #[inline]
+    fn probe(&self, key: &K) -> (usize, u32) {
+        let mask = self.slots.len() - 1;
+        let digest = (key.digest() >> 32) as usize;
+        let tag = (digest & !mask) as u32;
+        let mut slot = digest & mask;
+        loop {
+            let entry = self.slots[slot];
+            let number = (entry ^ tag) as usize;
+            if entry == 0 || number <= mask && self.keys[number - 1] == *key {
+                return (slot, tag);
+            }
+            slot = (slot + 1) & mask;
+        }
+    }
+}
+
+/// Small tables are kept sparse for speed, and large ones full for memory's sake.
+fn slots_for(count: usize) -> usize {
+    (count + count / 3).max((4 * count).min(1 << 14)).next_power_of_two()
+}

@@ -1,0 +1,34 @@
+//! A sweep of all that can be reached from a position.
+
+use super::{Layers, Plan, Space, reserve};
+use crate::Limit;
+use crate::search::Search;
+
+pub(crate) struct Survey<K> {
+    pub(crate) layers: Layers<K>,
+    pub(crate) positions: u64,
+    /// The solved positions. A sweep from these gives every position its distance to the goal.
+    pub(crate) goals: Vec<K>,
+}
+
+/// Sweeps from the seeds to the very end.
+pub(crate) fn survey<S: Space>(
+    space: &S,
+    seeds: &[S::Key],
+    plan: Plan,
+    search: &Search<'_>,
+) -> Result<Survey<S::Key>, Limit> {
+    let mut layers = Layers::new(seeds, plan)?;
+    let (mut positions, mut goals) = (0, Vec::new());
+    loop {
+        positions += layers.width() as u64;
+        for goal in layers.layer().filter(|key| space.is_goal(key)) {
+            reserve(&mut goals, 1)?;
+            goals.push(goal.clone());
+        }
+        let held = (seeds.len() + goals.capacity()) as u64 * space.key_bytes() as u64;
+        if !layers.advance(space, search, held)? {
+            return Ok(Survey { layers, positions, goals });
+        }
+    }
+}

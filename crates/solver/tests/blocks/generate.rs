@@ -1,0 +1,72 @@
+//! Puzzles made to measure.
+
+use std::time::Duration;
+
+use wiggleroom_core::{Metric, Size, text};
+use wiggleroom_solver::{Family, GenerateError, Limit, Options, generate, solve};
+
+use crate::{options, par};
+
+const EIGHT: Family = Family::Tiles(Size::new(3, 3));
+const FIFTEEN: Family = Family::Tiles(Size::new(4, 4));
+
+#[test]
+fn a_puzzle_has_exactly_the_par_asked_for() {
+    let klotski =
+        [(Metric::Move, 1), (Metric::Move, 138), (Metric::Slide, 77), (Metric::Step, 179)];
+    let wishes = klotski.map(|(metric, par)| (Family::Klotski, metric, par)).into_iter().chain([
+        (EIGHT, Metric::Step, 31),
+        (EIGHT, Metric::Slide, 9),
+        (Family::Tiles(Size::new(2, 2)), Metric::Step, 0),
+        (Family::Tiles(Size::new(4, 3)), Metric::Slide, 7),
+        (FIFTEEN, Metric::Step, 33),
+    ]);
+    for (seed, (family, metric, wanted)) in (0..).zip(wishes) {
+        let board = generate(family, wanted, seed, &options(metric)).unwrap();
+        assert_eq!(par(&solve(&board, &options(metric))), Some(wanted), "{board}");
+    }
+}
+
+#[test]
+fn a_seed_makes_the_same_puzzle_for_ever() {
+    let pinned = [
+        (Family::Klotski, 60, 1, "AA.B/AACD/EFGD/E.GH/IIJH"),
+        (Family::Klotski, 60, 2, "BAAC/BAAC/DEFG/DEH./IIJ."),
+        (EIGHT, 20, 1, "3 7 0/2 6 1/5 4 8"),
+        (FIFTEEN, 30, 1, "1 2 3 4/14 11 7 15/6 9 0 13/5 10 12 8"),
+    ];
+    for (family, par, seed, expected) in pinned {
+        for threads in [1, 2] {
+            let mut options = Options::default();
+            options.threads = Some(threads);
+            assert_eq!(text::position(&generate(family, par, seed, &options).unwrap()), expected);
+        }
+    }
+}
+
+#[test]
+fn a_par_that_does_not_exist_is_refused_with_the_maximum() {
+    for (family, metric, maximum) in [
+        (Family::Klotski, Metric::Move, 138),
+        (EIGHT, Metric::Slide, 24),
+        (FIFTEEN, Metric::Step, 80),
+    ] {
+        let error = generate(family, maximum + 1, 0, &options(metric)).unwrap_err();
+        assert_eq!(error, GenerateError::NoSuchPar { maximum, metric });
+    }
+}
+
+#[test]
+fn a_par_that_takes_too_long_to_find_is_out_of_reach() {
+    let mut options = Options::default();
+    options.time_limit = Some(Duration::ZERO);
+    assert_eq!(generate(FIFTEEN, 80, 0, &options), Err(GenerateError::OutOfReach(Limit::Time)));
+}
+
+#[test]
+fn only_tile_boards_of_up_to_16_cells_are_made() {
+    for size in [Size::new(5, 5), Size::new(1, 9), Size::new(usize::MAX, 2)] {
+        let made = generate(Family::Tiles(size), 5, 0, &Options::default());
+        assert_eq!(made, Err(GenerateError::Size(size)));
+    }
+}

@@ -10,10 +10,16 @@
 //! # Ok::<(), text::ReadError>(())
 //! ```
 
+mod decode;
+mod error;
+mod options;
 mod read;
 mod write;
 
+pub use decode::{Lines, decode};
+pub use error::ReadError;
+pub use options::{Format, ReadOptions};
 pub(crate) use read::read_exactly;
-pub use read::{ReadError, ReadOptions, decode, read};
+pub use read::{MAX_BYTES, Reading, read, understand};
 pub(crate) use write::excerpt;
 pub use write::{goal, position, printable};

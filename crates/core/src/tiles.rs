@@ -131,6 +131,17 @@ pub fn is_solvable(board: &Board) -> bool {
         || parity_agrees(board.size(), &numbers(board), &goal_numbers(board))
 }
 
+/// The named goals that a tile board can reach. One that is impossible for its own goal was
+/// often meant for another of these.
+pub fn possible_goals(board: &Board) -> Vec<Goal> {
+    if board.kind() != Kind::Tiles {
+        return Vec::new();
+    }
+    let (size, numbers) = (board.size(), numbers(board));
+    let is_possible = |goal: &Goal| parity_agrees(size, &numbers, &goal.numbers(size));
+    Goal::NAMED.into_iter().filter(is_possible).collect()
+}
+
 /// Every step swaps the gap with a tile and moves the gap one cell. So the number of swaps that
 /// sort the board and the gap's distance from home change between odd and even together. At
 /// the goal both are 0; and wherever they agree, the goal can be reached (Story, 1879).

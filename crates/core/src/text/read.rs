@@ -1,101 +1,181 @@
-//! Reading a puzzle from text.
+//! Reading a puzzle: choosing the form that a text is in.
+//!
+//! A text is [cleaned](clean) and cut into [rows]. The rows become [tables](table), either as
+//! [numbers] with something between them or as a [picture] with a mark for each cell. A table
+//! becomes [tiles] or [blocks].
+
+mod blocks;
+mod clean;
+mod code;
+mod foreign;
+mod numbers;
+mod picture;
+mod rows;
+mod table;
+mod tile_list;
+mod tiles;
 
 use std::str::FromStr;
 
-use crate::tiles::{self, Goal};
-use crate::{Block, BlockId, Board, Cell, Direction, Floor, Grid, Size};
+use self::rows::{Hash, Sheet};
+use self::table::{Table, Tables};
+use super::{Format, ReadError, ReadOptions};
+use crate::save::Save;
+use crate::{Board, Kind};
 
-/// Why a text is not a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ReadError(String);
+/// The longest text of a puzzle. Saved games have [their own limit](Save::MAX_BYTES).
+pub const MAX_BYTES: usize = 4 << 20;
 
-/// What the text itself does not say.
-#[derive(Clone, Debug, Default)]
+/// A puzzle, with what else its text had to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct ReadOptions {
-    /// The goal: a name or a position.
-    pub goal: Option<String>,
+pub struct Reading {
+    /// The puzzle. For a saved game, at the position where it was saved.
+    pub board: Board,
+    /// The saved game, if the text is one and its goal is kept.
+    pub save: Option<Box<Save>>,
+    /// A far less likely reading of the same text, and how to ask for it. Show it to the user.
+    pub note: Option<&'static str>,
 }
 
-fn error(cause: impl ToString) -> ReadError {
-    ReadError(cause.to_string())
+impl From<Board> for Reading {
+    fn from(board: Board) -> Self {
+        Self { board, save: None, note: None }
+    }
 }
 
-/// Turns a file's bytes into text.
-pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
-    String::from_utf8(bytes.to_vec()).map_err(error)
-}
-
-/// Reads a puzzle.
+/// Reads a puzzle in any of the forms that people write, or a saved game.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Board, ReadError> {
-    let lines: Vec<&str> = text.trim().split(['/', '\n']).map(str::trim).collect();
-    let mut pictures: Vec<&[&str]> = lines.split(|line| line.is_empty()).collect();
-    let given: Vec<&str> = options.goal.iter().flat_map(|goal| goal.split('/')).collect();
-    if !given.is_empty() {
-        pictures.truncate(1);
-        pictures.extend(given.split(|line| line.is_empty()));
-    }
-    let numbers = |rows: &[&str]| -> Option<Vec<usize>> {
-        rows.iter().flat_map(|row| row.split_whitespace()).map(|word| word.parse().ok()).collect()
+    understand(text, options).map(|reading| reading.board)
+}
+
+/// As [`read`], keeping a saved game's history and any note on how the text was taken.
+pub fn understand(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let start = text.trim_start_matches('\u{feff}').trim_start();
+    let reading = if ["<?xml", "<wiggleroom", "<!"].iter().any(|tag| start.starts_with(tag)) {
+        saved_game(text, options)?
+    } else if text.len().max(options.goal.as_ref().map_or(0, String::len)) > MAX_BYTES {
+        return Err(too_long());
+    } else {
+        puzzle(text, options).map_err(|error| foreign::explain(text, options).unwrap_or(error))?
     };
-    let rows = pictures[0];
-    if rows.is_empty() {
-        return Err(error("there is no puzzle here"));
-    }
-    if let Some(position) = numbers(rows) {
-        let goal = match pictures.get(1) {
-            None => Goal::Standard,
-            Some(rows) => Goal::from_name(rows[0])
-                .or(numbers(rows).map(Goal::Position))
-                .ok_or(error("the goal is not a position"))?,
-        };
-        let size = Size::new(position.len() / rows.len(), rows.len());
-        return tiles::board(size, &position, &goal).map_err(error);
-    }
-    let size = Size::new(rows[0].chars().count(), rows.len());
-    let mut floor = Grid::filled(size, Floor::Open);
-    let mut found = Vec::new();
-    for rows in &pictures {
-        let marks: Vec<char> = rows.concat().chars().collect();
-        if marks.len() != size.area() {
-            return Err(error("the rows differ in length"));
+    match (options.size, reading.board.size()) {
+        (Some(given), found) if given != found => {
+            Err(ReadError::new(format!("the board is {found}, but --size says {given}")))
         }
-        let mut marks = Grid::from_fn(size, |cell| marks[size.index_of(cell).unwrap_or(0)]);
-        let mut blocks = Vec::new();
-        for cell in size.cells() {
-            match marks[cell] {
-                '.' => {}
-                '#' => floor[cell] = Floor::Wall,
-                '=' => floor[cell] = Floor::Gate,
-                label => {
-                    let (mut cells, mut open) = (Vec::new(), vec![cell]);
-                    while let Some(cell) = open.pop() {
-                        if marks.get(cell) == Some(&label) {
-                            marks[cell] = '.';
-                            cells.push(cell);
-                            open.extend(Direction::ALL.map(|way| cell.neighbour(way)));
-                        }
-                    }
-                    blocks.push(Block::new(&label.to_string(), cells));
-                }
+        _ => Ok(reading),
+    }
+}
+
+/// Reads what the writer wrote, with no guessing. Saves use this, so that they open the same
+/// however lenient [`read`] becomes.
+pub(crate) fn read_exactly(kind: Kind, position: &str, goal: &str) -> Result<Board, ReadError> {
+    if position.len() + goal.len() > MAX_BYTES {
+        return Err(too_long());
+    }
+    let text = format!("{position}//{goal}");
+    let tables = Tables::as_written(&text, kind)
+        .ok_or_else(|| ReadError::new("the start or the goal is not a board"))?;
+    let options = ReadOptions::default();
+    let board = match kind {
+        Kind::Blocks => blocks::read(&tables, &options),
+        Kind::Tiles => tiles::read(&tables, &options).map(|reading| reading.board),
+    };
+    board.map_err(|error| ReadError::new(error.cause()))
+}
+
+pub(super) fn too_long() -> ReadError {
+    ReadError::new(format!("a puzzle's text is at most {} MiB", MAX_BYTES >> 20))
+}
+
+fn saved_game(xml: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let save = Save::from_xml(xml).map_err(ReadError::new)?;
+    let saved = save.game.board();
+    let board = match &options.goal {
+        None => saved.clone(),
+        Some(goal) => read(
+            &saved.to_string(),
+            &ReadOptions { goal: Some(goal.clone()), ..ReadOptions::default() },
+        )?,
+    };
+    Ok(Reading { save: (board == *saved).then(|| Box::new(save)), board, note: None })
+}
+
+fn puzzle(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let kind = options.format.map(Format::kind);
+    // The writer's own form comes first, so that no row of it is ever taken for a title.
+    if matches!(options.format, None | Some(Format::Blocks))
+        && let Some(tables) = Tables::as_written(text, Kind::Blocks)
+        && let Ok(board) = blocks::read(&tables, options)
+    {
+        return Ok(board.into());
+    }
+    let text = clean::clean(text);
+    if kind == Some(Kind::Blocks) {
+        return from_picture(&text, options);
+    }
+    let sheet = Sheet::new(&text, Hash::Comment)?;
+    if !numbers::are_in(&sheet) {
+        return from_picture(&text, options);
+    }
+    // What fails as numbers may be numbered blocks, or a picture under a title with numbers.
+    // Tiles beyond 9 may also be letters.
+    let (error, may_have_letters) =
+        match numbers::tables(&sheet).map(|tables| tiles::read(&tables, options)) {
+            Ok(Ok(reading)) => return Ok(reading),
+            Ok(Err(error)) => (error, false),
+            Err(error) => (error, true),
+        };
+    let is_other_form = |Reading { board, .. }: &Reading| {
+        board.kind() == Kind::Blocks || may_have_letters && board.size().area() > 10
+    };
+    from_picture(&text, options).ok().filter(is_other_form).ok_or(error)
+}
+
+fn from_picture(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let sheet = Sheet::new(text, Hash::Wall)?;
+    let mut table = picture::table(&sheet)?;
+    let first = from_marks(&sheet, &table, options);
+    if first.is_err() {
+        while picture::drop_title(&mut table) {
+            if let Ok(reading) = from_marks(&sheet, &table, options) {
+                return Ok(reading);
             }
         }
-        blocks.sort_by(|a, b| a.label().cmp(b.label()));
-        found.push(blocks);
     }
-    let blocks = &found[0];
-    let id = |wanted: &dyn Fn(&Block) -> bool| {
-        BlockId(blocks.iter().position(wanted).unwrap_or(usize::MAX))
-    };
-    let goal: Vec<(BlockId, Cell)> = match found.get(1) {
-        Some(goal) => goal
-            .iter()
-            .map(|aim| (id(&|block| block.label() == aim.label()), aim.position()))
-            .collect(),
-        None => vec![(id(&|block| block.size() == Size::new(2, 2)), Cell::new(1, 3))],
-    };
-    Board::new(floor, blocks.clone(), goal).map_err(error)
+    first
+}
+
+/// A picture with a goal picture is a block puzzle, unless it is plainly a tile board.
+fn from_marks(
+    sheet: &Sheet,
+    table: &Table<'_>,
+    options: &ReadOptions,
+) -> Result<Reading, ReadError> {
+    let tables = picture::tables(sheet, table.clone(), options)?;
+    let as_tiles = || tiles::read(&tables, options);
+    let as_blocks = || blocks::read(&tables, options).map(Reading::from);
+    match (options.format, code::find(&tables.position)) {
+        (Some(Format::Code), None) => {
+            Err(tables.position.error("a common code is up to 9 hex digits, such as 1A9BF0C"))
+        }
+        (Some(Format::Code | Format::Blocks), Some(code)) => {
+            code.read(&tables, options).map(Reading::from)
+        }
+        (Some(Format::Blocks), None) => as_blocks(),
+        (Some(_), _) => as_tiles(),
+        (None, Some(code)) => code.or_tiles(as_tiles(), &tables, options),
+        (None, None) if tiles::are_likely(&tables, options) => {
+            as_tiles().or_else(|error| as_blocks().map_err(|_| error))
+        }
+        (None, None) => as_blocks().or_else(|error| {
+            if tables.has_goal_picture(options) {
+                Err(error)
+            } else {
+                as_tiles().map_err(|_| error)
+            }
+        }),
+    }
 }
 
 impl FromStr for Board {
@@ -104,8 +184,4 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         read(text, &ReadOptions::default())
     }
-}
-
-pub(crate) fn read_exactly(_: crate::Kind, start: &str, goal: &str) -> Result<Board, ReadError> {
-    format!("{start}//{goal}").parse()
 }

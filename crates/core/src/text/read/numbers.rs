@@ -1,0 +1,96 @@
+//! Finding the rows of numbers in a text, among its titles and remarks.
+
+use std::collections::HashSet;
+
+use super::rows::{Row, Sheet, has_word};
+use super::table::{Line, Mark, Table, Tables, most_common, split};
+use super::tile_list::{is_gap, number};
+use crate::Size;
+use crate::text::{ReadError, excerpt};
+
+/// Whether the text seems to hold numbers with something between them.
+pub(super) fn are_in(sheet: &Sheet) -> bool {
+    let numbers = |row| marks(row).iter().filter(|mark| number(mark.text).is_some()).count();
+    let counts: Vec<usize> = sheet.rows.iter().map(numbers).collect();
+    let total: usize = counts.iter().sum();
+    let is_a_column =
+        || sheet.rows.iter().any(|row| number(row.text.trim_matches([' ', ','])) == Some(1));
+    let is_all_there_is = counts.iter().all(|&count| count > 0);
+    (total >= 3 || is_all_there_is)
+        && (counts.iter().any(|&count| count >= 2) || total >= 4 && is_a_column())
+}
+
+/// The rows of numbers, split into the position and any goal after it.
+pub(super) fn tables(sheet: &Sheet) -> Result<Tables<'_>, ReadError> {
+    let mut position = table(sheet)?;
+    let goal = start_of_goal(&position).map(|row| position.split_off(row));
+    Ok(Tables::new(position, goal, sheet.named_goal.clone()))
+}
+
+fn table(sheet: &Sheet) -> Result<Table<'_>, ReadError> {
+    let lines: Vec<Line<'_>> = sheet.rows.iter().map(|row| Line::new(row, marks(row))).collect();
+    let is_sound = |line: &&Line<'_>| line.written().all(is_cell);
+    let width = most_common(lines.iter().filter(is_sound).map(|line| line.written().count()));
+    let mut table = Table::default();
+    let mut after_break = false;
+    for (row, mut line) in sheet.rows.iter().zip(lines) {
+        after_break |= line.after_break;
+        let stranger = line.written().find(|text| !is_cell(text));
+        match stranger {
+            None if line.written().next().is_none() => {}
+            Some(_) if is_prose(row, &line, width) => {}
+            Some(text) if !(table.lines.is_empty() && is_size(&line)) => {
+                return Err(ReadError::at(
+                    row.line,
+                    format!("\"{}\" is not a tile's number", excerpt(text, 20)),
+                ));
+            }
+            _ => {
+                line.after_break = std::mem::take(&mut after_break);
+                table.lines.push(line);
+            }
+        }
+    }
+    Ok(table)
+}
+
+fn marks(row: &Row) -> Vec<Mark<'_>> {
+    // In `7-8-_` a hyphen separates, and in `22,-1` it does not.
+    let is_mark = |mark: char| mark.is_alphanumeric() || mark == '_';
+    split(&row.text, |before, mark, after| {
+        matches!(mark, ' ' | ':')
+            || mark == '-' && before.ends_with(is_mark) && after.starts_with(is_mark)
+    })
+}
+
+fn is_cell(text: &str) -> bool {
+    number(text).is_some() || is_gap(text)
+}
+
+/// Whether the line begins with a size such as `3x2`.
+fn is_size(line: &Line<'_>) -> bool {
+    let mut written = line.written();
+    written.next().is_some_and(|first| first.parse::<Size>().is_ok()) && written.all(is_cell)
+}
+
+/// A row with a slip in it must never pass for a remark: without it the rest might be a smaller
+/// board. So a line that is mostly numbers, and as long as the rows, is a row.
+fn is_prose(row: &Row, line: &Line<'_>, width: usize) -> bool {
+    let (cells, words) =
+        (line.written().filter(|text| is_cell(text)).count(), line.written().count());
+    let is_like_a_row = 2 * cells >= words && (words == width || width <= 1 && cells > 2);
+    let is_underline = cells == 0 && !row.text.contains(|mark: char| mark.is_ascii_alphanumeric());
+    row.is_alone && (has_word(&row.text) || is_underline) && !is_like_a_row
+}
+
+/// Empty rows may stand anywhere, so the goal begins at the one after which the numbers repeat.
+fn start_of_goal(table: &Table<'_>) -> Option<usize> {
+    let mut seen = HashSet::new();
+    table.lines.iter().position(|line| {
+        let numbers: Vec<usize> = line.written().filter_map(number).collect();
+        let repeats = numbers.iter().filter(|number| seen.contains(*number)).count();
+        let is_start = line.after_break && seen.len() >= 3 && 2 * repeats > numbers.len();
+        seen.extend(numbers);
+        is_start
+    })
+}

@@ -1,0 +1,225 @@
+//! Rows cut into cells: what tile boards and block pictures have in common.
+
+use std::collections::HashMap;
+
+use super::rows::Row;
+use crate::text::{ReadError, ReadOptions};
+use crate::tiles::Goal;
+use crate::{Board, Kind, Size};
+
+/// What stands between a spreadsheet's or a frame's cells. Unlike spaces, two of them in a row
+/// hold an empty cell.
+pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+
+/// What is written in one cell. It is empty for a blank.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark<'a> {
+    pub(super) text: &'a str,
+    /// Where it begins in its row, in characters.
+    pub(super) column: usize,
+}
+
+impl Mark<'_> {
+    pub(super) const BLANK: Self = Self { text: "", column: 0 };
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    fn end(&self) -> usize {
+        self.column + self.text.chars().count()
+    }
+}
+
+/// One row's cells. The flags are those of its [`Row`].
+#[derive(Clone, Debug, Default)]
+pub(super) struct Line<'a> {
+    pub(super) number: usize,
+    pub(super) marks: Vec<Mark<'a>>,
+    pub(super) is_alone: bool,
+    pub(super) after_break: bool,
+    pub(super) is_goal: bool,
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn new(row: &Row, marks: Vec<Mark<'a>>) -> Self {
+        let Row { line, is_alone, after_break, is_goal, .. } = *row;
+        Self { number: line, marks, is_alone, after_break, is_goal }
+    }
+
+    /// The cells that are not blank.
+    pub(super) fn written(&self) -> impl Iterator<Item = &'a str> {
+        self.marks.iter().map(|mark| mark.text).filter(|text| !text.is_empty())
+    }
+
+    /// Puts in the blanks that show only by how the marks stand under those of a full row.
+    pub(super) fn align_with(&mut self, full: &[Mark<'_>]) {
+        let mut own = self.marks.iter().copied().filter(|mark| !mark.is_blank()).peekable();
+        let is_under = |mark: &Mark<'_>, above: &Mark<'_>| {
+            mark.column < above.end() && above.column < mark.end()
+        };
+        let aligned = full
+            .iter()
+            .map(|above| own.next_if(|mark| is_under(mark, above)).unwrap_or(Mark::BLANK));
+        let aligned = aligned.collect();
+        if own.next().is_none() {
+            self.marks = aligned;
+        }
+    }
+}
+
+/// Cuts a row at delimiters and at the characters that `is_space` picks, given their neighbours.
+pub(super) fn split(text: &str, is_space: impl Fn(&str, char, &str) -> bool) -> Vec<Mark<'_>> {
+    let mut marks = Vec::new();
+    let mut start = None;
+    let mut field_is_blank = true;
+    for (column, (at, character)) in text.char_indices().chain([(text.len(), ',')]).enumerate() {
+        let is_delimiter = DELIMITERS.contains(&character);
+        if !is_delimiter && !is_space(&text[..at], character, &text[at + character.len_utf8()..]) {
+            start = start.or(Some((at, column)));
+            field_is_blank = false;
+        } else if let Some((from, column)) = start.take() {
+            marks.push(Mark { text: &text[from..at], column });
+        }
+        if is_delimiter && std::mem::replace(&mut field_is_blank, true) {
+            marks.push(Mark::BLANK);
+        }
+    }
+    marks
+}
+
+/// The rows of one picture or list.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Table<'a> {
+    pub(super) lines: Vec<Line<'a>>,
+    /// Each cell is one character or name, where otherwise it is a decimal number.
+    pub(super) is_picture: bool,
+}
+
+impl<'a> Table<'a> {
+    /// An error that blames the table's first line.
+    pub(super) fn error(&self, cause: impl ToString) -> ReadError {
+        match self.lines.first() {
+            Some(line) => ReadError::at(line.number, cause),
+            None => ReadError::new(cause),
+        }
+    }
+
+    /// Every cell in reading order, with its line.
+    pub(super) fn cells(&self) -> impl Iterator<Item = (usize, &'a str)> {
+        self.lines.iter().flat_map(|line| line.marks.iter().map(|mark| (line.number, mark.text)))
+    }
+
+    /// The width that most rows have.
+    pub(super) fn usual_width(&self) -> usize {
+        most_common(self.lines.iter().rev().map(|line| line.marks.len()))
+    }
+
+    /// Its size, if all its rows are as long.
+    pub(super) fn size(&self) -> Result<Size, ReadError> {
+        let width = self.usual_width();
+        match self.lines.iter().enumerate().find(|(_, line)| line.marks.len() != width) {
+            None => Ok(Size::new(width, self.lines.len())),
+            Some((index, line)) => {
+                let (row, found) = (index + 1, line.marks.len());
+                Err(ReadError::at(
+                    line.number,
+                    format!("the rows are {width} cells long, but row {row} has {found}"),
+                ))
+            }
+        }
+    }
+
+    /// Takes off the blanks that every row begins or ends with: indentation, a frame, or a
+    /// spreadsheet's empty columns.
+    pub(super) fn trim_margins(&mut self) {
+        for _ in 0..2 {
+            let blanks = |line: &Line<'_>| {
+                line.marks.iter().rev().take_while(|mark| mark.is_blank()).count()
+            };
+            let margin = self.lines.iter().map(blanks).min().unwrap_or(0);
+            for line in &mut self.lines {
+                line.marks.truncate(line.marks.len() - margin);
+                line.marks.reverse();
+            }
+        }
+    }
+
+    pub(super) fn drop_blanks(&mut self) {
+        self.lines.iter_mut().for_each(|line| line.marks.retain(|mark| !mark.is_blank()));
+    }
+
+    pub(super) fn split_off(&mut self, row: usize) -> Self {
+        Self { lines: self.lines.split_off(row), is_picture: self.is_picture }
+    }
+}
+
+/// The value that comes most often; of several such, the last.
+pub(super) fn most_common(values: impl Iterator<Item = usize> + Clone) -> usize {
+    let mut counts: HashMap<usize, usize> = HashMap::new();
+    values.clone().for_each(|value| *counts.entry(value).or_default() += 1);
+    values.max_by_key(|value| counts[value]).unwrap_or(0)
+}
+
+/// All that a text holds.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Tables<'a> {
+    pub(super) position: Table<'a>,
+    pub(super) goal: Option<Table<'a>>,
+    /// The bare floor, which shows the gates that both other pictures hide.
+    pub(super) floor: Option<Table<'a>>,
+    pub(super) named_goal: Option<Goal>,
+}
+
+impl<'a> Tables<'a> {
+    /// The position and the goal, which follows unless a heading says that it comes first.
+    pub(super) fn new(
+        first: Table<'a>,
+        second: Option<Table<'a>>,
+        named_goal: Option<Goal>,
+    ) -> Self {
+        let is_goal = |table: &Table<'_>| table.lines.first().is_some_and(|line| line.is_goal);
+        let (position, goal) = match second {
+            Some(second) if is_goal(&first) && !is_goal(&second) => (second, Some(first)),
+            second => (first, second),
+        };
+        Self { position, goal, floor: None, named_goal }
+    }
+
+    /// The tables of a text that is exactly as the writer leaves it.
+    pub(super) fn as_written(text: &'a str, kind: Kind) -> Option<Self> {
+        let is_picture = kind == Kind::Blocks;
+        let is_written = |mark: char| Board::is_label(mark) || "./#=\n".contains(mark);
+        if is_picture && (text.len() > 16 * Board::MAX_SIDE.pow(2) || !text.chars().all(is_written))
+        {
+            return None;
+        }
+        let line = |text: &'a str| {
+            let marks = if is_picture {
+                super::picture::characters(text)
+            } else {
+                split(text, |_, mark, _| mark == ' ')
+            };
+            Line { number: 1, marks, ..Line::default() }
+        };
+        let rows: Vec<&str> = text.trim_end().split(['/', '\n']).collect();
+        let pictures = rows.split(|row| row.is_empty());
+        let mut tables = pictures
+            .map(|rows| Table { lines: rows.iter().copied().map(line).collect(), is_picture });
+        let (position, goal, floor) = (tables.next()?, tables.next()?, tables.next());
+        tables.next().is_none().then_some(Self {
+            position,
+            goal: Some(goal),
+            floor,
+            named_goal: None,
+        })
+    }
+
+    /// Whether the goal that counts is drawn, as a block puzzle's must be.
+    pub(super) fn has_goal_picture(&self, options: &ReadOptions) -> bool {
+        match &options.goal {
+            Some(goal) => Goal::from_name(goal.trim()).is_none(),
+            None => self.goal.is_some(),
+        }
+    }
+}

@@ -76,10 +76,20 @@ impl Letters {
 /// Letters may be in either case, with or without spaces, commas and counts. Steps are gathered
 /// into as few moves as they allow, so `L L` is the one move `L2`.
 pub fn read(board: &Board, text: &str, letters: Letters) -> Result<Vec<Move>, NotationError> {
+    replay(board, text, letters).map(|(moves, _)| moves)
+}
+
+/// As [`read`], together with the board that the moves lead to.
+pub fn replay(
+    board: &Board,
+    text: &str,
+    letters: Letters,
+) -> Result<(Vec<Move>, Board), NotationError> {
     let mut script = Script::new(board);
     let pushes = script.add(text)?;
-    let steps = Player::new(board, letters).play(script.pushes(pushes))?;
-    Ok(Move::group(board.kind(), &steps))
+    let mut player = Player::new(board, letters);
+    let steps = player.play(script.pushes(pushes))?;
+    Ok((Move::group(board.kind(), &steps), player.board))
 }
 
 /// Writes moves that were made on this board.

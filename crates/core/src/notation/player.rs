@@ -6,7 +6,7 @@ use crate::{BlockId, Board, Cell, Step};
 
 /// A board on which pushes are played, one text after another.
 pub(crate) struct Player {
-    board: Board,
+    pub(super) board: Board,
     letters: Letters,
     /// A tile board's gap. It is followed, since looking for it would cost a sweep of the board.
     gap: Cell,

@@ -1,0 +1,132 @@
+//! Keeping a way to the goal in hand while the player moves.
+//!
+//! The guide holds one route. A step along it shortens it; any other step is put on its front,
+//! reversed, so that it always leads from the board on screen. A search's answer replaces it only
+//! if that is shorter. So hints cannot circle, however rough the answers on a large board are.
+//!
+//! A search is never restarted because the player moved. Its answer is brought up to date in the
+//! same way, so a player who keeps moving still gets a hint.
+
+use std::collections::VecDeque;
+
+use wiggleroom_core::{Board, Kind, Move, Step};
+
+use super::ToGo;
+use crate::worker::Finding;
+
+/// After this many answers have come too late, a hint is given from the route as it is.
+const PATIENCE: u32 = 2;
+
+/// Steps that lead from the board to the goal.
+#[derive(Clone, Debug)]
+struct Route(VecDeque<Step>);
+
+impl Route {
+    /// Takes account of a step that was made, and says whether it was the route's own.
+    fn follow(&mut self, step: Step) -> bool {
+        let is_own = self.0.pop_front_if(|next| *next == step).is_some();
+        if !is_own {
+            self.0.push_front(step.reversed());
+        }
+        is_own
+    }
+
+    fn moves(&self, kind: Kind) -> Vec<Move> {
+        Move::group(kind, &Vec::from(self.0.clone()))
+    }
+
+    fn length(&self, kind: Kind) -> u32 {
+        (if kind == Kind::Tiles { self.0.len() } else { self.moves(kind).len() }) as u32
+    }
+}
+
+/// What is known about the way from the board on screen.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Guide {
+    route: Option<Route>,
+    /// What the last search said, as long as the player has kept to the route since.
+    verdict: ToGo,
+    /// The steps made since the search under way was asked for.
+    since_asked: Option<Vec<Step>>,
+    late_answers: u32,
+}
+
+impl Guide {
+    /// Takes account of a move that was made, and says whether it kept to the route.
+    pub(crate) fn follow(&mut self, made: &Move, kind: Kind) -> bool {
+        if let Some(steps) = &mut self.since_asked {
+            steps.extend(made.steps());
+        }
+        let mut kept = self.route.is_some();
+        if let Some(route) = &mut self.route {
+            for &step in made.steps() {
+                kept &= route.follow(step);
+            }
+        }
+        // Half way through a block's move, the rest may no longer be the shortest way.
+        let next = self.route.as_ref().and_then(|route| route.0.front());
+        let half_way =
+            kind == Kind::Blocks && next.is_some_and(|next| next.block == made.last().block);
+        if self.verdict != ToGo::Impossible && (!kept || half_way) {
+            self.verdict = ToGo::Thinking;
+        }
+        kept
+    }
+
+    pub(crate) fn needs_search(&self) -> bool {
+        self.verdict == ToGo::Thinking
+    }
+
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.since_asked.is_some()
+    }
+
+    /// A search has begun: for the board on screen, or with `false` for something else.
+    pub(crate) fn note_asked(&mut self, is_for_board: bool) {
+        self.since_asked = is_for_board.then(Vec::new);
+    }
+
+    /// Takes the answer about `asked`, the board as it was at [`note_asked`](Self::note_asked).
+    pub(crate) fn take_answer(&mut self, asked: &Board, finding: &Finding) {
+        let Some(since) = self.since_asked.take() else { return };
+        if let Some(moves) = finding.moves(asked) {
+            let mut route = Route(moves.iter().flat_map(Move::steps).copied().collect());
+            for &step in &since {
+                route.follow(step);
+            }
+            let kind = asked.kind();
+            if self.route.as_ref().is_none_or(|old| route.length(kind) < old.length(kind)) {
+                self.route = Some(route);
+            }
+        }
+        // Every move can be taken back, so what is impossible stays so.
+        if since.is_empty() || finding.to_go == ToGo::Impossible {
+            (self.verdict, self.late_answers) = (finding.to_go, 0);
+        } else {
+            self.late_answers += 1;
+        }
+    }
+
+    pub(crate) fn to_go(&self, kind: Kind) -> ToGo {
+        match (self.verdict, &self.route) {
+            (ToGo::Exactly(_), Some(route)) => ToGo::Exactly(route.length(kind)),
+            (_, Some(route)) => ToGo::AtMost(route.length(kind)),
+            (verdict, None) => verdict,
+        }
+    }
+
+    /// Whether there is no use in waiting for a better route.
+    pub(crate) fn is_ready(&self) -> bool {
+        !self.needs_search() || self.late_answers >= PATIENCE
+    }
+
+    /// The route, one step to a move if `single_steps`.
+    pub(crate) fn moves(&self, kind: Kind, single_steps: bool) -> Option<Vec<Move>> {
+        let route = self.route.as_ref()?;
+        Some(if single_steps {
+            route.0.iter().map(|&step| step.into()).collect()
+        } else {
+            route.moves(kind)
+        })
+    }
+}

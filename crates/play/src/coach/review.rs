@@ -1,0 +1,178 @@
+//! Looking back over a game: how far from the goal each position was, and where moves were lost.
+
+use std::cmp::Reverse;
+
+use wiggleroom_core::{Board, Game, Kind, Move};
+
+use super::ToGo;
+use crate::worker::Finding;
+
+/// A longer game is looked at in this many evenly spread positions.
+const MOST_POINTS: usize = 600;
+
+/// One position of the game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Point {
+    /// How many of the game's moves lead here: what [`Watch::Seek`](crate::Watch::Seek) takes.
+    pub position: usize,
+    /// What had been played by then, in the round's metric.
+    pub played: u32,
+    /// How far the goal was.
+    pub to_go: ToGo,
+    /// The best move from here.
+    pub best: Option<Move>,
+    board: Board,
+}
+
+/// A stretch in which every move lost ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Detour {
+    /// The point at which it began.
+    pub from: usize,
+    /// The point at which it ended.
+    pub to: usize,
+    /// How much longer it made the game.
+    pub cost: u32,
+}
+
+/// The coach's notes on a game. They fill in as the searches answer.
+#[derive(Clone, Debug)]
+pub struct Review {
+    points: Vec<Point>,
+    answered: usize,
+}
+
+impl Review {
+    pub(crate) fn new(game: &Game) -> Self {
+        let (moves, kind) = (game.played(), game.start().kind());
+        let stride = moves.len().div_ceil(MOST_POINTS);
+        let point = |position, played, board: &Board| Point {
+            position,
+            played,
+            to_go: ToGo::Thinking,
+            best: None,
+            board: board.clone(),
+        };
+        let (mut board, mut played) = (game.start().clone(), 0);
+        let mut points = vec![point(0, 0, &board)];
+        for (index, one) in moves.iter().enumerate() {
+            one.apply(&mut board).expect("a game's moves are legal");
+            let next = moves.get(index + 1);
+            if kind == Kind::Blocks
+                && next.is_some_and(|next| next.first().block == one.first().block)
+            {
+                continue; // The same block goes on, so this is still one move.
+            }
+            played += if kind == Kind::Tiles { one.steps().len() as u32 } else { 1 };
+            if index + 1 >= points.len() * stride || next.is_none() {
+                points.push(point(index + 1, played, &board));
+            }
+        }
+        Self { points, answered: 0 }
+    }
+
+    /// The positions, from the start to the end of the game.
+    pub fn points(&self) -> &[Point] {
+        &self.points
+    }
+
+    /// The index of the last point at or before a position.
+    pub fn index_at(&self, position: usize) -> usize {
+        self.points.partition_point(|point| point.position <= position) - 1
+    }
+
+    /// Whether every position has been looked at.
+    pub fn is_complete(&self) -> bool {
+        self.answered == self.points.len()
+    }
+
+    /// Whether any of the distances is only an estimate.
+    pub fn is_estimate(&self) -> bool {
+        self.points.iter().any(|point| matches!(point.to_go, ToGo::AtMost(_)))
+    }
+
+    /// The ground gained over the moves played, from 0 to 1. For a won game: par over its length.
+    pub fn efficiency(&self) -> Option<f32> {
+        let (first, last) = (self.points.first()?, self.points.last()?);
+        let gained = first.to_go.length()?.saturating_sub(last.to_go.length()?);
+        (last.played > 0).then(|| gained as f32 / last.played as f32)
+    }
+
+    /// The whole game in a line.
+    pub fn summary(&self) -> String {
+        let about = if self.is_estimate() { "about " } else { "" };
+        match (self.efficiency(), self.detours().first()) {
+            _ if !self.is_complete() => {
+                format!("Reviewing: {} of {}…", self.answered, self.points.len())
+            }
+            (None, _) => "No way to the goal is known".into(),
+            (Some(efficiency), None) => {
+                format!("Efficiency {about}{:.0}% · no detours", 100.0 * efficiency)
+            }
+            (Some(efficiency), Some(worst)) => {
+                format!(
+                    "Efficiency {about}{:.0}% · worst detour +{}",
+                    100.0 * efficiency,
+                    worst.cost
+                )
+            }
+        }
+    }
+
+    /// What was lost between a point and the next: 0 if the best was played.
+    pub fn loss_after(&self, index: usize) -> Option<u32> {
+        let (here, next) = (self.points.get(index)?, self.points.get(index + 1)?);
+        Some(
+            (next.played - here.played + next.to_go.length()?).saturating_sub(here.to_go.length()?),
+        )
+    }
+
+    /// The three costliest detours, the worst first.
+    pub fn detours(&self) -> Vec<Detour> {
+        let mut detours: Vec<Detour> = Vec::new();
+        for from in 0..self.points.len() {
+            match (self.loss_after(from).unwrap_or(0), detours.last_mut()) {
+                (0, _) => {}
+                (cost, Some(last)) if last.to == from => {
+                    (last.to, last.cost) = (from + 1, last.cost + cost)
+                }
+                (cost, _) => detours.push(Detour { from, to: from + 1, cost }),
+            }
+        }
+        detours.sort_by_key(|detour| Reverse(detour.cost));
+        detours.truncate(3);
+        detours
+    }
+
+    pub(crate) fn unanswered(&self) -> impl Iterator<Item = &Board> {
+        self.points[self.answered..].iter().map(|point| &point.board)
+    }
+
+    /// Takes the answer about the first unanswered position.
+    pub(crate) fn take_answer(&mut self, finding: &Finding, single_steps: bool) {
+        let Some(point) = self.points.get_mut(self.answered) else { return };
+        let best = finding.moves(&point.board).and_then(|moves| moves.into_iter().next());
+        point.best = if single_steps { best.map(|run| run.first().into()) } else { best };
+        point.to_go = finding.to_go;
+        self.answered += 1;
+        if self.is_complete() {
+            self.tighten_estimates();
+        }
+    }
+
+    /// The goal is never farther than by way of a neighbouring position. Using that, forwards and
+    /// backwards, takes much of the noise out of the estimates.
+    fn tighten_estimates(&mut self) {
+        let pairs = (1..self.points.len()).map(|index| (index - 1, index));
+        for (from, to) in pairs.clone().chain(pairs.rev().map(|(before, after)| (after, before))) {
+            let apart = self.points[from].played.abs_diff(self.points[to].played);
+            if let (Some(known), ToGo::AtMost(length)) =
+                (self.points[from].to_go.length(), &mut self.points[to].to_go)
+            {
+                *length = (*length).min(known + apart);
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Watching moves instead of making them: a solution, a review or a replay.
+
+use std::time::Duration;
+
+use wiggleroom_core::{Game, Kind, Move};
+
+/// What is being watched.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Show {
+    /// A way from the player's position to the goal.
+    Solution {
+        /// Whether it is proved shortest.
+        shortest: bool,
+    },
+    /// The player's own game, with the coach's notes.
+    Review,
+    /// A game from the records, with this title, at its real pace.
+    Replay(String),
+}
+
+/// A copy of a game whose cursor is moved for the player to watch.
+#[derive(Clone, Debug)]
+pub struct Playback {
+    show: Show,
+    pub(crate) game: Game,
+    /// The moves before this one are not part of the show.
+    first: usize,
+    speed: f32,
+    /// When the next move is due, while it runs.
+    due: Option<Duration>,
+}
+
+impl Playback {
+    /// The speeds to offer.
+    pub const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
+
+    /// Shows the game's moves from number `first` on. It stands there until it is run.
+    pub(crate) fn new(show: Show, mut game: Game, first: usize) -> Self {
+        game.seek(first);
+        Self { show, game, first, speed: 1.0, due: None }
+    }
+
+    /// What is being watched.
+    pub fn show(&self) -> &Show {
+        &self.show
+    }
+
+    /// How many of its moves have been shown.
+    pub fn position(&self) -> usize {
+        self.game.played().len() - self.first
+    }
+
+    /// How many moves it has.
+    pub fn length(&self) -> usize {
+        self.position() + self.game.undone().len()
+    }
+
+    /// Whether it moves on by itself.
+    pub fn is_running(&self) -> bool {
+        self.due.is_some()
+    }
+
+    /// Its multiple of the usual speed.
+    pub fn speed(&self) -> f32 {
+        self.speed
+    }
+
+    /// Whether the player may take over from the position on show.
+    pub fn can_play_on(&self) -> bool {
+        !matches!(self.show, Show::Replay(_)) && !self.game.board().is_solved()
+    }
+
+    /// What the clock showed at the position on show.
+    pub(crate) fn time(&self) -> Duration {
+        self.game.times()[..self.game.played().len()].last().copied().unwrap_or_default()
+    }
+
+    pub(crate) fn due(&self) -> Option<Duration> {
+        self.due
+    }
+
+    pub(crate) fn run(&mut self, now: Duration) {
+        self.due = self.wait().map(|wait| now.saturating_add(wait));
+    }
+
+    pub(crate) fn hold(&mut self) {
+        self.due = None;
+    }
+
+    pub(crate) fn set_speed(&mut self, speed: f32) {
+        if speed.is_finite() {
+            self.speed = speed.clamp(0.1, 100.0);
+        }
+    }
+
+    pub(crate) fn seek(&mut self, position: usize) {
+        self.game.seek(self.first.saturating_add(position));
+    }
+
+    pub(crate) fn back(&mut self) -> Option<Move> {
+        if self.position() == 0 { None } else { self.game.undo() }
+    }
+
+    /// Makes the next move if its time has come. A late call does not slow the pace.
+    pub(crate) fn advance(&mut self, now: Duration) -> Option<Move> {
+        let due = self.due.filter(|&due| due <= now)?;
+        let made = self.game.redo();
+        self.run(due);
+        made
+    }
+
+    /// The time between the last move and the next, if there is one.
+    fn wait(&self) -> Option<Duration> {
+        let next = self.game.undone().first()?;
+        let usual = match (&self.show, self.game.board().kind()) {
+            (Show::Replay(_), _) if self.position() == 0 => Duration::from_millis(600),
+            (Show::Replay(_), _) => {
+                self.game.times()[self.game.played().len()].saturating_sub(self.time())
+            }
+            (_, Kind::Tiles) => Duration::from_millis(260),
+            _ => Duration::from_millis(320 + 80 * next.steps().len() as u64),
+        };
+        Some(usual.min(Duration::from_secs(86_400)).div_f32(self.speed))
+    }
+}

@@ -1,0 +1,191 @@
+//! From clicks, drags and keys to moves. They all end in [`Session::play`] or its twin for drags.
+
+use std::collections::{HashSet, VecDeque};
+
+use wiggleroom_core::{BlockId, Board, Cell, Direction, Kind, Move, Step};
+
+use super::Session;
+use crate::{Event, Watch};
+
+impl Session {
+    /// Whether a click on a block, where it shows this arrow, would move anything.
+    pub fn would_move(&self, block: BlockId, direction: Direction) -> bool {
+        self.takes_moves()
+            && match self.board().kind() {
+                Kind::Tiles => self.round.tile_move(block).is_some(),
+                _ => self.board().can_step(block, direction),
+            }
+    }
+
+    pub(super) fn click(&mut self, block: BlockId, direction: Direction) {
+        if self.board().kind() == Kind::Blocks {
+            self.choose(block);
+            self.play(Step::new(block, direction).into());
+        } else if let Some(run) = self.round.tile_move(block) {
+            self.play(run);
+        }
+    }
+
+    pub(super) fn hover(&mut self, tile: BlockId) {
+        if let Some(run) = self.round.tile_move(tile).filter(|_| self.settings.hover_to_slide) {
+            self.play(run);
+        }
+    }
+
+    pub(super) fn arrow(&mut self, direction: Direction) {
+        if self.board().kind() == Kind::Tiles {
+            let direction =
+                if self.settings.keys_move_gap { direction.opposite() } else { direction };
+            let beside_gap =
+                self.board().gaps().next().map(|gap| gap.neighbour(direction.opposite()));
+            if let Some(tile) = beside_gap.and_then(|cell| self.board().block_at(cell)) {
+                self.play(Step::new(tile, direction).into());
+            }
+        } else if let Some(block) = self.chosen {
+            self.play(Step::new(block, direction).into());
+        } else {
+            self.choose_next(true);
+        }
+    }
+
+    /// Each step of a drag is played at once, so board and counter agree wherever it ends.
+    pub(super) fn drag(&mut self, block: BlockId, wanted: Cell) {
+        let board = self.board();
+        if !self.takes_moves() || board.kind() == Kind::Tiles || block.0 >= board.blocks().len() {
+            return;
+        }
+        let base = *self.drag_base.get_or_insert(self.round.game().played().len());
+        self.chosen = Some(block);
+        for direction in way_towards(self.board(), block, wanted) {
+            let step = Step::new(block, direction);
+            if self.round.game().played().len() > base {
+                self.extend(step);
+            } else {
+                self.play(step.into());
+            }
+        }
+    }
+
+    fn play(&mut self, new: Move) {
+        if !self.takes_moves() {
+            return;
+        }
+        let time = self.round.clock.time(self.now);
+        match self.round.save.game.play(new.clone(), time) {
+            Ok(()) => self.moved(new),
+            Err(_) => self.events.push(Event::Blocked(new.last().block, new.last().direction)),
+        }
+    }
+
+    fn extend(&mut self, step: Step) {
+        if self.round.save.game.extend(step, self.round.clock.time(self.now)).is_ok() {
+            self.moved(step.into());
+        }
+    }
+
+    /// A win can be undone to try another ending, but that game sets no second record.
+    pub(super) fn undo(&mut self) {
+        if self.playback.is_some() {
+            return self.watch(Watch::Back);
+        }
+        let was_won = self.round.is_won();
+        if !self.is_paused()
+            && let Some(back) = self.round.save.game.undo()
+        {
+            self.round.save.assisted |= was_won;
+            self.moved(back);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if self.playback.is_some() {
+            return self.watch(Watch::Forward);
+        }
+        if self.takes_moves()
+            && let Some(again) = self.round.save.game.redo()
+        {
+            self.moved(again);
+        }
+    }
+
+    /// Everything that follows from a move, however it was made.
+    fn moved(&mut self, made: Move) {
+        let Step { block, direction } = made.last();
+        log::debug!("{} moved {direction}", self.board()[block].label());
+        self.round.clock.start(self.now);
+        self.round.save.assisted |= self.settings.meter;
+        self.chosen = Some(block);
+        self.follow(&made);
+        self.events.push(Event::Moved(made));
+        self.changed();
+        if self.round.is_won() {
+            self.win();
+        }
+    }
+
+    pub(super) fn choose(&mut self, block: BlockId) {
+        if self.takes_moves() && block.0 < self.board().blocks().len() {
+            self.chosen = Some(block);
+        }
+    }
+
+    pub(super) fn choose_toward(&mut self, direction: Direction) {
+        let Some(chosen) = self.chosen() else { return self.choose_next(true) };
+        let board = self.board();
+        // Look straight ahead from each of the block's cells, over gaps and walls.
+        let sighting = |mut cell: Cell| {
+            (1..).find_map(|distance| {
+                cell = cell.neighbour(direction);
+                match board.block_at(cell) {
+                    Some(other) if other != chosen => Some(Some((distance, other))),
+                    _ => (!board.size().contains(cell)).then_some(None),
+                }
+            })?
+        };
+        let nearest =
+            board[chosen].cells().filter_map(sighting).min_by_key(|&(distance, _)| distance);
+        if let Some((_, block)) = nearest {
+            self.choose(block);
+        }
+    }
+
+    pub(super) fn choose_next(&mut self, forwards: bool) {
+        let board = self.board();
+        let can_move =
+            |id| Direction::ALL.into_iter().any(|direction| self.would_move(id, direction));
+        let mut ring: Vec<BlockId> =
+            board.ids().filter(|&id| can_move(id) || Some(id) == self.chosen).collect();
+        ring.sort_by_key(|&id| board[id].position());
+        if !forwards {
+            ring.reverse();
+        }
+        let next = ring.iter().position(|&id| Some(id) == self.chosen).map_or(0, |index| index + 1);
+        if let Some(&block) = ring.get(next).or(ring.first()) {
+            self.choose(block);
+        }
+    }
+}
+
+/// The shortest way for one block to the reachable position nearest to the wanted one.
+fn way_towards(board: &Board, block: BlockId, wanted: Cell) -> Vec<Direction> {
+    let start = board[block].position();
+    let mut best = (start.distance(wanted), Vec::new());
+    let mut seen = HashSet::from([start]);
+    let mut queue = VecDeque::from([(board.clone(), Vec::new())]);
+    while best.0 > 0
+        && let Some((board, way)) = queue.pop_front()
+    {
+        for direction in Direction::ALL {
+            let position = board[block].position().neighbour(direction);
+            if board.can_step(block, direction) && seen.insert(position) {
+                let (mut board, way) = (board.clone(), [&way[..], &[direction]].concat());
+                board.step(block, direction).expect("the step was just checked");
+                if position.distance(wanted) < best.0 {
+                    best = (position.distance(wanted), way.clone());
+                }
+                queue.push_back((board, way));
+            }
+        }
+    }
+    best.1
+}

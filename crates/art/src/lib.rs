@@ -1,0 +1,27 @@
+//! How a board looks. A [`Scene`] turns it into a few kinds of [`Shape`], measured in cells, and
+//! any surface that can draw those gets the same picture.
+//!
+//! This crate serves Wiggle Room's own front ends, and changes with them. The libraries to build
+//! on are `wiggleroom-core` and `wiggleroom-solver`.
+
+mod blocks;
+mod colour;
+mod marks;
+mod palette;
+mod piece;
+mod scene;
+mod shape;
+mod tray;
+
+pub use blocks::Pose;
+pub use colour::Colour;
+pub use marks::{arrow, path};
+pub use palette::Palette;
+pub use scene::{Exit, Scene, Style};
+pub use shape::{Point, Rect, Shape};
+
+/// The typeface for running text: Inter Regular. See `fonts/README.md`.
+pub const TEXT_FONT: &[u8] = include_bytes!("../fonts/Inter-Regular.otf");
+
+/// The typeface for numbers and headings, and for every [`Shape::Text`]: Inter SemiBold.
+pub const BOLD_FONT: &[u8] = include_bytes!("../fonts/Inter-SemiBold.otf");

@@ -146,35 +146,30 @@ fn from_picture(text: &str, options: &ReadOptions) -> Result<Reading, ReadError>
     first
 }
 
-/// A picture with a goal picture is a block puzzle, unless it is plainly a tile board.
+/// A picture with a goal picture is a block puzzle, unless it is plainly a tile board. Where no
+/// reading works, the error is that of the likeliest.
 fn from_marks(
     sheet: &Sheet,
     table: &Table<'_>,
     options: &ReadOptions,
 ) -> Result<Reading, ReadError> {
-    let tables = picture::tables(sheet, table.clone(), options)?;
-    let as_tiles = || tiles::read(&tables, options);
-    let as_blocks = || blocks::read(&tables, options).map(Reading::from);
+    let tables = &picture::tables(sheet, table.clone(), options);
+    let as_tiles = || tiles::read(tables, options);
+    let as_blocks = || blocks::read(tables, options).map(Reading::from);
+    let or_blocks = |error| as_blocks().map_err(|_| error);
     match (options.format, code::find(&tables.position)) {
         (Some(Format::Code), None) => {
             Err(tables.position.error("a common code is up to 9 hex digits, such as 1A9BF0C"))
         }
         (Some(Format::Code | Format::Blocks), Some(code)) => {
-            code.read(&tables, options).map(Reading::from)
+            code.read(tables, options).or_else(or_blocks)
         }
         (Some(Format::Blocks), None) => as_blocks(),
         (Some(_), _) => as_tiles(),
-        (None, Some(code)) => code.or_tiles(as_tiles(), &tables, options),
-        (None, None) if tiles::are_likely(&tables, options) => {
-            as_tiles().or_else(|error| as_blocks().map_err(|_| error))
-        }
-        (None, None) => as_blocks().or_else(|error| {
-            if tables.has_goal_picture(options) {
-                Err(error)
-            } else {
-                as_tiles().map_err(|_| error)
-            }
-        }),
+        (None, Some(code)) => code.or_tiles(as_tiles(), tables, options).or_else(or_blocks),
+        (None, None) if tiles::are_likely(tables, options) => as_tiles().or_else(or_blocks),
+        (None, None) if tables.has_goal_picture(options) => as_blocks(),
+        (None, None) => as_blocks().or_else(|error| as_tiles().map_err(|_| error)),
     }
 }
 

@@ -37,7 +37,7 @@ impl Code {
         &self,
         tables: &Tables<'_>,
         options: &ReadOptions,
-    ) -> Result<Board, ReadError> {
+    ) -> Result<Reading, ReadError> {
         let blocks = self.blocks().map_err(|cause| {
             ReadError::at(self.line, format!("as a Klotski common code, {cause}"))
         })?;
@@ -46,7 +46,7 @@ impl Code {
             blocks,
             lines: vec![self.line; KLOTSKI.height],
         };
-        blocks::with_goal(picture, tables, options)
+        blocks::with_goal(picture, tables, options).map(Reading::from)
     }
 
     /// Chooses between the code and a tile board in the same digits. A tile board with a slip in
@@ -69,9 +69,7 @@ impl Code {
             Ok(tiles) => {
                 Ok(Reading { note: blocks.ok().filter(is_crowded).map(|_| TILES_NOTE), ..tiles })
             }
-            Err(_) if is_likely || options.size == Some(KLOTSKI) => {
-                self.read(tables, options).map(Reading::from)
-            }
+            Err(_) if is_likely || options.size == Some(KLOTSKI) => self.read(tables, options),
             Err(error) if blocks.is_err() => Err(error),
             Err(error) => Err(ReadError::at(
                 self.line,

@@ -151,11 +151,7 @@ pub(super) fn drop_title(table: &mut Table<'_>) -> bool {
 }
 
 /// Splits the rows into the position and, where empty rows divide them evenly, the goal and the floor.
-pub(super) fn tables<'a>(
-    sheet: &Sheet,
-    mut table: Table<'a>,
-    options: &ReadOptions,
-) -> Result<Tables<'a>, ReadError> {
+pub(super) fn tables<'a>(sheet: &Sheet, mut table: Table<'a>, options: &ReadOptions) -> Tables<'a> {
     let count = table.lines.len();
     let breaks: Vec<usize> = (1..count).filter(|&row| table.lines[row].after_break).collect();
     let divides = |parts: usize| {
@@ -178,7 +174,7 @@ pub(super) fn tables<'a>(
     };
     let floor = floor.map(|row| only(table.split_off(row)));
     let goal = goal.map(|row| only(table.split_off(row)));
-    Ok(Tables { floor, ..Tables::new(only(table), goal, sheet.named_goal.clone()) })
+    Tables { floor, ..Tables::new(only(table), goal, sheet.named_goal.clone()) }
 }
 
 /// Whether the rows from this one on may be a goal, and not the rest of a tile board.

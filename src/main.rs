@@ -1,3 +1,20 @@
-//! The `wiggleroom` program.
+//! The `wiggleroom` program: arguments, files and printing. The crates do the rest.
 
-fn main() {}
+mod commands;
+mod draw;
+mod exit;
+mod input;
+mod launch;
+mod limits;
+mod output;
+mod watch;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    let arguments = commands::Arguments::parse();
+    output::start_log(arguments.verbose);
+    arguments.run().unwrap_or_else(exit::Failure::report).into()
+}

@@ -1,0 +1,115 @@
+//! `analyze`: the facts about every position that a puzzle can reach.
+
+use std::ffi::OsString;
+
+use clap::Args;
+use serde::Serialize;
+use serde_json::json;
+use wiggleroom_core::{Board, Metric, text};
+use wiggleroom_solver::{Analysis, analyze};
+
+use super::PUZZLE_HELP;
+use crate::draw;
+use crate::exit::{Exit, Failure};
+use crate::input::Reader;
+use crate::limits::Limits;
+use crate::output::{self, BAD, Lengths, STRONG, grouped};
+use crate::watch::Watch;
+
+#[derive(Args, Debug)]
+#[command(after_help = "\
+It visits every position, so it suits block puzzles and tile boards of up to 12 cells.
+
+Examples:
+  wiggleroom analyze expert
+  wiggleroom analyze '1 2 3/4 5 6/7 8 0' --metric slide --json")]
+pub(super) struct Analyze {
+    #[arg(help = PUZZLE_HELP, required_unless_present = "from_moves")]
+    puzzle: Option<OsString>,
+
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    limits: Limits,
+
+    #[command(flatten)]
+    reader: Reader,
+}
+
+#[derive(Serialize)]
+struct Facts {
+    puzzle: String,
+    goal: String,
+    metric: &'static str,
+    positions: u64,
+    par: Option<Lengths>,
+    farthest: Option<Farthest>,
+}
+
+#[derive(Serialize)]
+struct Farthest {
+    puzzle: String,
+    length: u32,
+}
+
+impl Analyze {
+    pub(super) fn run(mut self) -> Result<Exit, Failure> {
+        let puzzle = self.reader.only_puzzle(self.puzzle);
+        let puzzle = output::or_json(
+            puzzle,
+            self.json,
+            |error| json!({ "status": "invalid", "error": error }),
+        )?;
+        let (board, options) = (&puzzle.board, self.limits.options());
+        let metric = options.metric.unwrap_or(Metric::default_for(board.kind()));
+        if !self.json {
+            output::print(draw::puzzle(board, puzzle.title()) + "\n")?;
+        }
+        let analysis = Watch::new(&options.monitor).run(|| analyze(board, &options));
+        let analysis =
+            analysis.map_err(|limit| format!("{limit} before every position was visited"));
+        let analysis = output::or_json(
+            analysis,
+            self.json,
+            |error| json!({ "status": "stopped", "error": error }),
+        );
+        let analysis = analysis.map_err(|message| Failure::Error(Exit::Stopped, message))?;
+        if self.json {
+            output::json(&facts(board, &analysis, metric))?;
+        } else {
+            output::print(in_words(&analysis, metric))?;
+        }
+        Ok(if analysis.par.is_some() { Exit::Done } else { Exit::NotSolved })
+    }
+}
+
+fn facts(board: &Board, analysis: &Analysis, metric: Metric) -> Facts {
+    let farthest = |(board, length): &(Board, u32)| Farthest {
+        puzzle: text::position(board),
+        length: *length,
+    };
+    Facts {
+        puzzle: text::position(board),
+        goal: text::goal(board),
+        metric: metric.name(),
+        positions: analysis.positions,
+        par: analysis.par.map(Lengths::from),
+        farthest: analysis.farthest.as_ref().map(farthest),
+    }
+}
+
+fn in_words(analysis: &Analysis, metric: Metric) -> String {
+    let positions = format!("{STRONG}Positions{STRONG:#}  {}", grouped(analysis.positions));
+    let (Some(par), Some((farthest, length))) = (analysis.par, &analysis.farthest) else {
+        return format!("{positions}\n{BAD}unsolvable:{BAD:#} none of them is at the goal");
+    };
+    format!(
+        "{positions}\n{STRONG}Par{STRONG:#}        {}\n{STRONG}Farthest{STRONG:#}   {} from the goal: {}\n\n{}",
+        output::lengths(par),
+        metric.amount(*length),
+        text::position(farthest),
+        draw::board(farthest, "Farthest"),
+    )
+}

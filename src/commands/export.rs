@@ -1,0 +1,111 @@
+//! `export`: a puzzle or a game, as the kind of file that its name asks for.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use wiggleroom_core::notation::{self, Letters};
+use wiggleroom_core::save::Save;
+use wiggleroom_core::{Board, Move};
+use wiggleroom_play::write_atomically;
+use wiggleroom_solver::solve;
+
+use super::PUZZLE_HELP;
+use super::solve::{exit_for, verdict};
+use crate::exit::{Exit, Failure};
+use crate::input::{Reader, Source};
+use crate::limits::Limits;
+use crate::watch::Watch;
+
+#[derive(Args, Debug)]
+#[command(after_help = "\
+Examples:
+  wiggleroom export expert --moves 'J:L F:D' -o game.xml
+  wiggleroom export beginner --solution -o beginner.txt")]
+pub(super) struct Export {
+    #[arg(help = PUZZLE_HELP, required_unless_present = "from_moves")]
+    puzzle: Option<OsString>,
+
+    /// The file to write: .xml (a saved game) or .txt
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+
+    /// Play these moves first; or those in this file, or -
+    #[arg(long, value_name = "TEXT")]
+    moves: Option<OsString>,
+
+    /// Find a solution and include it
+    #[arg(long, conflicts_with = "moves")]
+    solution: bool,
+
+    #[command(flatten)]
+    limits: Limits,
+
+    #[command(flatten)]
+    reader: Reader,
+}
+
+#[derive(Clone, Copy)]
+enum FileKind {
+    Xml,
+    Text,
+}
+
+impl FileKind {
+    fn of(path: &Path) -> Result<Self, String> {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("xml") => Ok(Self::Xml),
+            Some("txt") => Ok(Self::Text),
+            _ => Err(format!(
+                "cannot tell what to write to {}: end its name in .xml or .txt",
+                path.display()
+            )),
+        }
+    }
+}
+
+impl Export {
+    pub(super) fn run(mut self) -> Result<Exit, Failure> {
+        let kind = FileKind::of(&self.output)?;
+        let puzzle = self.reader.only_puzzle(self.puzzle.take())?;
+        let (start, letters) = (puzzle.board.clone(), self.reader.letters());
+        let moves = self.moves_from(&start)?;
+        let mut save = puzzle.into_save();
+        // Moves that were not played by hand set no record.
+        save.assisted |= !moves.is_empty();
+        for (number, one) in (1..).zip(&moves) {
+            save.game
+                .play(one.clone(), save.time)
+                .map_err(|error| format!("move {number}: {error}"))?;
+        }
+        let contents = match kind {
+            FileKind::Xml => xml(&save)?,
+            FileKind::Text if self.solution => with_solution(&start, &moves, letters),
+            FileKind::Text => format!("{}\n", save.game.board()),
+        };
+        let unwritable = |error| format!("cannot write {}: {error}", self.output.display());
+        write_atomically(&self.output, contents.as_bytes()).map_err(unwritable)?;
+        Ok(Exit::Done)
+    }
+
+    fn moves_from(&self, board: &Board) -> Result<Vec<Move>, Failure> {
+        if self.solution {
+            let options = self.limits.options();
+            let answer = Watch::new(&options.monitor).run(|| solve(board, &options));
+            let moves = answer.solution().map(|solution| solution.moves.clone());
+            return moves.ok_or_else(|| Failure::Error(exit_for(&answer), verdict(board, &answer)));
+        }
+        let text = Source::new(self.moves.clone().unwrap_or_default()).text()?;
+        notation::read(board, &text, self.reader.letters()).map_err(Failure::bad_input)
+    }
+}
+
+fn xml(save: &Save) -> Result<String, String> {
+    let fits = |xml: &String| xml.len() <= Save::MAX_BYTES;
+    Some(save.to_xml()).filter(fits).ok_or("there are too many moves for a saved game".into())
+}
+
+/// The solution is a comment, so that the file is still the puzzle.
+fn with_solution(board: &Board, moves: &[Move], letters: Letters) -> String {
+    format!("{board}\n\n# Solution: {}\n", notation::write(board, moves, letters))
+}

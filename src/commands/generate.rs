@@ -1,0 +1,55 @@
+//! `generate`: a puzzle of exactly the par asked for.
+
+use clap::Args;
+use wiggleroom_core::text;
+use wiggleroom_play::fresh_seed;
+use wiggleroom_solver::{Family, GenerateError, generate};
+
+use crate::exit::{Exit, Failure};
+use crate::limits::Limits;
+use crate::output;
+use crate::watch::Watch;
+
+#[derive(Args, Debug)]
+#[command(after_help = "\
+Examples:
+  wiggleroom generate klotski --par 60
+  wiggleroom generate 4x4 --par 30 --seed 1")]
+pub(super) struct Generate {
+    /// klotski, or a tile board's size of up to 16 cells
+    #[arg(value_name = "klotski|WxH", value_parser = family)]
+    family: Family,
+
+    /// The length of its shortest solution
+    #[arg(long, value_name = "N")]
+    par: u32,
+
+    /// The same seed makes the same puzzle, on every machine
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    #[command(flatten)]
+    limits: Limits,
+}
+
+fn family(text: &str) -> Result<Family, &'static str> {
+    if text.eq_ignore_ascii_case("klotski") {
+        return Ok(Family::Klotski);
+    }
+    text.parse().map(Family::Tiles).map_err(|_| "give klotski, or a size such as 4x4")
+}
+
+impl Generate {
+    pub(super) fn run(self) -> Result<Exit, Failure> {
+        let (options, seed) = (self.limits.options(), self.seed.unwrap_or_else(fresh_seed));
+        log::debug!("generating from seed {seed}");
+        let board =
+            Watch::new(&options.monitor).run(|| generate(self.family, self.par, seed, &options));
+        let board = board.map_err(|error| match error {
+            GenerateError::OutOfReach(_) => Failure::Error(Exit::Stopped, error.to_string()),
+            _ => Failure::bad_input(error),
+        })?;
+        output::print(text::position(&board))?;
+        Ok(Exit::Done)
+    }
+}

@@ -1,0 +1,66 @@
+//! `levels`: the built-in levels, pack by pack.
+
+use clap::Args;
+use serde::Serialize;
+use wiggleroom_core::{Level, Pack, text};
+
+use crate::exit::{Exit, Failure};
+use crate::output::{self, FAINT, Lengths, STRONG};
+
+#[derive(Args, Debug)]
+pub(super) struct Levels {
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Listed {
+    id: &'static str,
+    name: &'static str,
+    puzzle: String,
+    goal: String,
+    par: Lengths,
+    pack: &'static str,
+    credit: &'static str,
+}
+
+impl Levels {
+    pub(super) fn run(self) -> Result<Exit, Failure> {
+        if !self.json {
+            output::print(Pack::all().iter().map(table).collect::<Vec<_>>().join("\n\n"))?;
+            return Ok(Exit::Done);
+        }
+        for pack in Pack::all() {
+            for Level { id, name, credit, board, par, .. } in &pack.levels {
+                let (puzzle, goal) = (text::position(board), text::goal(board));
+                output::json(&Listed {
+                    id,
+                    name,
+                    puzzle,
+                    goal,
+                    par: (*par).into(),
+                    pack: pack.name,
+                    credit,
+                })?;
+            }
+        }
+        Ok(Exit::Done)
+    }
+}
+
+fn table(pack: &Pack) -> String {
+    let widest = |column: fn(&Level) -> &str| {
+        Level::all().map(|level| column(level).chars().count()).max().unwrap_or(0)
+    };
+    let (ids, names) = (widest(|level| level.id), widest(|level| level.name));
+    let row = |Level { id, name, board, par, .. }: &Level| {
+        format!(
+            "\n  {id:ids$}  {name:names$}  {:>5}  par {:>3}",
+            board.size().to_string(),
+            par.moves
+        )
+    };
+    let rows: String = pack.levels.iter().map(row).collect();
+    format!("{STRONG}{}{STRONG:#}  {FAINT}{}{FAINT:#}{rows}", pack.name, pack.about)
+}

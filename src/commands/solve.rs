@@ -1,0 +1,211 @@
+//! `solve`: answering puzzles one after another, each as soon as it is known.
+
+mod json;
+mod people;
+
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::time::Duration;
+
+use clap::Args;
+use wiggleroom_core::text::Lines;
+use wiggleroom_core::{Board, Kind};
+use wiggleroom_solver::{Answer, Options, Outcome, solve};
+
+use super::PUZZLE_HELP;
+use crate::exit::{Exit, Failure};
+use crate::input::{Puzzle, Reader, Source};
+use crate::limits::Limits;
+use crate::output;
+use crate::watch::Watch;
+
+/// A batch's length is not known in advance. Once its proofs have taken about as long as building
+/// the large tables does, building them can at worst double the wait.
+const WORTH_LARGE_TABLES: Duration = Duration::from_secs(20);
+
+#[derive(Args, Debug)]
+#[command(after_help = "\
+With no limit given, block puzzles and tile boards of up to 16 cells in the step metric get a
+proved shortest solution, and the rest get the best found in one second. Ctrl-C prints the best
+so far.
+
+Examples:
+  wiggleroom solve '8 6 7/2 5 4/3 0 1'
+  wiggleroom solve expert --metric step
+  wiggleroom solve puzzle.txt --goal spiral --json
+  wiggleroom solve --from-moves R2DLU --size 3x3
+  wiggleroom scramble 4x4 --count 10 | wiggleroom solve --batch -")]
+pub(super) struct Solve {
+    #[arg(help = PUZZLE_HELP, value_name = "PUZZLE", required_unless_present = "from_moves")]
+    puzzles: Vec<OsString>,
+
+    /// Each input holds one puzzle a line; a bad line is reported and the rest go on
+    #[arg(long)]
+    batch: bool,
+
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+
+    /// Only a proved shortest solution will do; may build large lookup tables
+    #[arg(long)]
+    optimal: bool,
+
+    #[command(flatten)]
+    limits: Limits,
+
+    #[command(flatten)]
+    reader: Reader,
+}
+
+impl Solve {
+    pub(super) fn run(mut self) -> Result<Exit, Failure> {
+        let sources = self.reader.sources(std::mem::take(&mut self.puzzles));
+        if sources.is_empty() {
+            return Err(Failure::bad_input("--from-moves needs the moves, such as R2DLU"));
+        }
+        let mut run = Run::new(&self);
+        for source in &sources {
+            if run.is_interrupted() {
+                return Ok(Exit::Stopped);
+            } else if self.batch {
+                run.batch(source)?;
+            } else {
+                let name = source.name().filter(|_| sources.len() > 1);
+                run.answer(self.reader.puzzle(source), name.as_deref())?;
+            }
+        }
+        Ok(run.exit)
+    }
+}
+
+/// The state of one `solve` command.
+struct Run<'a> {
+    command: &'a Solve,
+    options: Options,
+    watch: Watch,
+    exit: Exit,
+    has_answered: bool,
+    /// The notes that have been printed. A batch gets each only once.
+    notes: HashSet<&'static str>,
+    /// The time spent on proofs that large tables would have sped up.
+    spent: Duration,
+}
+
+impl<'a> Run<'a> {
+    fn new(command: &'a Solve) -> Self {
+        let options = command.limits.options();
+        let watch = Watch::new(&options.monitor);
+        Self {
+            command,
+            options,
+            watch,
+            exit: Exit::Done,
+            has_answered: false,
+            notes: HashSet::new(),
+            spent: Duration::ZERO,
+        }
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.options.monitor.is_cancelled()
+    }
+
+    fn batch(&mut self, source: &Source) -> Result<(), Failure> {
+        let stream = match source.stream() {
+            Ok(stream) => stream,
+            Err(error) => return self.answer(Err(source.unreadable(&error)), None),
+        };
+        for (number, line) in (1..).zip(Lines::new(stream)) {
+            let puzzle = match line {
+                Err(error) => return self.answer(Err(source.unreadable(&error)), None),
+                Ok(Err(error)) => Err(error.to_string()),
+                Ok(Ok(line)) => match self.command.reader.level_or_text(&line) {
+                    Err(_) if is_remark(&line) => continue,
+                    puzzle => puzzle.map_err(|(_, cause)| cause),
+                },
+            };
+            self.answer(puzzle.map_err(|cause| source.blame(Some(number), &cause)), None)?;
+            if self.is_interrupted() {
+                self.exit = Exit::Stopped;
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn answer(
+        &mut self,
+        puzzle: Result<Puzzle, String>,
+        name: Option<&str>,
+    ) -> Result<(), Failure> {
+        let puzzle = match puzzle {
+            Ok(puzzle) => puzzle,
+            Err(error) => return self.refuse(&error),
+        };
+        puzzle.note.filter(|note| self.notes.insert(note)).inspect(|note| output::note(note));
+        let Solve { json, batch, reader, .. } = self.command;
+        let (board, letters) = (&puzzle.board, reader.letters());
+        if !json && !batch {
+            // The board comes before the search, so that a misreading shows without a wait.
+            let space = if std::mem::replace(&mut self.has_answered, true) { "\n" } else { "" };
+            output::print(format!(
+                "{space}{}\n",
+                crate::draw::puzzle(board, name.or(puzzle.title()))
+            ))?;
+        }
+        let answer = self.search(board);
+        self.exit = self.exit.max(exit_for(&answer));
+        Ok(match (json, batch) {
+            (true, _) => output::json(&json::Answered::new(board, &answer, letters)),
+            (false, true) => output::print(people::line(board, &answer, letters)),
+            (false, false) => output::print(people::paragraph(board, &answer, letters)),
+        }?)
+    }
+
+    fn refuse(&mut self, error: &str) -> Result<(), Failure> {
+        self.exit = self.exit.max(Exit::BadInput);
+        if !self.command.batch {
+            output::error(error);
+        }
+        if self.command.json {
+            output::json(&json::invalid(error))?;
+        } else if self.command.batch {
+            output::print(people::invalid(error))?;
+        }
+        Ok(())
+    }
+
+    fn search(&mut self, board: &Board) -> Answer {
+        let is_proof = board.kind() == Kind::Tiles
+            && board.size().area() <= 16
+            && self.options.time_limit.is_none();
+        self.options.optimal = self.command.optimal;
+        self.options.build_large_tables =
+            self.command.optimal || is_proof && self.spent >= WORTH_LARGE_TABLES;
+        let answer = self.watch.run(|| solve(board, &self.options));
+        if is_proof && self.command.batch {
+            self.spent += answer.elapsed;
+        }
+        answer
+    }
+}
+
+/// Whether a line that is no puzzle was not meant as one. A row may begin with a wall too.
+fn is_remark(line: &str) -> bool {
+    let line = line.trim_matches(|mark: char| mark.is_whitespace() || ",;".contains(mark));
+    line.is_empty()
+        || line.starts_with("# ")
+        || line.starts_with("//")
+        || line.starts_with('#') && !line.contains('/')
+}
+
+pub(super) fn exit_for(answer: &Answer) -> Exit {
+    match answer.outcome {
+        Outcome::Solved(_) => Exit::Done,
+        Outcome::Unsolvable => Exit::NotSolved,
+        Outcome::Stopped { .. } => Exit::Stopped,
+    }
+}
+
+pub(super) use people::verdict;

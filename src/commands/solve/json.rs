@@ -1,0 +1,74 @@
+//! An answer as JSON. Scripts rely on these names.
+
+use serde::Serialize;
+use wiggleroom_core::notation::{self, Letters};
+use wiggleroom_core::tiles::{self, Goal};
+use wiggleroom_core::{Board, Cell, Move, Step, text};
+use wiggleroom_solver::{Answer, Outcome};
+
+#[derive(Serialize)]
+pub(super) struct Answered {
+    puzzle: String,
+    goal: String,
+    status: &'static str,
+    metric: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    length: Option<u32>,
+    optimal: bool,
+    lower_bound: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<(i32, i32, char)>>,
+    nodes: u64,
+    seconds: f64,
+    /// The limit that stopped the search.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    /// The named goals that an unsolvable tile board could reach.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    possible_goals: Vec<&'static str>,
+}
+
+impl Answered {
+    pub(super) fn new(board: &Board, answer: &Answer, letters: Letters) -> Self {
+        let (status, solution, reason, goals) = match &answer.outcome {
+            Outcome::Solved(solution) => ("solved", Some(solution), None, Vec::new()),
+            Outcome::Unsolvable => ("unsolvable", None, None, tiles::possible_goals(board)),
+            Outcome::Stopped { limit, best, .. } => {
+                ("stopped", best.as_ref(), Some(limit.to_string()), Vec::new())
+            }
+        };
+        Self {
+            puzzle: text::position(board),
+            goal: text::goal(board),
+            status,
+            metric: answer.metric.name(),
+            length: solution.map(|solution| solution.length),
+            optimal: solution.is_some_and(|solution| solution.optimal),
+            lower_bound: answer.lower_bound,
+            moves: solution.map(|solution| notation::write(board, &solution.moves, letters)),
+            steps: solution.map(|solution| spell_out(board, &solution.moves)),
+            nodes: answer.nodes,
+            seconds: answer.elapsed.as_secs_f64(),
+            reason,
+            possible_goals: goals.iter().filter_map(Goal::name).collect(),
+        }
+    }
+}
+
+/// Each step as a cell of its block, before it moves, and the way that it goes.
+fn spell_out(board: &Board, moves: &[Move]) -> Vec<(i32, i32, char)> {
+    let mut cells: Vec<Cell> =
+        board.blocks().iter().filter_map(|block| block.cells().next()).collect();
+    let spell = |&Step { block, direction }: &Step| {
+        let cell = cells[block.0];
+        cells[block.0] = cell.neighbour(direction);
+        (cell.column, cell.row, direction.letter())
+    };
+    moves.iter().flat_map(Move::steps).map(spell).collect()
+}
+
+pub(super) fn invalid(error: &str) -> impl Serialize {
+    serde_json::json!({ "status": "invalid", "error": error })
+}

@@ -1,0 +1,102 @@
+//! An answer in words.
+
+use anstyle::Style;
+use wiggleroom_core::notation::{self, Letters};
+use wiggleroom_core::tiles::{self, Goal};
+use wiggleroom_core::{Board, Kind, text};
+use wiggleroom_solver::{Answer, Outcome, Solution};
+
+use crate::output::{BAD, DOUBTFUL, FAINT, GOOD, grouped};
+
+/// What follows the picture of the board.
+pub(super) fn paragraph(board: &Board, answer: &Answer, letters: Letters) -> String {
+    let style = style(answer);
+    let mut text = format!("{style}{}{style:#}", verdict(board, answer));
+    if let Some(solution) = best(answer).filter(|solution| solution.length > 0) {
+        let key = match (board.kind(), letters) {
+            (Kind::Tiles, Letters::Tile) => "Each letter is the way that a tile slides.",
+            (Kind::Tiles, Letters::Gap) => "Each letter is the way that the gap goes.",
+            _ => "Each move is a block and its path.",
+        };
+        let moves = notation::write(board, &solution.moves, letters);
+        let (nodes, seconds) = (grouped(answer.nodes), answer.elapsed.as_secs_f64());
+        text += &format!(
+            "\n\n{}\n\n{FAINT}{key} Positions searched: {nodes}, in {seconds:.3} s.{FAINT:#}",
+            wrap(&moves)
+        );
+    }
+    text
+}
+
+/// One line of a batch: the puzzle, its goal, the verdict and the moves, with tabs between.
+pub(super) fn line(board: &Board, answer: &Answer, letters: Letters) -> String {
+    let name = (board.kind() == Kind::Tiles).then(|| Goal::of(board).name()).flatten();
+    let goal = name.map_or_else(|| text::goal(board), String::from);
+    let moves = best(answer).map(|solution| notation::write(board, &solution.moves, letters));
+    let (position, style) = (text::position(board), style(answer));
+    format!(
+        "{position}\t{goal}\t{style}{}{style:#}\t{}",
+        verdict(board, answer),
+        moves.unwrap_or_default()
+    )
+}
+
+pub(super) fn invalid(error: &str) -> String {
+    format!("{BAD}invalid{BAD:#}\t{}", text::printable(error))
+}
+
+/// The length and whether it is proved shortest, or why there is no solution.
+pub(crate) fn verdict(board: &Board, answer: &Answer) -> String {
+    let amount = |length| answer.metric.amount(length);
+    let bound = format!("no solution has fewer than {}", amount(answer.lower_bound));
+    match &answer.outcome {
+        Outcome::Solved(Solution { length: 0, .. }) => format!("{}: already solved", amount(0)),
+        Outcome::Solved(Solution { length, optimal: true, .. }) => {
+            format!("{}, proved shortest", amount(*length))
+        }
+        Outcome::Solved(Solution { length, .. }) => {
+            format!("{}, not proved shortest ({bound})", amount(*length))
+        }
+        Outcome::Stopped { limit, best: None, .. } => format!("stopped: {limit} ({bound})"),
+        Outcome::Stopped { limit, best: Some(best), .. } => {
+            format!(
+                "stopped: {limit}; the best so far is {}, not proved shortest ({bound})",
+                amount(best.length)
+            )
+        }
+        Outcome::Unsolvable => unsolvable(board),
+    }
+}
+
+fn unsolvable(board: &Board) -> String {
+    let others: Vec<String> = tiles::possible_goals(board)
+        .iter()
+        .filter_map(Goal::name)
+        .map(|name| format!("--goal {name}"))
+        .collect();
+    match others.len() {
+        0 => "unsolvable: no moves lead to this goal".into(),
+        _ => format!("unsolvable for this goal, but possible with {}", others.join(" or ")),
+    }
+}
+
+fn best(answer: &Answer) -> Option<&Solution> {
+    match &answer.outcome {
+        Outcome::Stopped { best, .. } => best.as_ref(),
+        _ => answer.solution(),
+    }
+}
+
+fn style(answer: &Answer) -> Style {
+    match best(answer) {
+        Some(solution) if solution.optimal => GOOD,
+        Some(_) => DOUBTFUL,
+        None => BAD,
+    }
+}
+
+/// Breaks a block solution into lines between its moves. A tile solution is one word.
+fn wrap(moves: &str) -> String {
+    let words: Vec<&str> = moves.split(' ').collect();
+    words.chunks(15).map(|line| line.join(" ")).collect::<Vec<_>>().join("\n")
+}

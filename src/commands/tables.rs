@@ -1,0 +1,73 @@
+//! `tables`: the large lookup tables in the cache folder.
+
+use clap::Subcommand;
+use indicatif::DecimalBytes;
+use wiggleroom_core::{Size, text};
+use wiggleroom_play::Home;
+use wiggleroom_solver::tables::{TableError, TableInfo};
+
+use crate::exit::{Exit, Failure};
+use crate::input::tile_goal;
+use crate::limits::Limits;
+use crate::output;
+use crate::watch::Watch;
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Tables {
+    /// Build the tables that make proofs on boards of this size much faster
+    #[command(after_help = "Example:\n  wiggleroom tables build 4x4")]
+    Build {
+        /// Width x height, such as 4x4
+        #[arg(value_name = "WxH")]
+        size: Size,
+
+        /// The goal that they are for: standard, gap-first, spiral, snake or a position
+        #[arg(long)]
+        goal: Option<String>,
+
+        #[command(flatten)]
+        limits: Limits,
+    },
+    /// List the tables that are kept
+    List,
+    /// Remove them all
+    Clear,
+}
+
+impl Tables {
+    pub(super) fn run(self) -> Result<Exit, Failure> {
+        let tables = Home::locate().tables();
+        let folder =
+            tables.folder().ok_or("there is no cache folder: set WIGGLEROOM_HOME".to_owned())?;
+        let folder = text::printable(&folder.to_string_lossy());
+        match self {
+            Self::Build { size, goal, limits } => {
+                let (goal, options) = (tile_goal(goal.as_deref(), size)?, limits.options());
+                match Watch::new(&options.monitor).run(|| tables.build(size, &goal, &options)) {
+                    Err(TableError::NoneFor(..)) if size.area() < 16 => {
+                        output::print(format!("{size} boards need no large tables"))?
+                    }
+                    Err(TableError::Stopped(limit)) => return Err(limit.into()),
+                    Err(error) => return Err(Failure::bad_input(error)),
+                    Ok(()) => output::print(listing(&tables.list(), &folder))?,
+                }
+            }
+            Self::List => output::print(listing(&tables.list(), &folder))?,
+            Self::Clear => {
+                let freed = tables.clear().map_err(Failure::bad_input)?;
+                output::print(format!("freed {} in {folder}", DecimalBytes(freed)))?;
+            }
+        }
+        Ok(Exit::Done)
+    }
+}
+
+fn listing(tables: &[TableInfo], folder: &str) -> String {
+    if tables.is_empty() {
+        return format!("there are no tables in {folder}");
+    }
+    let row = |bytes, name: &str| format!("{:>10}  {name}", DecimalBytes(bytes).to_string());
+    let rows: String =
+        tables.iter().map(|table| row(table.bytes, &text::printable(&table.name)) + "\n").collect();
+    rows + &row(tables.iter().map(|table| table.bytes).sum(), &format!("in all, in {folder}"))
+}

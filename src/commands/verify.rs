@@ -1,0 +1,104 @@
+//! `verify`: replaying a solution and counting it.
+
+use std::ffi::OsString;
+
+use clap::Args;
+use serde::Serialize;
+use wiggleroom_core::notation::{self, Letters, NotationError};
+use wiggleroom_core::{Board, Counts, Kind};
+
+use super::PUZZLE_HELP;
+use crate::draw;
+use crate::exit::{Exit, Failure};
+use crate::input::{Puzzle, Reader, Source};
+use crate::output::{self, BAD, GOOD, Lengths};
+
+#[derive(Args, Debug)]
+#[command(after_help = "\
+Examples:
+  wiggleroom verify '1 2 3/5 7 6/4 0 8' --moves DRUL2
+  wiggleroom verify '1 2 3/5 7 6/4 0 8' --moves uldrr --direction gap
+  wiggleroom verify expert --moves solution.txt --json")]
+pub(super) struct Verify {
+    #[arg(help = PUZZLE_HELP, required_unless_present = "from_moves")]
+    puzzle: Option<OsString>,
+
+    /// The solution, such as R2DLU or 'J:L F:D G:DL'; or a file that holds it, or -
+    #[arg(long, value_name = "TEXT")]
+    moves: OsString,
+
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    reader: Reader,
+}
+
+/// What became of moves that could be read.
+#[derive(Serialize)]
+struct Verdict {
+    solved: bool,
+    #[serde(flatten)]
+    lengths: Option<Lengths>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+impl Verdict {
+    fn failed(error: &str) -> Self {
+        Self { solved: false, lengths: None, error: Some(error.into()) }
+    }
+}
+
+impl Verify {
+    pub(super) fn run(self) -> Result<Exit, Failure> {
+        let json = self.json;
+        let (puzzle, result) = output::or_json(self.check(), json, Verdict::failed)?;
+        if json {
+            let solved = |&counts: &Counts| Verdict {
+                solved: true,
+                lengths: Some(counts.into()),
+                error: None,
+            };
+            output::json(&result.as_ref().map_or_else(|error| Verdict::failed(error), solved))?;
+        } else {
+            let verdict = match &result {
+                Ok(counts) => format!("{GOOD}solved:{GOOD:#} {}", output::lengths(*counts)),
+                Err(error) => format!("{BAD}not solved:{BAD:#} {error}"),
+            };
+            output::print(format!("{}\n\n{verdict}", draw::puzzle(&puzzle.board, puzzle.title())))?;
+        }
+        Ok(if result.is_ok() { Exit::Done } else { Exit::NotSolved })
+    }
+
+    /// The outer error is bad input. The inner one says why the moves are no solution.
+    fn check(mut self) -> Result<(Puzzle, Result<Counts, String>), String> {
+        let puzzle = self.reader.only_puzzle(self.puzzle)?;
+        let (board, letters) = (&puzzle.board, self.reader.letters());
+        let text = Source::new(self.moves).text()?;
+        let result = match notation::replay(board, &text, letters) {
+            Ok((moves, end)) if end.is_solved() => Ok(Counts::of(board.kind(), &moves)),
+            Ok(_) => Err("the moves are legal, but they do not end at the goal".to_owned()),
+            Err(error @ NotationError::Illegal { .. }) => Err(error.to_string()),
+            Err(error) => return Err(error.to_string()),
+        };
+        let result = result.map_err(|error| error + other_way_round(board, &text, letters));
+        Ok((puzzle, result))
+    }
+}
+
+/// Half the world writes the gap's direction and half the tile's.
+fn other_way_round(board: &Board, text: &str, letters: Letters) -> &'static str {
+    let (other, advice) = match letters {
+        Letters::Tile => {
+            (Letters::Gap, "; as the gap's directions they solve it: give --direction gap")
+        }
+        Letters::Gap => {
+            (Letters::Tile, "; as the tiles' directions they solve it: give --direction tile")
+        }
+    };
+    let works = board.kind() == Kind::Tiles
+        && notation::replay(board, text, other).is_ok_and(|(_, end)| end.is_solved());
+    if works { advice } else { "" }
+}

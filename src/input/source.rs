@@ -1,0 +1,100 @@
+//! Where an argument's text comes from, and how its faults are pointed out.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::path::{Path, PathBuf};
+
+use wiggleroom_core::save::Save;
+use wiggleroom_core::{Size, text};
+use wiggleroom_play::read_file;
+
+/// A file, `-`, or the text itself.
+#[derive(Debug)]
+pub(crate) enum Source {
+    File(PathBuf),
+    StandardInput,
+    Text(String),
+}
+
+impl Source {
+    pub(crate) fn new(argument: OsString) -> Self {
+        let path = PathBuf::from(argument);
+        match path.to_str() {
+            Some("-") => Self::StandardInput,
+            Some(text) if !path.exists() || path.is_dir() => Self::Text(text.into()),
+            _ => Self::File(path),
+        }
+    }
+
+    /// What messages call it. The text itself needs no name.
+    pub(crate) fn name(&self) -> Option<String> {
+        match self {
+            Self::File(path) => Some(path.display().to_string()),
+            Self::StandardInput => Some("standard input".into()),
+            Self::Text(_) => None,
+        }
+    }
+
+    pub(crate) fn text(&self) -> Result<String, String> {
+        let bytes = match self {
+            Self::Text(text) => return Ok(text.clone()),
+            Self::File(path) => read_file(path),
+            Self::StandardInput => {
+                // One byte more than anything may have is enough to get it refused.
+                let mut bytes = Vec::new();
+                io::stdin().take(Save::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+            }
+        };
+        let bytes = bytes.map_err(|error| self.unreadable(&error))?;
+        text::decode(&bytes).map_err(|error| self.blame(None, error.cause()))
+    }
+
+    pub(crate) fn stream(&self) -> io::Result<Box<dyn BufRead>> {
+        Ok(match self {
+            Self::File(path) => Box::new(BufReader::new(File::open(path)?)),
+            Self::StandardInput => Box::new(io::stdin().lock()),
+            Self::Text(text) => Box::new(Cursor::new(text.clone())),
+        })
+    }
+
+    pub(crate) fn unreadable(&self, error: &io::Error) -> String {
+        format!("cannot read {}: {error}", self.name().unwrap_or_default())
+    }
+
+    /// `puzzle.txt, line 3: tile 7 appears twice, and 9 is missing`
+    pub(crate) fn blame(&self, line: Option<usize>, cause: &str) -> String {
+        if let Self::Text(text) = self
+            && !text.contains('\n')
+        {
+            return mistaken_argument(text, cause).unwrap_or_else(|| cause.into());
+        }
+        let place: Vec<String> =
+            self.name().into_iter().chain(line.map(|line| format!("line {line}"))).collect();
+        if place.is_empty() { cause.into() } else { format!("{}: {cause}", place.join(", ")) }
+    }
+}
+
+/// An argument that is no puzzle was often not meant as one.
+fn mistaken_argument(text: &str, cause: &str) -> Option<String> {
+    let path = Path::new(text);
+    let is_small = |word: &str| {
+        word.len() >= 3 && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
+    };
+    let has_extension = path.extension().and_then(|it| it.to_str()).is_some_and(|it| {
+        it.len() == 3 && is_small(&it.to_lowercase()) && (is_small(it) || !text.contains('/'))
+    });
+    if path.is_dir() {
+        Some(format!("{text} is a folder, not a file"))
+    } else if has_extension || path.has_root() {
+        Some(format!("cannot read {text}: there is no such file"))
+    } else if let Ok(size) = text.parse::<Size>() {
+        Some(format!("{size} is only a size: `wiggleroom scramble {size}` deals a puzzle of it"))
+    } else if is_small(text) {
+        Some(format!(
+            "{text} is not a file, a level (see `wiggleroom levels`) or a puzzle: {cause}"
+        ))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,87 @@
+//! The options that every search takes: its metric and its limits.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use clap::Args;
+use wiggleroom_core::Metric;
+use wiggleroom_play::Home;
+use wiggleroom_solver::Options;
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Searching")]
+pub(crate) struct Limits {
+    /// What counts as one: step (stm), slide (mtm) or move [default: step for tiles, move for blocks]
+    #[arg(long, value_parser = metric)]
+    metric: Option<Metric>,
+
+    /// Stop after this long, for each puzzle, with the best found by then
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+
+    /// Such as 500M or 4G [default: half of the machine's]
+    #[arg(long, value_name = "SIZE", value_parser = bytes)]
+    memory_limit: Option<u64>,
+}
+
+impl Limits {
+    pub(crate) fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.metric = self.metric;
+        options.time_limit = self.time_limit;
+        // Counting the cores reads files, which a batch should do only once.
+        options.threads =
+            self.threads.or_else(|| std::thread::available_parallelism().ok()).map(usize::from);
+        options.memory_limit = self.memory_limit;
+        options.tables = Home::locate().tables();
+        options
+    }
+}
+
+fn metric(name: &str) -> Result<Metric, &'static str> {
+    Metric::from_name(name).ok_or("the metrics are step (or stm), slide (or mtm) and move")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim_end_matches('s').parse().ok();
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("give a number of seconds, such as 10 or 0.5")
+}
+
+fn bytes(text: &str) -> Result<u64, &'static str> {
+    let text = text.to_ascii_uppercase();
+    let text = text.trim_end_matches("IB").trim_end_matches('B');
+    let scaled = |(unit, power)| Some((text.strip_suffix(unit)?, 1024f64.powi(power)));
+    let (number, scale) =
+        ['K', 'M', 'G', 'T'].into_iter().zip(1..).find_map(scaled).unwrap_or((text, 1.0));
+    let bytes = number.trim().parse().ok().map(|number: f64| number * scale);
+    bytes
+        .filter(|bytes| bytes.is_finite() && *bytes >= 1.0)
+        .map(|bytes| bytes as u64)
+        .ok_or("give a size such as 500M or 4G")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_memory_size_takes_the_usual_units() {
+        assert_eq!(
+            ["4096", "500M", "1.5g", "2 GiB", "64kb"].map(bytes),
+            [4096, 500 << 20, 3 << 29, 2 << 30, 64 << 10].map(Ok)
+        );
+        assert!(["", "G", "-1M", "0", "lots", "inf"].map(bytes).iter().all(Result::is_err));
+    }
+
+    #[test]
+    fn a_time_limit_is_a_number_of_seconds_that_a_clock_can_hold() {
+        assert_eq!(seconds("0.25"), Ok(Duration::from_millis(250)));
+        assert!(["-1", "nan", "1e99", "soon"].map(seconds).iter().all(Result::is_err));
+    }
+}

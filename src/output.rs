@@ -1,0 +1,80 @@
+//! Printing: results to standard output, and everything else to standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use serde::Serialize;
+use wiggleroom_core::{Counts, Metric, text};
+
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const FAINT: Style = Style::new().dimmed();
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Logs go to standard error. `RUST_LOG` has the last word on which.
+pub(crate) fn start_log(verbose: bool) {
+    let level = if verbose { log::LevelFilter::Debug } else { log::LevelFilter::Warn };
+    env_logger::Builder::new().filter_module("wiggleroom", level).parse_default_env().init();
+}
+
+/// Prints a line or more for people. Its colours are dropped unless a terminal shows them.
+pub(crate) fn print(text: impl Display) -> io::Result<()> {
+    anstream::stdout().lock().write_all(format!("{text}\n").as_bytes())
+}
+
+/// Prints one line of JSON.
+pub(crate) fn json(value: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    io::stdout().write_all(&line)
+}
+
+/// With `--json` even bad input is answered with an object, so that a script always gets one.
+pub(crate) fn or_json<T, J: Serialize>(
+    result: Result<T, String>,
+    wanted: bool,
+    object: impl FnOnce(&str) -> J,
+) -> Result<T, String> {
+    result.inspect_err(|error| drop(wanted.then(|| json(&object(error)))))
+}
+
+pub(crate) fn error(message: &str) {
+    remark(BAD, "error", message);
+}
+
+pub(crate) fn note(message: &str) {
+    remark(DOUBTFUL, "note", message);
+}
+
+fn remark(style: Style, label: &str, message: &str) {
+    // With standard error closed there is nowhere left to complain.
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", text::printable(message));
+}
+
+/// One length in each metric, as JSON has it.
+#[derive(Serialize)]
+pub(crate) struct Lengths {
+    step: u32,
+    slide: u32,
+    r#move: u32,
+}
+
+impl From<Counts> for Lengths {
+    fn from(counts: Counts) -> Self {
+        Self { step: counts.steps, slide: counts.slides, r#move: counts.moves }
+    }
+}
+
+/// `81 moves, 90 slides, 116 steps`
+pub(crate) fn lengths(counts: Counts) -> String {
+    [Metric::Move, Metric::Slide, Metric::Step]
+        .map(|metric| metric.amount(counts.get(metric)))
+        .join(", ")
+}
+
+/// `25,955`
+pub(crate) fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}

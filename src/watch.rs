@@ -1,0 +1,114 @@
+//! Keeping the user company during a search: the progress bar, and Ctrl-C.
+
+use std::io::{self, IsTerminal};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+use std::{process, thread};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use wiggleroom_solver::{Monitor, Progress};
+
+use crate::output::{self, grouped};
+
+const REFRESH: Duration = Duration::from_millis(100);
+/// Most searches are over before a bar would be more than a flicker.
+const PATIENCE: Duration = Duration::from_millis(300);
+/// What shells report for a program that Ctrl-C has ended.
+const INTERRUPTED: i32 = 130;
+
+const SEARCHING: &str = "{spinner:.magenta} {elapsed} {wide_msg}";
+const BUILDING: &str = "{spinner:.magenta} {elapsed} {bar:40.magenta} {percent}%";
+
+/// Watches the searches of one monitor for as long as the program runs.
+#[derive(Clone)]
+pub(crate) struct Watch {
+    monitor: Monitor,
+    running: Arc<Mutex<Option<Running>>>,
+}
+
+struct Running {
+    started: Instant,
+    bar: Option<ProgressBar>,
+    /// The table that was last said to be building.
+    announced: Option<String>,
+}
+
+impl Watch {
+    pub(crate) fn new(monitor: &Monitor) -> Self {
+        let watch = Self { monitor: monitor.clone(), running: Arc::default() };
+        let (on_interrupt, on_time) = (watch.clone(), watch.clone());
+        // Without either of these the search still works, so their failure is no error.
+        let _ = ctrlc::set_handler(move || on_interrupt.interrupt());
+        let _ = thread::Builder::new().spawn(move || {
+            loop {
+                thread::sleep(REFRESH);
+                on_time.refresh();
+            }
+        });
+        watch
+    }
+
+    /// Runs a search, and leaves no bar behind.
+    pub(crate) fn run<T>(&self, search: impl FnOnce() -> T) -> T {
+        *self.running() = Some(Running { started: Instant::now(), bar: None, announced: None });
+        let result = search();
+        self.end();
+        result
+    }
+
+    fn running(&self) -> MutexGuard<'_, Option<Running>> {
+        self.running.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn end(&self) {
+        if let Some(Running { bar: Some(bar), .. }) = self.running().take() {
+            bar.finish_and_clear();
+        }
+    }
+
+    /// The first Ctrl-C asks a search for its best so far. Any other ends the program.
+    fn interrupt(&self) {
+        if self.running().is_none() || self.monitor.is_cancelled() {
+            self.end();
+            process::exit(INTERRUPTED);
+        }
+        self.monitor.cancel();
+    }
+
+    fn refresh(&self) {
+        let Some(running) = &mut *self.running() else { return };
+        let progress = self.monitor.progress();
+        let table = progress.building.as_ref().map(|building| &building.name);
+        if let Some(table) = table.filter(|&table| running.announced.as_ref() != Some(table)) {
+            running.bar.take().inspect(|bar| bar.finish_and_clear());
+            output::note(&format!(
+                "building a large lookup table ({table}), which is kept for next time"
+            ));
+            running.announced = Some(table.clone());
+        }
+        let elapsed = running.started.elapsed();
+        if elapsed >= PATIENCE && io::stderr().is_terminal() {
+            show(
+                running.bar.get_or_insert_with(|| ProgressBar::new(100).with_elapsed(elapsed)),
+                &progress,
+                elapsed,
+            );
+        }
+    }
+}
+
+fn show(bar: &ProgressBar, progress: &Progress, elapsed: Duration) {
+    let template = if progress.building.is_some() { BUILDING } else { SEARCHING };
+    bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
+    if let Some(building) = &progress.building {
+        bar.set_position((100.0 * building.done) as u64);
+    } else {
+        let best = progress.best.map(|best| format!(", best so far {best}")).unwrap_or_default();
+        let rate = grouped((progress.nodes as f64 / elapsed.as_secs_f64()) as u64);
+        bar.set_message(format!(
+            "at least {}{best}, {rate} positions a second",
+            progress.lower_bound
+        ));
+    }
+    bar.tick();
+}

@@ -1,0 +1,368 @@
+//! The command line, as scripts and people use it.
+
+mod common;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use common::{Ran, Sandbox};
+use serde_json::{Value, json};
+
+const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
+const FIVE_STEPS: &str = "1 2 3/5 7 6/4 0 8";
+
+fn run(arguments: &[&str]) -> Ran {
+    Sandbox::new().run(arguments, "")
+}
+
+/// The one object that `--json` prints, and the exit code.
+fn answer(arguments: &[&str]) -> (Value, i32) {
+    let ran = run(&[arguments, &["--json"]].concat());
+    let [object] = ran.objects().try_into().unwrap_or_else(|_| panic!("{}{}", ran.out, ran.err));
+    (object, ran.code)
+}
+
+fn large_scramble() -> String {
+    run(&["scramble", "7x7", "--seed", "1"]).out
+}
+
+#[test]
+fn json_has_the_fields_that_scripts_rely_on() {
+    let (mut object, code) = answer(&["solve", "1 2 3/4 5 6/0 7 8"]);
+    assert!(object["nodes"].take().is_u64() && object["seconds"].take().is_f64());
+    let expected = json!({
+        "puzzle": "1 2 3/4 5 6/0 7 8", "goal": "1 2 3/4 5 6/7 8 0", "status": "solved", "metric": "step",
+        "length": 2, "optimal": true, "lower_bound": 2, "moves": "L2", "steps": [[1, 2, "L"], [2, 2, "L"]],
+        "nodes": null, "seconds": null,
+    });
+    assert_eq!((object, code), (expected, 0));
+}
+
+#[test]
+fn steps_name_a_cell_that_the_block_covers() {
+    let (object, _) = answer(&["solve", ".A../AA..", "--goal", "...A/..AA"]);
+    assert_eq!(object["steps"], json!([[1, 0, "R"], [2, 0, "R"]]));
+}
+
+#[test]
+fn people_see_the_board_the_goal_the_length_and_the_moves() {
+    let expected = "\
+Board: 3x3     Goal: standard
+╭─────────╮    ╭─────────╮
+│ 1  2  3 │    │ 1  2  3 │
+│ 5  7  6 │    │ 4  5  6 │
+│ 4  .  8 │    │ 7  8  . │
+╰─────────╯    ╰─────────╯
+
+5 steps, proved shortest
+
+DRUL2
+";
+    let ran = run(&["solve", FIVE_STEPS]);
+    assert!(ran.out.starts_with(expected), "{}", ran.out);
+    assert_eq!(ran.err, "");
+}
+
+#[test]
+fn known_puzzles_get_their_known_lengths_and_the_moves_replay() {
+    for (puzzle, metric, length) in [
+        ("1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12", "step", 1),
+        ("1 2 0/3 4 5", "step", 13),
+        ("1 2 3/4 5 0/6 7 8", "step", 13),
+        ("7 8 0/6 5 4/1 2 3", "step", 26),
+        (FIVE_STEPS, "slide", 4),
+        ("BAAC/DAAE/DFFE/GHIJ/G..J", "move", 72),
+        ("BAAC/DAAE/DFFE/GHIJ/G..J", "slide", 77),
+        ("BAAC/DAAE/DFFE/GHIJ/G..J", "step", 92),
+        ("expert", "move", 81),
+        ("4FEA134", "move", 138),
+    ] {
+        let (solved, _) = answer(&["solve", puzzle, "--metric", metric]);
+        assert_eq!(
+            (&solved["length"], &solved["optimal"]),
+            (&json!(length), &json!(true)),
+            "{puzzle}"
+        );
+        let (verified, code) =
+            answer(&["verify", puzzle, "--moves", solved["moves"].as_str().unwrap()]);
+        assert_eq!((&verified[metric], code), (&json!(length), 0), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_light_scramble_of_a_large_board_is_proved() {
+    let (object, _) = answer(&["solve", "--from-moves", "R4D4L4U3R3D2", "--size", "5x5"]);
+    assert_eq!((&object["length"], &object["optimal"]), (&json!(20), &json!(true)));
+}
+
+#[test]
+fn an_impossible_puzzle_exits_with_1() {
+    for puzzle in
+        ["1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0", "1 2/0 3/4 5", "BAAC/BAAC/DEFG/DEHG/I..J"]
+    {
+        let (object, code) = answer(&["solve", puzzle]);
+        assert_eq!((&object["status"], code), (&json!("unsolvable"), 1), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_board_meant_for_another_goal_says_so() {
+    assert!(run(&["solve", "8 1 3/0 4 5/2 7 6"]).out.contains("possible with --goal spiral"));
+    assert_eq!(answer(&["solve", "8 1 3/0 4 5/2 7 6"]).0["possible_goals"][0], "spiral");
+    assert_eq!(answer(&["solve", "8 1 3/0 4 5/2 7 6", "--format", "42"]).0["length"], 9);
+}
+
+#[test]
+fn an_error_names_the_file_the_line_and_the_cause() {
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.0.path().join("puzzle.txt"), "1 2\n2 0\n").unwrap();
+    let ran = sandbox.run(&["solve", "puzzle.txt"], "");
+    assert_eq!((ran.code, ran.out.as_str()), (2, ""));
+    assert_eq!(ran.err, "error: puzzle.txt, line 2: tile 2 appears twice, and 3 is missing\n");
+}
+
+#[test]
+fn bad_usage_exits_with_2_and_names_the_cause() {
+    for (arguments, cause) in [
+        (&["solve", "missing.txt"][..], "cannot read missing.txt"),
+        (&["solve", "exprt"], "not a file, a level"),
+        (&["solve", "4x4"], "only a size"),
+        (&["solve", "."], "a folder"),
+        (&["solve", "1 2 0 3 4 5"], "--size"),
+        (&["solve", FIVE_STEPS, "--goal", "spirl"], "is not standard, gap-first"),
+        (&["solve", "expert", "--goal", "spiral"], "is for tiles"),
+        (&["solve", "expert", "--threads", "0"], "--threads"),
+        (&["solve", "expert", "--time-limit", "-1"], "seconds"),
+        (&["solve", "--from-moves", "R2"], "needs a size"),
+        (&["verify", FIVE_STEPS, "--moves", "DQ"], "'Q' is not a direction"),
+        (&["scramble", "1x9"], "from 2x2"),
+        (&["generate", "3x3", "--par", "32"], "31 steps"),
+        (&["export", "expert", "-o", "game.doc"], ".xml"),
+        (&["export", "expert", "--moves", "A:D", "-o", "game.xml"], "illegal"),
+        (&["export", "expert", "-o", "missing/game.xml"], "cannot write missing/game.xml"),
+    ] {
+        let ran = run(arguments);
+        assert!(
+            ran.code == 2 && ran.out.is_empty() && ran.err.contains(cause),
+            "{arguments:?}: {}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn several_puzzles_are_all_answered_in_order_and_the_highest_code_is_returned() {
+    let ran = Sandbox::new().run(&["solve", "--json", "2 1/3 0", "1 2/2 0", "-"], "1 2\n0 3");
+    let statuses: Vec<Value> =
+        ran.objects().iter().map(|object| object["status"].clone()).collect();
+    assert_eq!((json!(statuses), ran.code), (json!(["unsolvable", "invalid", "solved"]), 2));
+}
+
+#[test]
+fn a_batch_skips_remarks_and_goes_on_after_a_bad_line() {
+    let lines = "\u{feff}# a comment\r\n1 2/0 3\r\n\r\n1 2/2 0\r\n#A./...//.../A..\r\nbeginner";
+    let utf_16: Vec<u8> = lines.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let ran = Sandbox::new().run(&["solve", "--batch", "--json", "-"], utf_16);
+    let [first, bad, walled, level] = ran.objects().try_into().unwrap();
+    assert_eq!(bad["error"], "standard input, line 4: tile 2 appears twice, and 3 is missing");
+    assert_eq!(
+        json!([first["length"], walled["length"], level["status"], ran.code]),
+        json!([1, 1, "solved", 2])
+    );
+}
+
+#[test]
+fn a_batch_answers_each_line_before_the_next_arrives() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&["solve", "--batch", "-"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for _ in 0..2 {
+        writeln!(child.stdin.as_mut().unwrap(), "{FIVE_STEPS}").unwrap();
+        assert_eq!(
+            answers.next().unwrap().unwrap(),
+            format!("{FIVE_STEPS}\tstandard\t5 steps, proved shortest\tDRUL2")
+        );
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_time_limit_gives_the_best_so_far_unless_only_a_proof_will_do() {
+    let puzzle = large_scramble();
+    let (best, code) = answer(&["solve", &puzzle, "--time-limit", "0.2"]);
+    assert_eq!((&best["status"], &best["optimal"], code), (&json!("solved"), &json!(false), 0));
+    assert!(best["lower_bound"].as_u64() < best["length"].as_u64());
+
+    let (proof, code) = answer(&["solve", &puzzle, "--time-limit", "0.2", "--optimal"]);
+    assert_eq!((&proof["status"], &proof["optimal"], code), (&json!("stopped"), &json!(false), 3));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_best_so_far() {
+    let (sandbox, puzzle) = (Sandbox::new(), large_scramble());
+    let child =
+        sandbox.command(&["solve", &puzzle, "--time-limit", "600"]).stdout(Stdio::piped()).spawn();
+    let mut child = child.unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    // The board is drawn once Ctrl-C is being watched for.
+    lines.find(String::is_empty).unwrap();
+    let interrupt = format!("kill -INT {}", child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    assert!(lines.next().unwrap().contains("not proved shortest"));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for arguments in [
+        &["scramble", "4x4", "--count", "1000000000"][..],
+        &["solve", "expert"],
+        &["levels", "--json"],
+        &["completions", "bash"],
+        &["man"],
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Sandbox::new().command(arguments).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments:?}: {output:?}");
+    }
+}
+
+#[test]
+fn the_log_goes_to_standard_error() {
+    let ran = run(&["solve", "-v", "--json", FIVE_STEPS]);
+    assert_eq!(ran.objects().len(), 1);
+    assert!(ran.err.contains("DEBUG"), "{}", ran.err);
+}
+
+#[test]
+fn directions_may_be_the_gaps() {
+    assert_eq!(answer(&["solve", FIVE_STEPS, "--direction", "gap"]).0["moves"], "ULDR2");
+    let verified = answer(&["verify", FIVE_STEPS, "--moves", "uldrr", "--direction", "gap"]);
+    assert_eq!(verified, (json!({ "solved": true, "step": 5, "slide": 4, "move": 4 }), 0));
+}
+
+#[test]
+fn verify_says_why_moves_are_no_solution() {
+    for (moves, cause) in [
+        ("uldrr", "give --direction gap"),
+        ("DRU", "do not end at the goal"),
+        ("DRR", "move 3 (R) is illegal"),
+    ] {
+        let (object, code) = answer(&["verify", FIVE_STEPS, "--moves", moves]);
+        assert!(
+            code == 1
+                && object["solved"] == false
+                && object["error"].as_str().unwrap().contains(cause),
+            "{object}"
+        );
+    }
+}
+
+#[test]
+fn a_scramble_and_its_size_may_come_in_any_order() {
+    for arguments in [
+        ["--from-moves", "R2DLU", "--size", "3x3"],
+        ["R2DLU", "--from-moves", "--size", "3x3"],
+        ["3x3", "--from-moves", "R2DLU", "-v"],
+    ] {
+        assert_eq!(answer(&[&["solve"][..], &arguments].concat()).0["puzzle"], FIVE_STEPS);
+    }
+}
+
+#[test]
+fn scrambles_repeat_from_their_seed_and_reach_their_goal() {
+    let deal =
+        |seed| run(&["scramble", "3x2", "--seed", seed, "--count", "30", "--goal", "spiral"]).out;
+    assert!(deal("5") == deal("5") && deal("5") != deal("6"));
+    let ran =
+        Sandbox::new().run(&["solve", "--batch", "--json", "--goal", "spiral", "-"], deal("5"));
+    assert_eq!((ran.code, ran.objects().len()), (0, 30));
+}
+
+#[test]
+fn a_generated_puzzle_has_its_par() {
+    for (family, par) in [("klotski", 40), ("3x3", 20)] {
+        let puzzle = run(&["generate", family, "--par", &par.to_string(), "--seed", "1"]).out;
+        assert_eq!(answer(&["solve", &puzzle]).0["length"], par);
+    }
+}
+
+#[test]
+fn levels_are_listed_with_their_par() {
+    let levels = run(&["levels", "--json"]).objects();
+    let expert = levels.iter().find(|level| level["id"] == "expert").unwrap();
+    assert_eq!(
+        (&expert["puzzle"], &expert["par"]),
+        (&json!(CLASSIC), &json!({ "step": 116, "slide": 90, "move": 81 }))
+    );
+    assert_eq!(run(&["levels"]).out.matches("  par ").count(), levels.len());
+}
+
+#[test]
+fn analyze_counts_positions_and_finds_the_farthest() {
+    let (classic, _) = answer(&["analyze", CLASSIC]);
+    assert_eq!((&classic["positions"], &classic["par"]["slide"]), (&json!(25_955), &json!(90)));
+    let (eight, _) = answer(&["analyze", FIVE_STEPS, "--metric", "mtm"]);
+    assert_eq!((&eight["positions"], &eight["farthest"]["length"]), (&json!(181_440), &json!(24)));
+    assert_eq!(answer(&["analyze", "2 1/3 0"]).1, 1);
+    assert_eq!(answer(&["analyze", &large_scramble()]).1, 3);
+}
+
+#[test]
+fn an_exported_game_is_a_puzzle_at_its_last_position_and_keeps_its_history() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["export", FIVE_STEPS, "--moves", "DR", "-o", "game.xml"], "");
+    sandbox.run(&["export", "game.xml", "--moves", "-", "-o", "game.xml"], "U");
+    assert!(
+        fs::read_to_string(sandbox.0.path().join("game.xml")).unwrap().contains(r#"steps="3""#)
+    );
+    assert_eq!(sandbox.run(&["solve", "game.xml", "--json"], "").objects()[0]["moves"], "L2");
+}
+
+#[test]
+fn exported_text_is_the_same_puzzle_with_its_solution_as_a_comment() {
+    let sandbox = Sandbox::new();
+    for (puzzle, goal) in [(FIVE_STEPS, "0 1 2/3 4 5/6 7 8"), ("#A./B..", ".../A..")] {
+        sandbox.run(&["export", puzzle, "--goal", goal, "--solution", "-o", "puzzle.txt"], "");
+        let [object] =
+            sandbox.run(&["solve", "puzzle.txt", "--json"], "").objects().try_into().unwrap();
+        assert_eq!((&object["puzzle"], &object["goal"]), (&json!(puzzle), &json!(goal)));
+        assert!(
+            fs::read_to_string(sandbox.0.path().join("puzzle.txt"))
+                .unwrap()
+                .contains("# Solution: ")
+        );
+    }
+}
+
+#[test]
+fn a_title_cannot_steer_the_terminal() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["export", FIVE_STEPS, "-o", "game.xml"], "");
+    let xml = fs::read_to_string(sandbox.0.path().join("game.xml")).unwrap();
+    let ran = sandbox
+        .run(&["solve", "-"], xml.replace("<puzzle", r#"<puzzle title="&#27;[2J&lt;b&gt;""#));
+    assert!(ran.out.starts_with("\\u{1b}[2J<b>\n"), "{}{}", ran.out, ran.err);
+}
+
+#[test]
+fn tables_are_kept_in_the_home_folder() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run(&["tables", "list"], "").out.contains(sandbox.0.path().to_str().unwrap()));
+    assert_eq!(
+        sandbox.run(&["tables", "build", "3x3"], "").out,
+        "3x3 boards need no large tables\n"
+    );
+    assert!(sandbox.run(&["tables", "clear"], "").out.starts_with("freed 0 B"));
+}
+
+#[test]
+fn completions_and_the_manual_know_the_commands_and_their_options() {
+    assert!(run(&["completions", "zsh"]).out.contains("--memory-limit"));
+    let manual = run(&["man"]).out;
+    assert!(manual.contains(".SH TABLES BUILD") && manual.contains(r"\-\-memory\-limit"));
+}

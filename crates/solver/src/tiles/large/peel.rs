@@ -18,6 +18,13 @@ pub(super) fn solve(position: &Position) -> Path {
     peeler.path
 }
 
+/// A path that finishes one outer line of a board larger than 2×2.
+pub(super) fn outer_line(position: &Position) -> Path {
+    let mut peeler = Peeler::new(position);
+    lines(position).take(1).for_each(|line| peeler.finish_line(&line));
+    peeler.path
+}
+
 /// An outer row or column of what is left of the board.
 struct Line {
     cells: Vec<Cell>,

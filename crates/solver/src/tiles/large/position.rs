@@ -1,6 +1,6 @@
 //! A tile board stripped to what matters here: where each tile belongs.
 
-use wiggleroom_core::{Board, Cell, Direction, Grid, Size, Step, tiles};
+use wiggleroom_core::{Board, Cell, Direction, Grid, Metric, Size, Step, tiles};
 
 /// The ways that the gap goes, in order. The tiles go the opposite ways.
 pub(super) type Path = Vec<Direction>;
@@ -25,7 +25,7 @@ impl Position {
         Self::new(size, gap_home, |cell| home(cell).unwrap_or(gap_home))
     }
 
-    fn new(size: Size, gap_home: Cell, home_of: impl Fn(Cell) -> Cell) -> Self {
+    pub(super) fn new(size: Size, gap_home: Cell, home_of: impl Fn(Cell) -> Cell) -> Self {
         let mut homes = Grid::filled(size, gap_home);
         let mut places = homes.clone();
         for cell in size.cells() {
@@ -57,6 +57,30 @@ impl Position {
         self.places[home]
     }
 
+    /// The taxicab distances of the tiles from their homes, added up.
+    pub(super) fn distance(&self) -> u32 {
+        let tiles = self.size().cells().filter(|&cell| cell != self.gap());
+        tiles.map(|cell| cell.distance(self.homes[cell])).sum()
+    }
+
+    /// The puzzle of getting from the goal to here. Its solutions, taken [`back`], solve this one.
+    pub(super) fn reversed(self) -> Self {
+        Self { gap_home: self.gap(), homes: self.places, places: self.homes }
+    }
+
+    /// A window as a board of its own. All outside it must be solved.
+    pub(super) fn cropped(&self, window: Window) -> Self {
+        let Window { first, .. } = window;
+        Self::new(window.size(), self.gap_home - first, |cell| self.homes[cell + first] - first)
+    }
+
+    /// The smallest window around the tiles that are astray and their homes, if any are.
+    pub(super) fn disorder(&self) -> Option<Window> {
+        let mut astray = self.size().cells().filter(|&cell| self.homes[cell] != cell);
+        let first = astray.next()?;
+        Some(astray.fold(Window { first, last: first }, Window::with))
+    }
+
     /// Moves the gap one cell.
     pub(super) fn step(&mut self, way: Direction) {
         let (from, to) = (self.gap(), self.gap().neighbour(way));
@@ -64,6 +88,59 @@ impl Position {
         (self.homes[from], self.places[tile]) = (tile, from);
         (self.homes[to], self.places[self.gap_home]) = (self.gap_home, to);
     }
+}
+
+/// A rectangle of cells, given by its top left and bottom right ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Window {
+    pub(super) first: Cell,
+    pub(super) last: Cell,
+}
+
+impl Window {
+    pub(super) fn size(self) -> Size {
+        let Cell { row, column } = self.last - self.first;
+        Size::new(column as usize + 1, row as usize + 1)
+    }
+
+    /// A shortest path from a cell into the window.
+    pub(super) fn way_in(self, from: Cell) -> Path {
+        let (before, beyond) = (self.first - from, from - self.last);
+        let counts = [beyond.row, before.row, beyond.column, before.column];
+        let leg = |(way, count): (_, i32)| std::iter::repeat_n(way, count.max(0) as usize);
+        Direction::ALL.into_iter().zip(counts).flat_map(leg).collect()
+    }
+
+    /// This window, stretched to hold a cell.
+    pub(super) fn with(self, Cell { row, column }: Cell) -> Self {
+        let Self { first, last } = self;
+        Self {
+            first: Cell::new(first.column.min(column), first.row.min(row)),
+            last: Cell::new(last.column.max(column), last.row.max(row)),
+        }
+    }
+
+    /// This window, grown where need be to have sides this long, as far as the board allows.
+    pub(super) fn at_least(self, side: usize, board: Size) -> Self {
+        let grow = |first: i32, last: i32, room: usize| {
+            let length = (last - first + 1).max(side as i32).min(room as i32);
+            let first = ((first + last + 1 - length) / 2).clamp(0, room as i32 - length);
+            (first, first + length - 1)
+        };
+        let (left, right) = grow(self.first.column, self.last.column, board.width);
+        let (top, bottom) = grow(self.first.row, self.last.row, board.height);
+        Self { first: Cell::new(left, top), last: Cell::new(right, bottom) }
+    }
+}
+
+/// The path that takes this one back.
+pub(super) fn back(path: &[Direction]) -> Path {
+    path.iter().rev().map(|way| way.opposite()).collect()
+}
+
+/// The length of a path in a metric.
+pub(super) fn length(path: &[Direction], metric: Metric) -> usize {
+    if metric == Metric::Step { path.len() } else { path.chunk_by(|one, next| one == next).count() }
 }
 
 /// The steps that the tiles make as the gap follows a path.

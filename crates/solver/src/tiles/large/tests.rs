@@ -1,0 +1,143 @@
+//! The engine without the proofs that are tried before it. With no time limit it ends when its
+//! beam fills the memory limit, so no length here depends on the machine's speed.
+
+use wiggleroom_core::tiles::{self, Goal};
+use wiggleroom_core::{Board, Dice, Direction, Metric, Size};
+
+use super::position::{Position, steps};
+use super::{bound, peel};
+use crate::search::Search;
+use crate::{Answer, Options, reference};
+
+fn options(metric: Metric, threads: usize, kilobytes: u64) -> Options {
+    let (metric, threads, memory_limit) = (Some(metric), Some(threads), Some(kilobytes << 10));
+    Options { metric, threads, memory_limit, ..Options::default() }
+}
+
+/// [`Search::offer`] replays every solution, so an answer is a valid one.
+fn run(board: &Board, options: &Options) -> Answer {
+    let search = Search::new(board, options);
+    let end = super::run(&search);
+    search.finish(end)
+}
+
+fn length(answer: &Answer) -> u32 {
+    answer.solution().expect("there is always a solution").length
+}
+
+fn any_goal(size: Size, dice: &mut Dice) -> Goal {
+    let mut goal: Vec<usize> = (0..size.area()).collect();
+    dice.shuffle(&mut goal);
+    Goal::Position(goal)
+}
+
+fn any_board(longest_side: usize, dice: &mut Dice) -> Board {
+    let size = Size::new(2 + dice.below(longest_side - 1), 2 + dice.below(longest_side - 1));
+    tiles::deal(size, &any_goal(size, dice), dice).unwrap()
+}
+
+/// A board on which the gap has wandered from home, never straight back.
+fn scrambled(size: Size, count: usize, dice: &mut Dice) -> Board {
+    let mut board = tiles::solved(size, &any_goal(size, dice)).unwrap();
+    let (mut gap, mut path) = (board.gaps().next().unwrap(), Vec::new());
+    while path.len() < count {
+        let way = Direction::ALL[dice.below(4)];
+        if size.contains(gap.neighbour(way)) && path.last() != Some(&way.opposite()) {
+            gap = gap.neighbour(way);
+            path.push(way);
+        }
+    }
+    for step in steps(&board, &path) {
+        board.step(step.block, step.direction).unwrap();
+    }
+    board
+}
+
+#[test]
+fn peeling_solves_every_rectangle_and_goal() {
+    let mut dice = Dice::new(1);
+    for _ in 0..1500 {
+        let board = any_board(8, &mut dice);
+        let mut played = board.clone();
+        for step in steps(&board, &peel::solve(&Position::of(&board))) {
+            played.step(step.block, step.direction).unwrap();
+        }
+        assert!(played.is_solved(), "{board}");
+    }
+}
+
+#[test]
+fn even_the_narrowest_beam_ends_in_a_solution() {
+    let mut dice = Dice::new(2);
+    for _ in 0..200 {
+        let board = any_board(12, &mut dice);
+        let answer = run(&board, &options(Metric::ALL[dice.below(3)], 1 + dice.below(2), 0));
+        assert!(answer.lower_bound <= length(&answer), "{board}");
+    }
+}
+
+#[test]
+fn the_shortest_length_lies_between_the_bound_and_the_answer() {
+    let mut dice = Dice::new(3);
+    for _ in 0..150 {
+        let size = Size::new(2 + dice.below(3), 2 + dice.below(2));
+        let board = scrambled(size, 1 + dice.below(9), &mut dice);
+        let options = options(Metric::ALL[dice.below(2)], 1 + dice.below(2), 100);
+        let unlimited = Options { memory_limit: None, ..options.clone() };
+        let (answer, shortest) =
+            (run(&board, &options), length(&reference::solve(&board, &unlimited)));
+        assert!((answer.lower_bound..=length(&answer)).contains(&shortest), "{board}");
+    }
+}
+
+#[test]
+fn three_tiles_in_reverse_order_need_only_two_to_step_aside() {
+    let position = Position::of(&"7 8 0/6 5 4/1 2 3".parse().unwrap());
+    assert_eq!(position.distance(), 14);
+    // 6 5 4 in their row, 8 5 2 in their column, and 7 and 1 in theirs.
+    assert_eq!(bound::lower_bound(&position, Metric::Step), 14 + 4 + 4 + 2);
+}
+
+#[test]
+fn a_light_scramble_of_a_large_board_is_no_longer_to_solve() {
+    let mut dice = Dice::new(4);
+    for side in [6, 10, 20, 50, 200] {
+        let board = scrambled(Size::new(side, side), 40, &mut dice);
+        assert!(
+            length(&run(&board, &options(Metric::Step, 2, 100 * side as u64))) <= 40,
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn three_tiles_astray_far_from_the_gap_cost_little_more_than_the_walk() {
+    let size = Size::new(30, 30);
+    let mut numbers = Goal::Standard.numbers(size);
+    numbers[..3].rotate_left(1);
+    let board = tiles::board(size, &numbers, &Goal::Standard).unwrap();
+    let walk = 2 * (29 + 27);
+    assert!(length(&run(&board, &options(Metric::Step, 1, 2000))) <= walk + 20);
+}
+
+#[test]
+fn narrow_beams_come_near_the_taxicab_distance() {
+    let mut dice = Dice::new(5);
+    for (side, metric, percent) in [
+        (5, Metric::Step, 150),
+        (10, Metric::Step, 160),
+        (20, Metric::Step, 175),
+        (10, Metric::Slide, 80),
+    ] {
+        let (mut lengths, mut distances) = (0, 0);
+        for goal in &Goal::NAMED {
+            let board = tiles::deal(Size::new(side, side), goal, &mut dice).unwrap();
+            lengths += length(&run(&board, &options(metric, 2, 400)));
+            distances += Position::of(&board).distance();
+        }
+        assert!(
+            100 * lengths <= percent * distances,
+            "{side}, {metric}: {lengths} for {distances}"
+        );
+    }
+}

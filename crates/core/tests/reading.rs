@@ -77,6 +77,7 @@ fn every_published_tile_form_gives_the_same_board() {
         &[
             "3x2:1,2,3,4,0,5",
             "2 3\n1 2 3\n4 0 5",
+            "[1 2 3; 4 0 5]",
             "3x2\n1 2 3 4 0 5",
             "[\n[\n1,\n2,\n3\n],\n[\n4,\n0,\n5\n]\n]",
         ],
@@ -108,6 +109,11 @@ fn tiles_read_the_same_however_they_are_saved_or_typed() {
             "Start: 1 2 3 / 4 * 6 / 7 5 8",
             "1\n2\n3\n4\n0\n6\n7\n5\n8",
             "1,2,3,4,,6,7,5,8",
+            "A,B,C\n1E+00,2.000e+00,3\n4,0,6\n7,5,8",
+            "2026-01-31\n; a remark\n> 1 2 3 % top\n> 4 0 6\n> 7 5 8",
+            "#######\n#1 2 3#\n#4 0 6#\n#7 5 8#\n#######",
+            "[1][2][3]\n[4][ ][6]\n[7][5][8]",
+            "Puzzle 7: 1 2 3 4 0 6 7 5 8",
         ],
     );
 }
@@ -132,6 +138,7 @@ fn a_tile_goal_may_follow_or_be_headed() {
             "Goal: spiral\n1 2 3/4 0 6/7 5 8",
             "Goal state:\n1 2 3\n8 0 4\n7 6 5\nInitial state:\n1 2 3\n4 0 6\n7 5 8",
             "123406758\n\n123804765",
+            "Final exam\n1 2 3/4 0 6/7 5 8\n\n1 2 3/8 0 4/7 6 5",
         ],
     );
 }
@@ -178,6 +185,10 @@ fn faults_in_tiles_are_named_with_their_line() {
         ("1 2/2 0", "line 1: tile 2 appears twice, and 3 is missing"),
         ("title\n1 2 3\n4 7 6\n7 8 0", "line 4: tile 7 appears twice, and 5 is missing"),
         ("1 2 3\n4 0\n6 7 8", "line 2: the rows are 3 cells long, but row 2 has 2"),
+        ("1 2 3\n4 5\n6 7 8", "row 2 has 2"),
+        ("1 2 3\n4 5 0\n6 7 8 oops", "line 3: \"oops\" is not"),
+        ("1 2 3\n4 5 0\nsix 7 eight", "line 3: \"six\" is not"),
+        ("1,2,3\n4,5,0\n#REF!,7,8", "line 3: \"#REF!\" is not"),
         ("1 2 3/4 5/6 7 8", "row 2 has 2"),
         ("1 2 3\n4 5 0\n6 7 8a", "line 3: \"8a\" is not a tile's number"),
         ("1 2 3\n4 5 0\n6 7 eight", "line 3: \"eight\" is not a tile's number"),
@@ -218,6 +229,9 @@ fn blocks_read_the_same_however_they_are_saved_or_typed() {
             "ＢＡＡＣ／ＢＡＡＣ／ＤＥＥＦ／ＤＧＨＦ／Ｉ．．Ｊ",
             "BAACBAACDEEFDGHFI..J",
             "1A9BF0C",
+            "0x1A9BF0C",
+            "BAAC BAAC DEEF DGHF I..J",
+            "横刀立马\nBAAC #top\n# 123\nBAAC\nDEEF\nDGHF\nI..J",
             "The classic\n1a9bf0c00\n",
         ],
     );
@@ -252,7 +266,7 @@ fn separate_groups_of_one_letter_are_separate_blocks() {
 #[test]
 fn klotski_needs_no_goal_even_inside_a_wall() {
     assert_eq!(text::goal(&board(CLASSIC)), WAY_OUT);
-    let walled = board("######\n#BAAC#\n#BAAC#\n#DEEF#\n#DGHF#\n#I..J#\n######");
+    let walled = board("######\n#BAAC#\n#BAAC#\n#DEEF#\n#DGHF#\n#I..J#\n##..##");
     assert_eq!(walled.target(walled.find("A").unwrap()), Some(Cell::new(2, 4)));
 }
 

@@ -8,8 +8,10 @@ mod blocks;
 mod clean;
 mod code;
 mod foreign;
+mod header;
 mod numbers;
 mod picture;
+mod remarks;
 mod rows;
 mod table;
 mod tile_list;
@@ -17,7 +19,8 @@ mod tiles;
 
 use std::str::FromStr;
 
-use self::rows::{Hash, Sheet};
+use self::remarks::Hash;
+use self::rows::Sheet;
 use self::table::{Table, Tables};
 use super::{Format, ReadError, ReadOptions};
 use crate::save::Save;

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::rows::{Hash, Sheet};
+use super::remarks::Hash;
+use super::rows::Sheet;
 use super::table::{Table, Tables};
 use super::{clean, picture};
 use crate::text::{ReadError, ReadOptions, excerpt};
@@ -11,6 +12,10 @@ use crate::{Block, BlockId, Board, BoardError, Cell, Direction, Floor, Grid, Siz
 
 /// The tray of Klotski, which needs no goal picture.
 pub(super) const KLOTSKI: Size = Size::new(4, 5);
+
+const ONE_ROW: &str = "this is one row and no goal: end each row with / or a new line";
+const NEEDS_GOAL: &str = "which needs a goal: draw it after an empty line, or give --goal \
+    (only a 4x5 board with one 2x2 block needs none)";
 
 pub(super) fn read(tables: &Tables<'_>, options: &ReadOptions) -> Result<Board, ReadError> {
     let needs_no_goal =
@@ -166,18 +171,23 @@ impl Picture {
     /// Klotski's goal, on a 4x5 tray that may have a wall drawn round it.
     fn usual_goal(&self) -> Result<Targets, ReadError> {
         let size = self.floor.size();
-        let inside = Block::new(
-            "",
-            size.cells().filter(|&cell| size == KLOTSKI || self.floor[cell] == Floor::Open),
-        );
+        let is_wall = |row| {
+            [0, 5]
+                .iter()
+                .all(|&column| self.floor.get(Cell::new(column, row)) == Some(&Floor::Wall))
+        };
+        let is_walled = size == Size::new(6, 7) && (0..7).all(is_wall);
         let is_big = |&index: &usize| {
             self.blocks[index].size() == Size::new(2, 2) && self.blocks[index].shape().len() == 4
         };
         match (0..self.blocks.len()).filter(is_big).collect::<Vec<_>>()[..] {
-            [big] if inside.size() == KLOTSKI => Ok(vec![(big, inside.position() + Cell::new(1, 3))]),
-            _ => Err(self.error(Cell::default(), format!(
-                "this reads as a {size} block puzzle, which needs a goal: draw it after an empty line, or give --goal (only a 4x5 board with one 2x2 block needs none)"
-            ))),
+            [big] if size == KLOTSKI => Ok(vec![(big, Cell::new(1, 3))]),
+            [big] if is_walled => Ok(vec![(big, Cell::new(2, 4))]),
+            _ if size.height == 1 => Err(self.error(Cell::default(), ONE_ROW)),
+            _ => {
+                let cause = format!("this reads as a {size} block puzzle, {NEEDS_GOAL}");
+                Err(self.error(Cell::default(), cause))
+            }
         }
     }
 

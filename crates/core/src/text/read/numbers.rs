@@ -1,8 +1,10 @@
 //! Finding the rows of numbers in a text, among its titles and remarks.
 
 use std::collections::HashSet;
+use std::mem::take;
 
-use super::rows::{Row, Sheet, has_word};
+use super::remarks::has_word;
+use super::rows::{Row, Sheet};
 use super::table::{Line, Mark, Table, Tables, most_common, split};
 use super::tile_list::{is_gap, number};
 use crate::Size;
@@ -30,24 +32,21 @@ pub(super) fn tables(sheet: &Sheet) -> Result<Tables<'_>, ReadError> {
 fn table(sheet: &Sheet) -> Result<Table<'_>, ReadError> {
     let lines: Vec<Line<'_>> = sheet.rows.iter().map(|row| Line::new(row, marks(row))).collect();
     let is_sound = |line: &&Line<'_>| line.written().all(is_cell);
-    let width = most_common(lines.iter().filter(is_sound).map(|line| line.written().count()));
+    let lengths = lines.iter().filter(is_sound).map(|line| line.written().count());
+    let (width, area) = (most_common(lengths.clone()), lengths.sum());
     let mut table = Table::default();
     let mut after_break = false;
-    for (row, mut line) in sheet.rows.iter().zip(lines) {
+    for (row, line) in sheet.rows.iter().zip(lines) {
         after_break |= line.after_break;
         let stranger = line.written().find(|text| !is_cell(text));
-        match stranger {
+        let is_above = table.lines.is_empty();
+        match stranger.filter(|_| !(is_above && is_size(&line))) {
             None if line.written().next().is_none() => {}
-            Some(_) if is_prose(row, &line, width) => {}
-            Some(text) if !(table.lines.is_empty() && is_size(&line)) => {
-                return Err(ReadError::at(
-                    row.line,
-                    format!("\"{}\" is not a tile's number", excerpt(text, 20)),
-                ));
-            }
-            _ => {
-                line.after_break = std::mem::take(&mut after_break);
-                table.lines.push(line);
+            None => table.lines.push(Line { after_break: take(&mut after_break), ..line }),
+            Some(_) if is_prose(row, &line, is_above) && !is_spoilt_row(&line, width, area) => {}
+            Some(text) => {
+                let cause = format!("\"{}\" is not a tile's number", excerpt(text, 20));
+                return Err(ReadError::at(row.line, cause));
             }
         }
     }
@@ -73,14 +72,21 @@ fn is_size(line: &Line<'_>) -> bool {
     written.next().is_some_and(|first| first.parse::<Size>().is_ok()) && written.all(is_cell)
 }
 
-/// A row with a slip in it must never pass for a remark: without it the rest might be a smaller
-/// board. So a line that is mostly numbers, and as long as the rows, is a row.
-fn is_prose(row: &Row, line: &Line<'_>, width: usize) -> bool {
+/// Whether a line may be words, an underline, or the letters of a spreadsheet's columns.
+fn is_prose(row: &Row, line: &Line<'_>, is_above: bool) -> bool {
+    let has_cells = line.written().any(is_cell);
+    let is_underline = !row.text.contains(|mark: char| mark.is_ascii_alphanumeric());
+    row.is_alone && (has_word(&row.text) || !has_cells && (is_underline || is_above))
+}
+
+/// A row with a slip in it must never pass for a remark, since without it the rest might be a
+/// smaller board. So a line is a row if it is mostly numbers, or if it is as long as the rows
+/// and holds a tile that they lack.
+fn is_spoilt_row(line: &Line<'_>, width: usize, area: usize) -> bool {
     let (cells, words) =
         (line.written().filter(|text| is_cell(text)).count(), line.written().count());
-    let is_like_a_row = 2 * cells >= words && (words == width || width <= 1 && cells > 2);
-    let is_underline = cells == 0 && !row.text.contains(|mark: char| mark.is_ascii_alphanumeric());
-    row.is_alone && (has_word(&row.text) || is_underline) && !is_like_a_row
+    let is_lacking = |number| (area..area + width).contains(&number);
+    2 * cells > words || words == width && line.written().filter_map(number).any(is_lacking)
 }
 
 /// Empty rows may stand anywhere, so the goal begins at the one after which the numbers repeat.

@@ -1,7 +1,8 @@
 //! Finding the pictures in a text, where each cell is a mark: `BAAC`, `B A A C` or `B,A,A,C`.
 
 use super::blocks::KLOTSKI;
-use super::rows::{Row, Sheet, has_word};
+use super::remarks::has_word;
+use super::rows::{Row, Sheet};
 use super::table::{DELIMITERS, Line, Mark, Table, Tables, most_common, split};
 use super::tile_list::number;
 use crate::Board;
@@ -9,8 +10,8 @@ use crate::text::{ReadError, ReadOptions};
 
 /// Far more cells than three pictures of the largest tray, with their titles.
 const MAX_CHARACTERS: usize = 64 * Board::MAX_SIDE * Board::MAX_SIDE;
-/// How many lines may stand above a picture and look like rows of it.
-const MAX_TITLES: usize = 8;
+/// The last line on which a title may look like a row of the picture below it.
+const LAST_TITLE_LINE: usize = 32;
 
 /// The rows of all the pictures, without the lines that are plainly prose.
 pub(super) fn table(sheet: &Sheet) -> Result<Table<'_>, ReadError> {
@@ -60,10 +61,9 @@ fn unframed(text: &str) -> &str {
         inside
     };
     let hex = inside.trim_start();
-    hex.strip_prefix("0x")
-        .or(hex.strip_prefix("0X"))
-        .filter(|digits| digits.trim_end().len() == 16)
-        .unwrap_or(inside)
+    let is_hex =
+        |digits: &&str| digits.len() > 5 && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+    hex.strip_prefix("0x").or(hex.strip_prefix("0X")).filter(is_hex).unwrap_or(inside)
 }
 
 /// Whether something stands between the row's cells.
@@ -72,7 +72,10 @@ fn is_spaced(row: &Row) -> bool {
     let is_one_cell =
         |text: &str| characters(text).len() == 1 || number(text).is_some_and(|number| number < 100);
     let inside = row.text.trim_matches(|mark: char| mark == ' ' || DELIMITERS.contains(&mark));
-    line.written().count() >= 2 && (inside.contains(DELIMITERS) || line.written().all(is_one_cell))
+    let are_rows = line.written().count() > 3
+        && line.written().all(|text| text.len() == inside.find(' ').unwrap_or(0));
+    line.written().count() >= 2
+        && (inside.contains(DELIMITERS) || are_rows || line.written().all(is_one_cell))
 }
 
 /// Whether a line is words, whatever the picture looks like: two of them, one in small letters,
@@ -80,10 +83,10 @@ fn is_spaced(row: &Row) -> bool {
 fn is_prose(row: &Row) -> bool {
     let words = || row.text.split(' ').filter(|word| has_word(word));
     let is_small = |word: &str| word.chars().filter(|letter| letter.is_lowercase()).count() >= 3;
-    let has_two_lengths = words().any(|word| Some(word.len()) != words().next().map(str::len));
-    let is_marked = row.text.trim_start().starts_with(['%', '>', '!']) || row.text.contains(':');
+    let has_two_lengths = words().map(str::len).min() != words().map(str::len).max();
     row.is_alone
-        && (is_marked || has_two_lengths && words().any(is_small) && !row.text.contains(".."))
+        && (row.text.contains(':')
+            || has_two_lengths && words().any(is_small) && !row.text.contains(".."))
 }
 
 /// The row from its first mark to its last.
@@ -105,11 +108,14 @@ fn drop_captions(lines: &mut Vec<Line<'_>>) {
     let is_strange = |text: &&str| {
         !text.starts_with(|mark: char| mark.is_alphanumeric() || ".#=@?_*".contains(mark))
     };
+    let is_comment = |line: &Line<'_>| matches!(span(line), [hash, space, ..] if hash.text == "#" && space.is_blank());
     let is_unlike = |line: &Line<'_>| {
         let (length, strange) = (span(line).len(), line.written().filter(is_strange).count());
         line.is_alone
             && !has_dots(line)
-            && (length > width + 1 || strange > usize::from(length == width))
+            && (length > width + 1
+                || is_comment(line) && length != width
+                || strange > usize::from(length == width))
     };
     let unlike: Vec<bool> = lines.iter().map(is_unlike).collect();
     let mut kept: Vec<Line<'_>> = Vec::new();
@@ -118,9 +124,8 @@ fn drop_captions(lines: &mut Vec<Line<'_>>) {
         let is_followed =
             lines.get(index + 1).is_some_and(|next| !next.after_break && !unlike[index + 1]);
         let is_inside = index > 0 && !unlike[index - 1] && !line.after_break && is_followed;
-        let is_comment = line.written().next() == Some("#");
         after_break |= line.after_break;
-        if !unlike[index] || is_inside && !is_comment {
+        if !unlike[index] || is_inside && line.written().next() != Some("#") {
             kept.push(Line { after_break: std::mem::take(&mut after_break), ..line.clone() });
         }
     }
@@ -138,12 +143,13 @@ pub(super) fn drop_title(table: &mut Table<'_>) -> bool {
         line.written().any(|text| text.contains(is_case))
     };
     let below = || rest[1..].iter().take_while(|line| !line.after_break);
-    let cases: [fn(char) -> bool; 3] = [char::is_lowercase, char::is_uppercase, char::is_numeric];
+    let cases: [fn(char) -> bool; 4] =
+        [char::is_lowercase, char::is_uppercase, char::is_numeric, |mark| !mark.is_ascii()];
     let differs_in_case = cases
         .into_iter()
         .any(|case| has(first, case) && !has(next, case) && !below().any(|line| has(line, case)));
     let differs = differs_in_case || next.after_break || span(first).len() != span(next).len();
-    let is_title = first.is_alone && first.number <= 4 * MAX_TITLES && !has_dots(first) && differs;
+    let is_title = first.is_alone && first.number <= LAST_TITLE_LINE && !has_dots(first) && differs;
     if is_title {
         table.lines.remove(0);
     }

@@ -3,6 +3,7 @@
 
 use std::mem::take;
 
+use super::remarks::{self, Hash, Heading, has_word};
 use crate::text::ReadError;
 use crate::tiles::{self, Goal};
 
@@ -10,15 +11,6 @@ use crate::tiles::{self, Goal};
 const MAX_ROWS: usize = 4 * tiles::MAX_SIDE * tiles::MAX_SIDE;
 /// Brackets nest twice in a list of rows, and a little more in a line of code.
 const MAX_DEPTH: usize = 8;
-
-/// What `#` means.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Hash {
-    /// It starts a comment.
-    Comment,
-    /// It is a wall, unless words follow.
-    Wall,
-}
 
 /// One row of a board, or a line of prose that has yet to be told from one.
 #[derive(Debug, Default)]
@@ -52,7 +44,7 @@ impl Sheet {
             if text.chars().all(|mark| mark.is_whitespace() || ",;".contains(mark)) {
                 sheet.next.after_break |= sheet.depth == 0;
             } else {
-                sheet.add_line(line, without_comment(text, hash))?;
+                sheet.add_line(line, remarks::strip(text, hash))?;
             }
         }
         sheet.end_row(text.lines().count())?;
@@ -64,8 +56,10 @@ impl Sheet {
         let text = self.take_goal_name(text);
         let first = self.rows.len();
         let is_list = self.depth > 0 || text.trim_start().starts_with(['[', '(', '{']);
-        if !is_list && is_sentence(text) {
+        if !is_list && remarks::is_sentence(text) {
             self.next.text.push_str(text);
+        } else if has_boxed_cells(text) {
+            self.next.text.push_str(&text.replace('[', " ").replace(']', "|"));
         } else {
             self.add_rows(line, text, is_list)?;
         }
@@ -80,10 +74,14 @@ impl Sheet {
     }
 
     fn add_rows(&mut self, line: usize, text: &str, is_list: bool) -> Result<(), ReadError> {
+        let row_end = row_end(text);
         for character in text.chars() {
             match character {
-                '/' if self.next.text.trim().is_empty() => self.next.after_break = true,
-                '/' => self.end_row(line)?,
+                '/' => {
+                    self.next.after_break |= self.next.text.trim().is_empty();
+                    self.end_row(line)?;
+                }
+                _ if Some(character) == row_end => self.end_row(line)?,
                 '[' | '(' | '{' if is_list => {
                     self.end_row(line)?;
                     self.depth += 1;
@@ -123,75 +121,32 @@ impl Sheet {
         rest
     }
 
-    /// Takes `Goal:`, `Start state` or `board =` from the front of a line.
     fn take_heading<'a>(&mut self, text: &'a str) -> &'a str {
-        let (name, rest) = text.split_once([':', '=']).unwrap_or((text, ""));
-        let mut words =
-            name.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty());
-        let first = words.next().unwrap_or_default();
-        let is_one_of = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(first));
-        let is_goal = is_one_of(&["goal", "target", "final"]);
-        let is_heading = (is_goal || is_one_of(&["start", "initial"]))
-            && words.count() <= 1
-            && !name.contains('/');
-        let is_named = text[name.len()..].starts_with(':')
-            || name.ends_with(' ')
-            || rest.starts_with(['[', '(', '{']);
-        let holds_board = is_named
-            && has_word(name)
-            && !name.contains('/')
-            && rest.contains(['/', '[', '{', '(']);
-        if !(is_heading || holds_board) {
-            return text;
-        }
-        self.next.after_break = true;
-        self.next.is_goal = is_goal;
-        rest.find(['[', '{']).map_or(rest, |bracket| &rest[bracket..])
+        let Some(Heading { is_goal, rest }) = Heading::find(text) else { return text };
+        (self.next.after_break, self.next.is_goal) = (true, is_goal);
+        rest
     }
 }
 
-fn without_comment(text: &str, hash: Hash) -> &str {
-    let starts_comment = |&(at, _): &(usize, &str)| {
-        let (before, after) = (&text[..at], &text[at + 1..]);
-        let stands_apart = before.chars().next_back().is_none_or(char::is_whitespace);
-        match text.as_bytes()[at] {
-            b'#' => {
-                hash == Hash::Comment
-                    || stands_apart && after.starts_with(' ') && begins_with_word(after)
-            }
-            _ => {
-                stands_apart
-                    && after
-                        .strip_prefix('/')
-                        .is_some_and(|after| at == 0 || begins_with_word(after))
-            }
-        }
+/// The mark that ends rows in `1 2 3; 4 0 5`: it stands between groups of several numbers.
+fn row_end(text: &str) -> Option<char> {
+    let is_group = |group: &str| {
+        group
+            .split([' ', ',', '\t'])
+            .filter(|word| word.contains(char::is_numeric))
+            .nth(1)
+            .is_some()
     };
-    text.match_indices(['#', '/']).find(starts_comment).map_or(text, |(at, _)| &text[..at])
+    let parts_groups = |&mark: &char| text.contains(mark) && text.split(mark).all(is_group);
+    [';', '|', ','].into_iter().find(parts_groups).filter(|_| !has_word(text))
 }
 
-/// Whether a word comes soon: letters in no order that a row of blocks is likely to have.
-fn begins_with_word(text: &str) -> bool {
-    let start: Vec<char> =
-        text.chars().take(24).take_while(|&mark| !"/.#".contains(mark)).collect();
-    let is_small = |letter: char| letter.is_alphabetic() && !letter.is_uppercase();
-    start.windows(2).any(|pair| pair[0].is_alphabetic() && is_small(pair[1]) && pair[0] != pair[1])
-}
-
-/// Whether two letters stand side by side.
-pub(super) fn has_word(text: &str) -> bool {
-    text.chars()
-        .zip(text.chars().skip(1))
-        .any(|(one, next)| one.is_alphabetic() && next.is_alphabetic())
-}
-
-/// Whether a line opens with a capitalised word and a space, so that a slash in it ends no row.
-fn is_sentence(text: &str) -> bool {
-    let Some((word, _)) = text.trim_start().split_once(' ') else { return false };
-    let mut letters = word.trim_end_matches([':', ',']).chars();
-    word.len() > 3
-        && letters.next().is_some_and(char::is_uppercase)
-        && letters.all(char::is_lowercase)
+/// Whether each cell has brackets of its own, as in `[1][2][ ]`.
+fn has_boxed_cells(text: &str) -> bool {
+    let is_cell = |cell: &str| {
+        cell.trim().strip_prefix('[').is_some_and(|inside| !inside.trim().contains([' ', ',', '[']))
+    };
+    text.matches(']').count() > 1 && text.trim_end().split_terminator(']').all(is_cell)
 }
 
 /// Whether a row is empty, or only a line of a frame or a table.

@@ -36,6 +36,8 @@ impl Mark<'_> {
 pub(super) struct Line<'a> {
     pub(super) number: usize,
     pub(super) marks: Vec<Mark<'a>>,
+    /// In characters, with any spaces at its end.
+    pub(super) length: usize,
     pub(super) is_alone: bool,
     pub(super) after_break: bool,
     pub(super) is_goal: bool,
@@ -44,7 +46,14 @@ pub(super) struct Line<'a> {
 impl<'a> Line<'a> {
     pub(super) fn new(row: &Row, marks: Vec<Mark<'a>>) -> Self {
         let Row { line, is_alone, after_break, is_goal, .. } = *row;
-        Self { number: line, marks, is_alone, after_break, is_goal }
+        Self {
+            number: line,
+            marks,
+            length: row.text.chars().count(),
+            is_alone,
+            after_break,
+            is_goal,
+        }
     }
 
     /// The cells that are not blank.
@@ -110,14 +119,14 @@ impl<'a> Table<'a> {
         self.lines.iter().flat_map(|line| line.marks.iter().map(|mark| (line.number, mark.text)))
     }
 
-    /// The width that most rows have.
-    pub(super) fn usual_width(&self) -> usize {
-        most_common(self.lines.iter().rev().map(|line| line.marks.len()))
+    /// Whether it is a list without rows: all on one line, or one to a line.
+    pub(super) fn is_flat(&self) -> bool {
+        self.lines.len() == 1 || self.lines.iter().all(|line| line.marks.len() == 1)
     }
 
     /// Its size, if all its rows are as long.
     pub(super) fn size(&self) -> Result<Size, ReadError> {
-        let width = self.usual_width();
+        let width = most_common(self.lines.iter().rev().map(|line| line.marks.len()));
         match self.lines.iter().enumerate().find(|(_, line)| line.marks.len() != width) {
             None => Ok(Size::new(width, self.lines.len())),
             Some((index, line)) => {

@@ -1,5 +1,6 @@
 //! From a table to a size and its numbers: the header, the shape and the gap.
 
+use super::header::Header;
 use super::table::{Line, Table};
 use crate::Size;
 use crate::text::{Format, ReadError, ReadOptions, excerpt};
@@ -16,12 +17,15 @@ pub(super) struct TileList {
     pub(super) note: Option<&'static str>,
 }
 
-/// A decimal number, also as `04` or a spreadsheet's `4.0`.
+/// A decimal number, also as `04`, or as programs write it: `4.0` or `4.0e+00`.
 pub(super) fn number(text: &str) -> Option<usize> {
-    let (digits, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let is_whole = digits.bytes().all(|byte| byte.is_ascii_digit())
-        && fraction.bytes().all(|byte| byte == b'0');
-    digits.parse().ok().filter(|_| is_whole)
+    let rest = text.trim_start_matches(|mark: char| mark.is_ascii_digit());
+    if rest.is_empty() {
+        return text.parse().ok();
+    }
+    let is_fraction = rest.len() < text.len() && (rest.starts_with('.') || rest.contains('+'));
+    let value: f64 = is_fraction.then(|| text.parse().ok())??;
+    (value.fract() == 0.0 && value < 1e9).then_some(value as usize)
 }
 
 /// Whether this is one of the ways to write the gap, other than 0 and a blank.
@@ -36,52 +40,21 @@ pub(super) fn is_gap(text: &str) -> bool {
 impl TileList {
     pub(super) fn read(table: &Table<'_>, options: &ReadOptions) -> Result<Self, ReadError> {
         let mut table = table.clone();
-        let header = if table.is_picture { None } else { take_header(&mut table) };
+        let header = if table.is_picture { None } else { Header::take(&mut table) };
         settle_blanks(&mut table, options);
         let lines = table.cells().map(|(line, _)| line).collect();
         let numbers =
             if table.is_picture { from_characters(&table)? } else { from_decimals(&table) };
         let mut list = Self { size: Size::new(0, 0), numbers, lines, note: None };
-        let is_flat =
-            table.lines.len() == 1 || table.lines.iter().all(|line| line.marks.len() == 1);
         list.size = match header {
-            Some((line, said)) => list
-                .size_under_header(&table, is_flat, said)
-                .map_err(|cause| ReadError::at(line, cause))?
-                .map_or_else(|| table.size(), Ok)?,
-            None if is_flat => {
+            Some(header) => header.size_of(&table)?,
+            None if table.is_flat() => {
                 list.flat_size(table.is_picture, options).map_err(|cause| table.error(cause))?
             }
             None => table.size()?,
         };
         list.make_highest_the_gap();
         Ok(list)
-    }
-
-    /// The size, if the header and not the rows must give it.
-    fn size_under_header(
-        &self,
-        table: &Table<'_>,
-        is_flat: bool,
-        header: Header,
-    ) -> Result<Option<Size>, String> {
-        let (Header::Size(said) | Header::Sides(said)) = header;
-        let turned = Size::new(said.height, said.width);
-        match table.size() {
-            _ if is_flat && said.area() != self.numbers.len() => Err(format!(
-                "a {said} board has {} cells, but {} numbers follow",
-                said.area(),
-                self.numbers.len()
-            )),
-            _ if is_flat && said != turned && matches!(header, Header::Sides(_)) => Err(format!(
-                "this could mean {said} or {turned}: write it so, or write the tiles in rows"
-            )),
-            _ if is_flat => Ok(Some(said)),
-            Ok(found) if found != said && found != turned => {
-                Err(format!("this says that the board is {said}, but its rows make {found}"))
-            }
-            _ => Ok(None),
-        }
     }
 
     /// A list without rows is a square, or the size given. One number more is an index or the side.
@@ -148,54 +121,6 @@ fn no_size(count: usize) -> String {
     }
 }
 
-/// What a first line says of the size.
-#[derive(Clone, Copy)]
-enum Header {
-    /// `3x2`, or the side alone.
-    Size(Size),
-    /// `3 2`, which people write in either order.
-    Sides(Size),
-}
-
-/// Takes the size off the front, and returns it with its line.
-fn take_header(table: &mut Table<'_>) -> Option<(usize, Header)> {
-    let (first, rest) = table.lines.split_first_mut()?;
-    let line = first.number;
-    let written: Vec<&str> = first.written().take(3).collect();
-    // A short first row that holds the only gap is a row, not a header.
-    let is_longer = |next: &Line<'_>| {
-        next.written().count() > written.len() || next.marks.len() > first.marks.len()
-    };
-    let later: Vec<usize> = rest.iter().flat_map(Line::written).filter_map(number).collect();
-    let is_header = |side| {
-        side > 0
-            && rest.first().is_some_and(|next| {
-                later.contains(&side) && is_longer(next)
-                    || written.len() == 1
-                        && (is_longer(next) && later.contains(&0)
-                            || side.checked_mul(side) == Some(later.len()) && later.contains(&side))
-            })
-    };
-    let header = match (
-        written.first()?.parse(),
-        &written.iter().map(|text| number(text)).collect::<Vec<_>>()[..],
-    ) {
-        (Ok(size), _) => Header::Size(size),
-        (_, &[Some(side)]) if is_header(side) => Header::Size(Size::new(side, side)),
-        (_, &[Some(one), Some(other)]) if is_header(one) && is_header(other) => {
-            Header::Sides(Size::new(one, other))
-        }
-        _ => return None,
-    };
-    if matches!(header, Header::Size(_)) && written.len() > 1 {
-        let size_at = first.marks.iter().position(|mark| !mark.is_blank())?;
-        first.marks.drain(..=size_at);
-    } else {
-        table.lines.remove(0);
-    }
-    Some((line, header))
-}
-
 /// A blank is the gap only where nothing else is.
 fn settle_blanks(table: &mut Table<'_>, options: &ReadOptions) {
     let written = table.lines.iter().flat_map(Line::written).count();
@@ -212,12 +137,12 @@ fn settle_blanks(table: &mut Table<'_>, options: &ReadOptions) {
     let Some(full) = table.lines.iter().max_by_key(|line| line.marks.len()).cloned() else {
         return;
     };
-    let mut short = table.lines.iter_mut().filter(|line| line.marks.len() < full.marks.len());
-    if let (Some(line), None) = (short.next(), short.next())
-        && line.is_alone
-        && line.marks.len() + 1 == full.marks.len()
-    {
-        line.align_with(&full.marks);
+    // Spaces get lost in pasting, so a short row has its gap at the end only if that still shows.
+    let last_column = full.marks.last().map_or(0, |mark| mark.column);
+    for line in &mut table.lines {
+        if line.is_alone && line.marks.len() + 1 == full.marks.len() && line.length > last_column {
+            line.align_with(&full.marks);
+        }
     }
 }
 

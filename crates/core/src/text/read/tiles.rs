@@ -1,6 +1,7 @@
 //! From tables to a tile board with its goal.
 
-use super::rows::{Hash, Sheet};
+use super::remarks::Hash;
+use super::rows::Sheet;
 use super::table::{Table, Tables};
 use super::tile_list::{TileList, is_gap};
 use super::{Reading, clean, numbers, picture};

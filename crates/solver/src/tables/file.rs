@@ -1,17 +1,98 @@
-//! Tables as files.
+//! Tables as files. `NAME.table` holds the line `wiggleroom table 1 NAME`, then the table's
+//! bytes, then the CRC-32 of both, lowest byte first.
 
-use std::fs;
-use std::path::Path;
+use std::fs::{self, DirEntry, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
-use super::TableInfo;
+use super::{TableInfo, machine};
+use crate::Limit;
+
+/// Raise this whenever a table of the same name would come out differently.
+const VERSION: u32 = 1;
+const FINISHED: &str = ".table";
+const UNFINISHED: &str = ".table-part";
+/// A piece is checked while it is still in the processor's cache.
+const PIECE: usize = 256 << 10;
+
+pub(super) fn path(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!("{name}{FINISHED}"))
+}
+
+fn header(name: &str) -> String {
+    format!("wiggleroom table {VERSION} {name}\n")
+}
+
+/// The length of the file of a table of so many bytes.
+pub(super) fn length(name: &str, bytes: usize) -> u64 {
+    (header(name).len() + bytes + size_of::<u32>()) as u64
+}
+
+/// The table, if its file is whole and of this version.
+pub(super) fn read(
+    folder: &Path,
+    name: &str,
+    bytes: usize,
+    check: impl Fn() -> Result<(), Limit>,
+) -> Result<Option<Vec<u8>>, Limit> {
+    let Ok(mut file) = File::open(path(folder, name)) else { return Ok(None) };
+    let mut first_line = vec![0; header(name).len()];
+    let mut table = machine::zeroed(bytes);
+    let mut sum = crc32fast::Hasher::new();
+    for piece in std::iter::once(&mut first_line[..]).chain(table.chunks_mut(PIECE)) {
+        check()?;
+        if file.read_exact(piece).is_err() {
+            return Ok(None);
+        }
+        sum.update(piece);
+    }
+    let mut stored_sum = [0; 4];
+    let is_whole = file.read_exact(&mut stored_sum).is_ok()
+        && stored_sum == sum.finalize().to_le_bytes()
+        && first_line == header(name).as_bytes();
+    Ok(is_whole.then_some(table))
+}
+
+/// Writes under another name and then renames, so that a reader never meets half a table. There
+/// is no waiting for the disk: what a power cut spoils fails the check, and is built again.
+pub(super) fn write(folder: &Path, name: &str, table: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    remove_leftovers(folder);
+    let mut file = tempfile::Builder::new().suffix(UNFINISHED).tempfile_in(folder)?;
+    // The lock ends with the process, which is how a leftover is told from work in progress.
+    file.as_file().lock().ok();
+    let mut sum = crc32fast::Hasher::new();
+    for part in [header(name).as_bytes(), table] {
+        sum.update(part);
+        file.write_all(part)?;
+    }
+    file.write_all(&sum.finalize().to_le_bytes())?;
+    file.persist(path(folder, name))?;
+    Ok(())
+}
+
+/// Removes what killed processes were writing, and says how many bytes that freed.
+pub(super) fn remove_leftovers(folder: &Path) -> u64 {
+    let remove = |(_, entry): (String, DirEntry)| {
+        File::open(entry.path()).ok()?.try_lock().ok()?;
+        let bytes = entry.metadata().ok()?.len();
+        fs::remove_file(entry.path()).ok().map(|()| bytes)
+    };
+    files(folder, UNFINISHED).filter_map(remove).sum()
+}
 
 pub(super) fn list(folder: &Path) -> Vec<TableInfo> {
-    let describe = |entry: fs::DirEntry| {
-        let name = entry.file_name().to_str()?.strip_suffix(".table")?.to_owned();
+    let describe = |(name, entry): (String, DirEntry)| {
         Some(TableInfo { name, path: entry.path(), bytes: entry.metadata().ok()?.len() })
     };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut tables: Vec<_> = entries.filter_map(describe).collect();
+    let mut tables: Vec<_> = files(folder, FINISHED).filter_map(describe).collect();
     tables.sort_by(|one, other| one.name.cmp(&other.name));
     tables
+}
+
+/// The files whose names end so, each with the rest of its name.
+fn files(folder: &Path, ending: &'static str) -> impl Iterator<Item = (String, DirEntry)> {
+    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(move |entry| {
+        Some((entry.file_name().to_str()?.strip_suffix(ending)?.to_owned(), entry))
+    })
 }

@@ -14,10 +14,8 @@ use crate::search::Search;
 /// Why an attempt ended without a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Halt {
-    /// The whole search must stop.
+    /// The whole search must stop, or the attempt's share of the time is over.
     Limit(Limit),
-    /// Its share of the time is over.
-    Time,
     /// It has expanded as many positions as it was allowed.
     Nodes,
 }
@@ -28,7 +26,7 @@ impl From<Limit> for Halt {
     }
 }
 
-/// One engine's turn at a puzzle.
+/// The proving engines' turn at a puzzle.
 pub(super) struct Attempt<'a> {
     pub(super) search: &'a Search<'a>,
     pub(super) puzzle: &'a Puzzle,
@@ -45,21 +43,31 @@ impl<'a> Attempt<'a> {
         Self { search, puzzle, reserve, allowance: u64::MAX, nodes: AtomicU64::new(0) }
     }
 
-    fn time_left(&self) -> Option<Duration> {
+    pub(super) fn time_left(&self) -> Option<Duration> {
         self.search.time_left().map(|left| left.saturating_sub(self.reserve))
+    }
+
+    /// Starts a new count of expanded positions, which may run up to `allowance`.
+    pub(super) fn allow(&mut self, allowance: u64) {
+        (self.allowance, self.nodes) = (allowance, AtomicU64::new(0));
+    }
+
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    /// Says whether there is time to go on.
+    pub(super) fn check(&self) -> Result<(), Limit> {
+        self.search.tick(0)?;
+        if self.time_left() == Some(Duration::ZERO) { Err(Limit::Time) } else { Ok(()) }
     }
 
     /// Counts expanded positions and says whether to go on.
     pub(super) fn tick(&self, nodes: u64) -> Result<(), Halt> {
-        let before = self.nodes.fetch_add(nodes, Relaxed);
         self.search.tick(nodes)?;
-        if self.time_left() == Some(Duration::ZERO) {
-            Err(Halt::Time)
-        } else if before > self.allowance {
-            Err(Halt::Nodes)
-        } else {
-            Ok(())
-        }
+        self.check()?;
+        let before = self.nodes.fetch_add(nodes, Relaxed);
+        if before > self.allowance { Err(Halt::Nodes) } else { Ok(()) }
     }
 
     /// Tries each length from `estimate`, a true lower bound, until the search holds a shortest

@@ -1,31 +1,86 @@
 //! The engines for tile boards, and the choice between them.
+//!
+//! Three engines prove solutions shortest: [`taxicab`] without tables, [`patterns`] for steps
+//! and [`colours`] for slides. The [`ladder`] chooses among them. What they cannot prove in
+//! their share of the time goes to [`large`], which finds short solutions without proof.
 
 mod attempt;
+mod batches;
+mod colours;
+mod frame;
+mod ladder;
 mod large;
+mod one_bit;
+mod patterns;
 mod puzzle;
 mod taxicab;
+#[cfg(test)]
+mod tests;
 
-use wiggleroom_core::Metric;
+use std::time::Duration;
 
-use crate::Limit;
+use web_time::Instant;
+use wiggleroom_core::{Board, Metric};
+
 use crate::search::{Proof, Search};
+use crate::{Limit, Options};
 use attempt::{Attempt, Halt};
+use ladder::Engine;
 use puzzle::Puzzle;
 
 /// Tries for a proof, and failing that, for as short a solution as time allows.
 pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
-    let puzzle = Puzzle::of(search);
-    if puzzle.size.area() <= 9 && search.metric != Metric::Step {
-        return crate::reference::run(search);
-    }
-    let is_promising = puzzle.size.area() <= 16 || taxicab::fewest_steps(&puzzle) <= 60;
-    let share = if is_promising || search.options.optimal { 0.7 } else { 0.02 };
-    match taxicab::prove(&Attempt::new(search, &puzzle, share)) {
+    let (started, puzzle) = (Instant::now(), Puzzle::of(search.board));
+    let end = match share_for_proof(search, &puzzle) {
+        Some(share) => ladder::prove(&mut Attempt::new(search, &puzzle, share)),
+        None => taxicab::prove(&Attempt::new(search, &puzzle, LONG_SHOT)),
+    };
+    match end {
         Ok(()) => Ok(Proof::Shortest),
-        Err(Halt::Time | Halt::Nodes) => large::run(search),
-        Err(Halt::Limit(limit)) => {
-            large::offer_quickly(search);
-            Err(limit)
+        Err(Halt::Limit(Limit::Cancelled)) => {
+            offer_in_parting(search, started.elapsed());
+            Err(Limit::Cancelled)
         }
+        Err(_) => large::run(search),
+    }
+}
+
+/// The engine whose tables are built only on request, if this size and goal have one.
+pub(crate) fn with_large_tables(board: &Board, metric: Metric) -> Option<Box<dyn Engine>> {
+    let rungs = ladder::rungs(&Puzzle::of(board), metric);
+    Some(rungs.into_iter().find(|rung| rung.is_large())?)
+}
+
+/// The share of the time for a proof that is unlikely to succeed.
+const LONG_SHOT: f64 = 0.02;
+
+/// The share of the time for a proof, if one is asked for or likely to succeed.
+fn share_for_proof(search: &Search<'_>, puzzle: &Puzzle) -> Option<f64> {
+    // Past this the bound falls too far short of the truth, unless nearly every step goes home.
+    let within_reach = if search.metric == Metric::Step { 60 } else { 30 };
+    if search.options.optimal {
+        Some(0.9)
+    } else if puzzle.size.area() <= 16 {
+        Some(0.8)
+    } else {
+        (taxicab::fewest_steps(puzzle) <= within_reach).then_some(0.5)
+    }
+}
+
+/// A proof finds its first solution last. So when one is cancelled, a moment goes to finding a
+/// fair solution to show for it: a twentieth of the time so far, and never enough to notice.
+fn offer_in_parting(search: &Search<'_>, elapsed: Duration) {
+    let options = Options {
+        metric: Some(search.metric),
+        time_limit: Some((elapsed / 20).min(Duration::from_millis(50))),
+        threads: Some(1),
+        memory_limit: search.options.memory_limit,
+        ..Options::default()
+    };
+    let parting = Search::new(search.board, &options);
+    let end = large::run(&parting);
+    if let Some(solution) = parting.finish(end).solution() {
+        let steps: Vec<_> = solution.moves.iter().flat_map(|one| one.steps()).copied().collect();
+        search.offer(&steps);
     }
 }

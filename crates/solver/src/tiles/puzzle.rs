@@ -1,7 +1,7 @@
 //! A tile board as the proving engines see it: each tile is known only by the cell where it
 //! belongs, so that one engine and one table serve every goal.
 
-use wiggleroom_core::{BlockId, Direction, Size, Step, tiles};
+use wiggleroom_core::{BlockId, Board, Direction, Size, Step, tiles};
 
 use crate::search::Search;
 
@@ -15,34 +15,51 @@ pub(super) struct Puzzle {
 }
 
 impl Puzzle {
-    pub(super) fn of(search: &Search<'_>) -> Self {
-        let numbers = tiles::numbers(search.board);
+    pub(super) fn of(board: &Board) -> Self {
+        let numbers = tiles::numbers(board);
         let mut home_of = vec![0; numbers.len()];
-        for (cell, number) in tiles::goal_numbers(search.board).into_iter().enumerate() {
+        for (cell, number) in tiles::goal_numbers(board).into_iter().enumerate() {
             home_of[number] = cell;
         }
         Self {
-            size: search.board.size(),
+            size: board.size(),
             homes: numbers.iter().map(|&number| home_of[number]).collect(),
             gap: numbers.iter().position(|&number| number == 0).unwrap_or(0),
         }
     }
 
-    /// Hands in the solution in which the gap travels to each of these cells in turn, each time
+    pub(super) fn gap_home(&self) -> usize {
+        self.homes[self.gap]
+    }
+
+    /// Whether it is solved once the gap has travelled to each of these cells in turn, each time
     /// in a straight line.
+    pub(super) fn is_solved_by(&self, stops: &[usize]) -> bool {
+        let mut homes = self.homes.clone();
+        self.travel(stops, |gap, _, next| homes.swap(gap, next));
+        homes.is_sorted()
+    }
+
+    /// Hands in the solution that such stops stand for.
     pub(super) fn offer(&self, search: &Search<'_>, stops: &[usize]) {
         let mut numbers = tiles::numbers(search.board);
         let mut steps = Vec::new();
+        self.travel(stops, |gap, direction, next| {
+            steps.push(Step::new(BlockId(numbers[next] - 1), direction.opposite()));
+            numbers.swap(gap, next);
+        });
+        search.offer(&steps);
+    }
+
+    fn travel(&self, stops: &[usize], mut step: impl FnMut(usize, Direction, usize)) {
         let mut gap = self.gap;
         for &stop in stops {
             while gap != stop {
                 let (direction, next) = self.towards(gap, stop);
-                steps.push(Step::new(BlockId(numbers[next] - 1), direction.opposite()));
-                numbers.swap(gap, next);
+                step(gap, direction, next);
                 gap = next;
             }
         }
-        search.offer(&steps);
     }
 
     fn towards(&self, from: usize, to: usize) -> (Direction, usize) {

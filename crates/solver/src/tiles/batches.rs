@@ -1,0 +1,206 @@
+//! The depth-first search of the table engines, for a solution of one given length.
+//!
+//! It takes positions from its stack a batch at a time, so that an engine can ask for all their
+//! table entries before it needs the first. Threads share the work by subtrees: the top of the
+//! tree is expanded breadth-first, and each thread takes the next subtree when it runs low.
+
+use std::cell::LazyCell;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::attempt::{Attempt, Halt};
+use crate::tables::machine;
+
+/// The most positions that are expanded at a time.
+pub(super) const BATCH: usize = 32;
+const NODES_PER_TICK: u64 = 8192;
+/// A search that is over within this many positions is not worth starting threads for.
+const NODES_ALONE: u64 = 8_000;
+/// With this many subtrees each, threads finish at nearly the same time.
+const SUBTREES_PER_THREAD: usize = 256;
+
+/// A position on the way to a solution.
+#[derive(Clone, Copy)]
+pub(super) struct Node<S> {
+    /// What the engine knows about it.
+    pub(super) state: S,
+    /// Its parent's place in the [`Trail`].
+    pub(super) parent: u32,
+    /// How many moves may still be made.
+    pub(super) left: u8,
+    /// The cell where the gap has stopped.
+    pub(super) gap: u8,
+    /// Which way leads straight back, in the engine's own terms.
+    pub(super) back: u8,
+}
+
+/// Positions to expand, each with at least one move left.
+#[derive(Clone, Copy)]
+pub(super) struct Batch<'a, S> {
+    pub(super) parents: &'a [Node<S>],
+    /// The first one's place in the trail. The others follow it.
+    pub(super) first: u32,
+}
+
+/// The positions and moves of an engine.
+pub(super) trait Space: Sync {
+    type State: Copy + Send + Sync;
+    /// Working memory for one thread.
+    type Scratch: Sync;
+
+    fn scratch(&self) -> Self::Scratch;
+
+    /// Adds those children of a batch that the tables cannot rule out, parent by parent.
+    fn expand(
+        &self,
+        batch: Batch<'_, Self::State>,
+        children: &mut Vec<Node<Self::State>>,
+        scratch: &mut Self::Scratch,
+    );
+}
+
+/// For each expanded position that may still be needed, its parent's place and its gap.
+type Trail = Vec<(u32, u8)>;
+
+type Found = Result<Option<Vec<usize>>, Halt>;
+
+/// The gap's stops along a solution that takes exactly the moves that `root` has left.
+pub(super) fn look<S: Space>(attempt: &Attempt<'_>, space: &S, root: Node<S::State>) -> Found {
+    let mut top = Explorer::new(attempt, space, Trail::new());
+    top.stack.push(root);
+    // Threads are counted only when they might be wanted, since asking the system takes time.
+    let threads = LazyCell::new(|| attempt.search.threads());
+    while !top.stack.is_empty() {
+        let found = if top.total < NODES_ALONE || *threads == 1 {
+            top.descend()?
+        } else if top.shallowest().count() < SUBTREES_PER_THREAD * *threads {
+            top.widen()?
+        } else {
+            top.finish()?;
+            return share_out(&top, *threads);
+        };
+        if found.is_some() {
+            return Ok(found);
+        }
+    }
+    top.finish()
+}
+
+/// Searches the subtrees on the stack of `top`, from the top down.
+fn share_out<S: Space>(top: &Explorer<'_, S>, threads: usize) -> Found {
+    let (taken, end) = (AtomicUsize::new(0), OnceLock::new());
+    machine::on_threads(threads, || {
+        let mut explorer = Explorer::new(top.attempt, top.space, top.trail.clone());
+        while end.get().is_none() {
+            if explorer.stack.len() < BATCH {
+                match top.stack.iter().nth_back(taken.fetch_add(1, Relaxed)) {
+                    Some(&subtree) => explorer.stack.insert(0, subtree),
+                    None if explorer.stack.is_empty() => break,
+                    None => {}
+                }
+            }
+            let found = explorer.descend();
+            if found != Ok(None) {
+                end.get_or_init(|| found);
+            }
+        }
+        // A limit that this misses is met at the next tick.
+        explorer.finish().ok();
+    });
+    end.into_inner().unwrap_or(Ok(None))
+}
+
+/// One thread's part of the search.
+struct Explorer<'a, S: Space> {
+    attempt: &'a Attempt<'a>,
+    space: &'a S,
+    stack: Vec<Node<S::State>>,
+    batch: Vec<Node<S::State>>,
+    scratch: S::Scratch,
+    trail: Trail,
+    /// The part of the trail that leads to the shared subtrees.
+    shared: usize,
+    total: u64,
+    counted: u64,
+}
+
+impl<'a, S: Space> Explorer<'a, S> {
+    fn new(attempt: &'a Attempt<'a>, space: &'a S, trail: Trail) -> Self {
+        let (stack, batch, scratch) = (Vec::new(), Vec::new(), space.scratch());
+        let shared = trail.len();
+        Self { attempt, space, stack, batch, scratch, trail, shared, total: 0, counted: 0 }
+    }
+
+    /// Expands the batch on top of the stack.
+    fn descend(&mut self) -> Found {
+        // The stack is in the order of its parents, so no position on it needs a later place.
+        let needed = self.stack.last().map_or(0, |node| node.parent as usize + 1);
+        self.trail.truncate(needed.max(self.shared));
+        let rest = self.stack.len().saturating_sub(BATCH);
+        self.stack[rest..].clone_into(&mut self.batch);
+        self.stack.truncate(rest);
+        self.expand()
+    }
+
+    /// The positions on the stack that are nearest to the root, and so have the largest subtrees.
+    fn shallowest(&self) -> impl Iterator<Item = &Node<S::State>> {
+        let most = self.stack.iter().map(|node| node.left).max();
+        self.stack.iter().filter(move |node| Some(node.left) == most)
+    }
+
+    /// Replaces the shallowest positions with their children, at the bottom of the stack.
+    fn widen(&mut self) -> Found {
+        let shallowest: Vec<_> = self.shallowest().copied().collect();
+        let mut deeper = std::mem::take(&mut self.stack);
+        deeper.retain(|node| node.left < shallowest[0].left);
+        for batch in shallowest.chunks(BATCH) {
+            batch.clone_into(&mut self.batch);
+            if let Some(stops) = self.expand()? {
+                return Ok(Some(stops));
+            }
+        }
+        self.stack.append(&mut deeper);
+        Ok(None)
+    }
+
+    fn expand(&mut self) -> Found {
+        if self.batch.iter().any(|node| node.left == 0) {
+            let ends = self.batch.iter().filter(|node| node.left == 0);
+            let mut paths = ends.map(|node| self.stops(node));
+            if let Some(stops) = paths.find(|stops| self.attempt.puzzle.is_solved_by(stops)) {
+                // A solution in hand outranks a limit.
+                self.finish().ok();
+                return Ok(Some(stops));
+            }
+            self.batch.retain(|node| node.left > 0);
+        }
+        let batch = Batch { parents: &self.batch, first: self.trail.len() as u32 };
+        self.trail.extend(self.batch.iter().map(|node| (node.parent, node.gap)));
+        machine::at_full_speed(
+            #[inline(always)]
+            || self.space.expand(batch, &mut self.stack, &mut self.scratch),
+        );
+        self.total += self.batch.len() as u64;
+        if self.total - self.counted >= NODES_PER_TICK { self.finish() } else { Ok(None) }
+    }
+
+    /// Hands in the count of positions.
+    fn finish(&mut self) -> Found {
+        let nodes = self.total - std::mem::replace(&mut self.counted, self.total);
+        self.attempt.tick(nodes).map(|()| None)
+    }
+
+    /// The gap's stops from the root to a node, and from there to its home.
+    fn stops(&self, node: &Node<S::State>) -> Vec<usize> {
+        let mut stops = vec![self.attempt.puzzle.gap_home(), usize::from(node.gap)];
+        let mut place = node.parent as usize;
+        // The root is the first on the trail.
+        while place > 0 {
+            let (parent, gap) = self.trail[place];
+            stops.push(usize::from(gap));
+            place = parent as usize;
+        }
+        stops.reverse();
+        stops
+    }
+}

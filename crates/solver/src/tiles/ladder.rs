@@ -1,0 +1,127 @@
+//! Climbing from no tables to small ones to large ones, as the work comes to justify them.
+//!
+//! Nobody can tell in advance how hard a board is, or how many more will follow. So a search
+//! makes do with what is in memory until it and the searches before it have spent about as long
+//! as better tables would take to build. Then they are built, and the proof goes on from the
+//! bound that it has reached.
+
+use std::time::Duration;
+
+use wiggleroom_core::Metric;
+
+use super::attempt::{Attempt, Halt};
+use super::puzzle::Puzzle;
+use super::{colours, patterns, taxicab};
+use crate::Limit;
+use crate::tables::{Recipe, Shelf, Table};
+
+/// Most boards that are nearly solved need fewer positions than this, and no table at all.
+const FIRST_TRY: u64 = 4_000;
+/// Each position that is searched for want of a table pays for this much of its building.
+const NODE_WORTH: Duration = Duration::from_nanos(100);
+/// A slow machine reads and checks a table at about this many bytes a second.
+const READING_SPEED: f64 = 1e9;
+
+/// A way to prove that needs tables.
+pub(crate) trait Engine {
+    /// The tables that it reads, the largest first.
+    fn recipes(&self) -> Vec<&dyn Recipe>;
+    /// Whether they are built only on request.
+    fn is_large(&self) -> bool;
+}
+
+/// An engine, with the part that only this folder may call.
+pub(super) trait Prover: Engine {
+    /// `tables` answer to the recipes, one for one.
+    fn prove(&self, attempt: &Attempt<'_>, tables: &[Table]) -> Result<(), Halt>;
+}
+
+/// The engines for a puzzle, the weakest first.
+pub(super) fn rungs(puzzle: &Puzzle, metric: Metric) -> Vec<Box<dyn Prover>> {
+    fn boxed(engine: impl Prover + 'static) -> Box<dyn Prover> {
+        Box::new(engine)
+    }
+    let (size, gap_home) = (puzzle.size, puzzle.gap_home());
+    match metric {
+        Metric::Step => patterns::engines(size, gap_home).into_iter().map(boxed).collect(),
+        _ => colours::engines(size, gap_home).into_iter().map(boxed).collect(),
+    }
+}
+
+pub(super) fn prove(attempt: &mut Attempt<'_>) -> Result<(), Halt> {
+    let shelf = &attempt.search.options.tables.0;
+    let rungs = rungs(attempt.puzzle, attempt.search.metric);
+    if highest_held(attempt, &rungs).is_none() {
+        attempt.allow(FIRST_TRY);
+        match taxicab::prove(attempt) {
+            Err(Halt::Nodes) => {}
+            end => return end,
+        }
+    }
+    loop {
+        let held = highest_held(attempt, &rungs);
+        let above = &rungs[held.as_ref().map_or(0, |(rung, _)| rung + 1)..];
+        let priced = above.iter().rev().filter_map(|rung| Some((price(attempt, &**rung)?, rung)));
+        let next = priced.min_by_key(|&(price, _)| price);
+        if let Some((0, rung)) = next {
+            fetch(attempt, &**rung)?;
+            continue;
+        }
+        attempt.allow(next.map_or(u64::MAX, |(price, _)| price));
+        let end = match &held {
+            Some((rung, tables)) => rungs[*rung].prove(attempt, tables),
+            None => taxicab::prove(attempt),
+        };
+        for rung in above {
+            shelf.want(rung.recipes()[0], attempt.nodes());
+        }
+        if end != Err(Halt::Nodes) {
+            return end;
+        }
+    }
+}
+
+fn highest_held(attempt: &Attempt<'_>, rungs: &[Box<dyn Prover>]) -> Option<(usize, Vec<Table>)> {
+    rungs.iter().enumerate().rev().find_map(|(index, rung)| {
+        let recipes = rung.recipes();
+        let tables = attempt.search.options.tables.0.held(&recipes)?;
+        (Shelf::bytes(&recipes) <= attempt.search.memory_limit()).then_some((index, tables))
+    })
+}
+
+/// How many more positions to search before fetching an engine's tables, if that may be done.
+fn price(attempt: &Attempt<'_>, engine: &dyn Prover) -> Option<u64> {
+    let (search, recipes) = (attempt.search, engine.recipes());
+    let shelf = &search.options.tables.0;
+    let lacking = shelf.lacking(&recipes);
+    let may_build = || {
+        let is_wanted = search.options.build_large_tables && !cfg!(target_family = "wasm");
+        (is_wanted || !engine.is_large()) && Shelf::builders(&recipes, search) > 0
+    };
+    if !(lacking.is_empty() || may_build()) || Shelf::bytes(&recipes) > search.memory_limit() {
+        return None;
+    }
+    let costs = lacking.iter().map(|recipe| recipe.cost());
+    let reading = Duration::from_secs_f64(Shelf::bytes(&recipes) as f64 / READING_SPEED);
+    // Work on a table that is cut short by the time limit is lost.
+    let longest = costs.clone().max().unwrap_or(reading);
+    if attempt.time_left().is_some_and(|left| left < longest) {
+        return None;
+    }
+    let nodes = (costs.sum::<Duration>().as_nanos() / NODE_WORTH.as_nanos()) as u64;
+    Some(nodes.saturating_sub(shelf.want(recipes[0], 0)))
+}
+
+fn fetch(attempt: &Attempt<'_>, engine: &dyn Prover) -> Result<(), Limit> {
+    let (shelf, recipes) = (&attempt.search.options.tables.0, engine.recipes());
+    let check = || attempt.check();
+    shelf.load(&recipes, &check)?;
+    // A file may have turned out to be damaged, and then the price is no longer the same.
+    if shelf.held(&recipes).is_none() && price(attempt, engine) == Some(0) {
+        shelf.make(&recipes, attempt.search, engine.is_large(), &check)?;
+        if let Err(error) = shelf.save(&recipes) {
+            log::warn!("the lookup tables are not kept: {error}");
+        }
+    }
+    Ok(())
+}

@@ -28,12 +28,6 @@ fn par(text: &str, metric: Metric) -> u32 {
     proved(&text.parse().unwrap(), &options)
 }
 
-fn any_goal(size: Size, dice: &mut Dice) -> Goal {
-    let mut numbers: Vec<usize> = (0..size.area()).collect();
-    dice.shuffle(&mut numbers);
-    Goal::Position(numbers)
-}
-
 /// The board that a walk of so many steps, none straight back, leads to from the goal.
 fn scrambled(size: Size, goal: &Goal, steps: usize, dice: &mut Dice) -> Board {
     let mut numbers = goal.numbers(size);
@@ -92,7 +86,9 @@ fn any_size_goal_and_metric_agrees_with_the_reference_search() {
             Metric::Step => 9,
             _ => 6,
         };
-        let board = scrambled(size, &any_goal(size, &mut dice), steps, &mut dice);
+        let mut goal = Goal::GapFirst.numbers(size);
+        dice.shuffle(&mut goal);
+        let board = scrambled(size, &Goal::Position(goal), steps, &mut dice);
         let options = options(metric, 1 + round / 2 % 2);
         let expected = reference::solve(&board, &options).solution().unwrap().length;
         assert_eq!(proved(&board, &options), expected, "{board:?}");

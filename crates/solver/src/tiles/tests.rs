@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{Board, Dice, Metric, Size};
+use wiggleroom_core::{Board, Dice, Metric, Move, Size};
 
 use super::attempt::Attempt;
 use super::puzzle::Puzzle;
 use super::{ladder, taxicab};
+use crate::Options;
 use crate::search::{Proof, Search};
-use crate::{Options, reference};
 
 /// The length that each engine with small tables proves, and before them the one without.
 fn lengths(board: &Board, metric: Metric, threads: usize, with_taxicab: bool) -> Vec<u32> {
@@ -40,18 +40,28 @@ fn any_goal(size: Size, dice: &mut Dice) -> Goal {
     Goal::Position(numbers)
 }
 
-/// The reference search's distance of every position from a goal.
+fn neighbours(board: &Board, metric: Metric) -> Vec<Board> {
+    let runs = board.ids().filter_map(|tile| Move::run_to_gap(board, tile));
+    let push = |run: Move| {
+        let mut next = board.clone();
+        run.apply(&mut next).unwrap();
+        next
+    };
+    runs.filter(|run| metric != Metric::Step || run.steps().len() == 1).map(push).collect()
+}
+
+/// The distance of every position from a goal, by a breadth-first search through the rules.
 fn distances(goal: &Board, metric: Metric) -> HashMap<Vec<usize>, u32> {
     let mut distances = HashMap::from([(tiles::numbers(goal), 0)]);
     let mut layer = vec![goal.clone()];
     for distance in 1.. {
-        let further = layer.iter().flat_map(|board| reference::neighbours(board, metric));
+        let further = layer.iter().flat_map(|board| neighbours(board, metric));
         let is_new = |board: &Board| {
             let before = distances.len();
             distances.entry(tiles::numbers(board)).or_insert(distance);
             distances.len() > before
         };
-        layer = further.map(|(board, _)| board).filter(is_new).collect();
+        layer = further.filter(is_new).collect();
         if layer.is_empty() {
             break;
         }
@@ -60,7 +70,7 @@ fn distances(goal: &Board, metric: Metric) -> HashMap<Vec<usize>, u32> {
 }
 
 #[test]
-fn on_random_deals_each_engine_agrees_with_the_reference_search() {
+fn on_random_deals_each_engine_agrees_with_a_breadth_first_search() {
     let mut dice = Dice::new(1);
     for size in [(2, 2), (3, 2), (2, 3), (2, 4), (4, 2), (3, 3)].map(|(w, h)| Size::new(w, h)) {
         for metric in [Metric::Step, Metric::Slide] {
@@ -89,9 +99,9 @@ fn on_larger_boards_the_tables_agree_with_the_engine_that_has_none() {
         for round in 0..6 {
             let mut walk = vec![goal.clone()];
             while walk.len() <= moves {
-                let mut ways = reference::neighbours(&walk[walk.len() - 1], metric);
-                ways.retain(|(next, _)| walk.iter().nth_back(1) != Some(next));
-                walk.push(ways.swap_remove(dice.below(ways.len())).0);
+                let mut ways = neighbours(&walk[walk.len() - 1], metric);
+                ways.retain(|next| walk.iter().nth_back(1) != Some(next));
+                walk.push(ways.swap_remove(dice.below(ways.len())));
             }
             if !walk[moves].is_solved() {
                 let lengths = lengths(&walk[moves], metric, 1 + round % 2, true);

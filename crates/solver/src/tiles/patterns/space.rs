@@ -42,10 +42,10 @@ type Ways = ([u8; 4], u8);
 /// The ways on, by the gap's cell and the cell that it came from.
 fn ways(size: Size) -> [[Ways; 32]; 32] {
     let (floor, mut ways) = (Floor::new(size), [[Ways::default(); 32]; 32]);
-    for gap in 0..size.area() {
+    for (gap, ways) in ways[..size.area()].iter_mut().enumerate() {
         let around = floor.around(1 << gap);
         for back in cells_of(around | 1 << gap) {
-            let (cells, count) = &mut ways[gap][usize::from(back)];
+            let (cells, count) = &mut ways[usize::from(back)];
             for cell in cells_of(around & !(1 << back)) {
                 cells[usize::from(*count)] = cell;
                 *count += 1;

@@ -18,6 +18,8 @@ pub struct Pose {
     pub position: Point,
     /// Whether the pointer is on it.
     pub lit: bool,
+    /// Whether it stands back, so that another stands out.
+    pub dim: bool,
     /// The colour of a ring round it.
     pub ring: Option<Colour>,
     /// The way that the big block looks.
@@ -27,7 +29,7 @@ pub struct Pose {
 impl Pose {
     /// At this position, with nothing special about it.
     pub fn at(position: Point) -> Self {
-        Self { position, lit: false, ring: None, gaze: None }
+        Self { position, lit: false, dim: false, ring: None, gaze: None }
     }
 }
 
@@ -42,8 +44,10 @@ impl Scene<'_> {
             Piece::of_cells(block.shape().iter().copied())
         };
         let has_picture = self.style.picture && self.board.kind() == Kind::Tiles;
-        let colour = if has_picture { self.style.palette.rim } else { self.colour(id) };
+        let colour =
+            if has_picture { self.style.palette.rim.lighter(0.3) } else { self.colour(id) };
         let colour = if pose.lit { colour.lighter(0.12) } else { colour };
+        let colour = if pose.dim { colour.mix(self.style.palette.floor, 0.3) } else { colour };
         let lifted = |height: f32| add(pose.position, [0.0, DEPTH / 2.0 - height]);
 
         if let Some(ring) = pose.ring {

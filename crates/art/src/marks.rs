@@ -3,7 +3,7 @@
 use wiggleroom_core::{Block, Board, Cell, Direction, Move};
 
 use crate::blocks::heart;
-use crate::shape::{add, point, towards};
+use crate::shape::{add, arc, point, towards};
 use crate::{Colour, Palette, Point, Rect, Shape};
 
 const DARK: Colour = Palette::LIGHT.ink;
@@ -23,7 +23,7 @@ pub(crate) fn chevron(
 }
 
 /// The hover arrow on a block that is drawn at `position`, with the pointer in `cell`. Where the
-/// way is free it is bright; where it is not, it is dim and runs into a bar.
+/// way is free it is bright; where it is not, it is dim and struck through.
 pub fn arrow(
     block: &Block,
     position: Point,
@@ -45,15 +45,23 @@ pub fn arrow(
     };
     let centre = add(add(position, place), [0.0, -0.03]);
     let at = |ahead, aside| towards(centre, direction, ahead, aside);
-    let (disc, ink, tip) =
-        if is_free { (Colour::WHITE, DARK, 0.13) } else { (DARK.faded(0.55), Colour::WHITE, 0.06) };
+    let (disc, ink) =
+        if is_free { (Colour::WHITE, DARK) } else { (DARK.faded(0.5), Colour::hex(0xd9d5e2)) };
     let mut shapes = vec![
         Shape::disc(centre, 0.25, disc),
-        Shape::line([at(-0.13, 0.0), at(tip, 0.0)], 0.05, ink),
-        chevron(at(tip, 0.0), direction, if is_free { 0.11 } else { 0.08 }, 0.05, ink),
+        Shape::line([at(-0.13, 0.0), at(0.13, 0.0)], 0.05, ink),
+        chevron(at(0.13, 0.0), direction, 0.11, 0.05, ink),
     ];
     if !is_free {
-        shapes.push(Shape::line([at(0.135, -0.11), at(0.135, 0.11)], 0.05, ink));
+        let stroke = [add(centre, [-0.16, 0.16]), add(centre, [0.16, -0.16])];
+        shapes.push(Shape::line(
+            arc(centre, 0.235, 0.0, 2.0)
+                .chain(arc(centre, 0.235, 2.0, 4.0).skip(1))
+                .collect::<Vec<_>>(),
+            0.035,
+            Colour::WHITE,
+        ));
+        shapes.push(Shape::line(stroke, 0.035, Colour::WHITE));
     }
     shapes
 }

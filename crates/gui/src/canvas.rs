@@ -1,0 +1,131 @@
+//! Between cells and the screen: where a board lies, and painting its shapes there.
+
+use egui::epaint::RectShape;
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, TextureId, Vec2, pos2};
+use wiggleroom_art::{self as art, Point, Scene, Shape, Style};
+use wiggleroom_core::{Board, Cell};
+
+use crate::theme::{bold, colour};
+
+/// A board's place on the screen.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Canvas {
+    origin: Pos2,
+    /// The side of a cell.
+    pub(crate) cell: f32,
+    /// The player's picture, and the part of it that the board shows.
+    picture: Option<(TextureId, Rect)>,
+}
+
+impl Canvas {
+    /// The largest board that fits in the space, in its middle.
+    pub(crate) fn fitting(scene: &Scene<'_>, space: Rect) -> Self {
+        let bounds = scene.bounds();
+        let cell = (space.size() / Vec2::from(bounds.size())).min_elem().max(1.0);
+        Self { origin: space.center() - cell * Vec2::from(bounds.centre()), cell, picture: None }
+    }
+
+    pub(crate) fn with_picture(self, picture: Option<(TextureId, Rect)>) -> Self {
+        Self { picture, ..self }
+    }
+
+    pub(crate) fn position(&self, point: Point) -> Pos2 {
+        self.origin + self.cell * Vec2::from(point)
+    }
+
+    pub(crate) fn rect(&self, rect: art::Rect) -> Rect {
+        Rect::from_min_max(self.position(rect.min), self.position(rect.max))
+    }
+
+    pub(crate) fn point_at(&self, position: Pos2) -> Point {
+        ((position - self.origin) / self.cell).into()
+    }
+
+    /// The cell under a position. The thin gaps between blocks belong to the nearer block.
+    pub(crate) fn cell_at(&self, position: Pos2) -> Cell {
+        let [column, row] = self.point_at(position).map(|length| length.floor() as i32);
+        Cell::new(column, row)
+    }
+
+    pub(crate) fn paint(&self, painter: &Painter, shapes: Vec<Shape>) {
+        let mut painted = Vec::with_capacity(shapes.len());
+        for shape in shapes {
+            self.convert(painter, shape, &mut painted);
+        }
+        painter.extend(painted);
+    }
+
+    fn convert(&self, painter: &Painter, shape: Shape, painted: &mut Vec<egui::Shape>) {
+        let filled = |rect, radius: f32, fill| {
+            RectShape::filled(self.rect(rect), radius * self.cell, fill).with_round_to_pixels(false)
+        };
+        match shape {
+            // egui's corners are whole points, which would make a small disc a square.
+            Shape::Rect { rect, radius, colour: fill, .. }
+                if rect.size().iter().all(|side| *side <= 2.001 * radius) =>
+            {
+                painted.push(egui::Shape::circle_filled(
+                    self.position(rect.centre()),
+                    radius * self.cell,
+                    colour(fill),
+                ));
+            }
+            Shape::Rect { rect, radius, colour: fill, blur } => {
+                painted.push(
+                    filled(rect, radius, colour(fill)).with_blur_width(blur * self.cell).into(),
+                );
+            }
+            Shape::Line { points, width, colour: ink } => {
+                let points = points.into_iter().map(|point| self.position(point)).collect();
+                round_line(points, Stroke::new(width * self.cell, colour(ink)), painted);
+            }
+            Shape::Text { centre, size, text, colour: ink } if size * self.cell >= 4.0 => {
+                let galley =
+                    painter.layout_no_wrap(text, bold((size * self.cell).round()), colour(ink));
+                let corner =
+                    Align2::CENTER_CENTER.anchor_size(self.position(centre), galley.size()).min;
+                painted.push(egui::Shape::galley(corner, galley, colour(ink)));
+            }
+            Shape::Text { .. } => {}
+            Shape::Picture { rect, radius, part } => {
+                painted.extend(self.picture.map(|(texture, crop)| {
+                    let [min, max] = [part.min, part.max].map(|[x, y]| crop.lerp_inside([x, y]));
+                    filled(rect, radius, Color32::WHITE)
+                        .with_texture(texture, Rect::from_min_max(min, max))
+                        .into()
+                }))
+            }
+        }
+    }
+}
+
+/// A line with round ends and joints. egui's are cut square and mitred, so the line is broken at
+/// each sharp turn and a disc is put there.
+pub(crate) fn round_line(points: Vec<Pos2>, stroke: Stroke, painted: &mut Vec<egui::Shape>) {
+    let mut from = 0;
+    for (index, &point) in points.iter().enumerate() {
+        let turn = || {
+            (point - points[index - 1]).normalized().dot((points[index + 1] - point).normalized())
+        };
+        if index == 0 || index + 1 == points.len() || turn() < 0.8 {
+            painted.push(egui::Shape::circle_filled(point, stroke.width / 2.0, stroke.color));
+            painted.push(egui::Shape::line(points[from..=index].to_vec(), stroke));
+            from = index;
+        }
+    }
+}
+
+/// Paints a small board at rest.
+pub(crate) fn thumbnail(
+    painter: &Painter,
+    board: &Board,
+    style: Style,
+    space: Rect,
+    picture: Option<TextureId>,
+) {
+    let scene = Scene::new(board, style);
+    let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+    Canvas::fitting(&scene, space)
+        .with_picture(picture.map(|texture| (texture, whole)))
+        .paint(painter, scene.still());
+}

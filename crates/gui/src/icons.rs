@@ -1,0 +1,107 @@
+//! Icons, drawn as lines so that they are crisp at any scale and need no font.
+
+use std::f32::consts::{PI, TAU};
+
+use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+
+use crate::canvas::round_line;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Icon {
+    Undo,
+    Redo,
+    Restart,
+    Bulb,
+    Pause,
+    Play,
+    Back,
+    Forward,
+    Close,
+    Eye,
+    Down,
+    Plus,
+    Minus,
+}
+
+/// Part of a circle, with angles in degrees clockwise from the right.
+fn arc(centre: [f32; 2], radius: f32, from: f32, to: f32) -> Vec<[f32; 2]> {
+    let angle = |piece: u8| (from + (to - from) * f32::from(piece) / 16.0).to_radians();
+    (0..=16)
+        .map(|piece| (Vec2::from(centre) + radius * Vec2::angled(angle(piece))).into())
+        .collect()
+}
+
+impl Icon {
+    /// Its lines, in a square that reaches from -8 to 8.
+    fn lines(self) -> Vec<Vec<[f32; 2]>> {
+        let mirrored = |icon: Self| {
+            icon.lines()
+                .into_iter()
+                .map(|line| line.into_iter().map(|[x, y]| [-x, y]).collect())
+                .collect()
+        };
+        match self {
+            Self::Undo => vec![
+                [vec![[-7.0, -3.0]], arc([2.5, 1.8], 4.8, -90.0, 90.0), vec![[-2.0, 6.6]]].concat(),
+                vec![[-3.0, -7.0], [-7.0, -3.0], [-3.0, 1.0]],
+            ],
+            Self::Redo => mirrored(Self::Undo),
+            Self::Restart => vec![
+                arc([0.0, 0.3], 7.0, 160.0, -150.0),
+                vec![[-6.8, -7.2], [-6.6, -2.6], [-2.0, -2.8]],
+            ],
+            Self::Bulb => vec![
+                [
+                    vec![[-2.6, 4.4]],
+                    arc([0.0, -2.6], 5.4, 130.0, 410.0),
+                    vec![[2.6, 4.4], [-2.6, 4.4]],
+                ]
+                .concat(),
+                vec![[-1.8, 7.6], [1.8, 7.6]],
+            ],
+            Self::Pause => vec![vec![[-3.2, -6.0], [-3.2, 6.0]], vec![[3.2, -6.0], [3.2, 6.0]]],
+            Self::Play => vec![vec![[-4.0, -6.5], [6.5, 0.0], [-4.0, 6.5], [-4.0, -6.5]]],
+            Self::Back => vec![vec![[2.5, -6.0], [-3.5, 0.0], [2.5, 6.0]]],
+            Self::Forward => mirrored(Self::Back),
+            Self::Close => vec![vec![[-5.0, -5.0], [5.0, 5.0]], vec![[5.0, -5.0], [-5.0, 5.0]]],
+            Self::Eye => vec![
+                arc([0.0, 4.5], 10.0, -153.0, -27.0),
+                arc([0.0, -4.5], 10.0, 27.0, 153.0),
+                arc([0.0, 0.0], 2.2, 0.0, 360.0),
+            ],
+            Self::Down => vec![vec![[-4.0, -2.0], [0.0, 2.0], [4.0, -2.0]]],
+            Self::Plus => vec![vec![[-5.0, 0.0], [5.0, 0.0]], vec![[0.0, -5.0], [0.0, 5.0]]],
+            Self::Minus => vec![vec![[-5.0, 0.0], [5.0, 0.0]]],
+        }
+    }
+
+    pub(crate) fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
+        let mut shapes = Vec::new();
+        for line in self.lines() {
+            let mut points: Vec<Pos2> =
+                line.into_iter().map(|point| centre + Vec2::from(point)).collect();
+            points.dedup();
+            round_line(points, Stroke::new(1.8, colour), &mut shapes);
+        }
+        painter.extend(shapes);
+    }
+}
+
+/// A star: filled if it is won, and an outline if not.
+pub(crate) fn star(painter: &Painter, centre: Pos2, radius: f32, is_won: bool, colour: Color32) {
+    let corner = |index: u8| {
+        let reach = if index.is_multiple_of(2) { radius } else { 0.5 * radius };
+        centre
+            + vec2(0.0, 0.08 * radius)
+            + reach * Vec2::angled(f32::from(index) * TAU / 10.0 - PI / 2.0)
+    };
+    let mut shapes = Vec::new();
+    if is_won {
+        let arm = |tip: u8| vec![corner(tip), corner(tip + 3), corner(tip + 7)];
+        shapes.extend(
+            [0, 2, 4, 6, 8].map(|tip| Shape::convex_polygon(arm(tip), colour, Stroke::NONE)),
+        );
+    }
+    round_line((0..=10).map(corner).collect(), Stroke::new(0.17 * radius, colour), &mut shapes);
+    painter.extend(shapes);
+}

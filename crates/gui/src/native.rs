@@ -1,0 +1,59 @@
+//! The game in a window on the desktop.
+
+mod files;
+mod path_dialog;
+
+use egui::{IconData, ViewportBuilder};
+use wiggleroom_art::Palette;
+use wiggleroom_play::{Home, Session, Start};
+
+use crate::App;
+
+/// The window could not be opened, or failed.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct WindowError(String);
+
+/// Opens the window, and returns when it is closed.
+pub fn run(home: &Home, start: Start) -> Result<(), WindowError> {
+    let viewport = ViewportBuilder::default()
+        .with_title("Wiggle Room")
+        .with_app_id("wiggleroom")
+        .with_icon(icon())
+        .with_inner_size([560.0, 760.0])
+        .with_min_inner_size([340.0, 400.0]);
+    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+    let create = |creation: &eframe::CreationContext<'_>| {
+        let host = Box::new(files::Desktop::default());
+        Ok(Box::new(App::new(&creation.egui_ctx, Session::at_home(home, start), host))
+            as Box<dyn eframe::App>)
+    };
+    eframe::run_native("Wiggle Room", options, Box::new(create))
+        .map_err(|error| WindowError(error.to_string()))
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.close();
+    }
+}
+
+/// The big block with its two eyes.
+fn icon() -> IconData {
+    const SIDE: u32 = 64;
+    let pixel = |index: u32| {
+        let (x, y) = (((index % SIDE) as f32 - 31.5).abs(), (index / SIDE) as f32 - 31.5);
+        let inside = |radius: f32, across: f32, down: f32| {
+            (radius - across.hypot(down) + 0.5).clamp(0.0, 1.0)
+        };
+        let face = Palette::MAGENTA
+            .lighter(inside(8.5, x - 12.0, y + 4.0))
+            .darker(0.9 * inside(4.0, x - 12.0, y + 2.0));
+        face.faded(inside(12.0, (x - 18.0).max(0.0), (y.abs() - 18.0).max(0.0))).0
+    };
+    IconData { rgba: (0..SIDE * SIDE).flat_map(pixel).collect(), width: SIDE, height: SIDE }
+}

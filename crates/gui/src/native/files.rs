@@ -1,0 +1,125 @@
+//! Files on the desktop. Dialogs, reading and writing all happen off the window's thread.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use egui::Context;
+use wiggleroom_play::{read_file, write_atomically};
+
+use super::path_dialog::PathDialog;
+use crate::sheets::Then;
+use crate::{Arrival, Host, Outgoing, Wanted};
+
+/// A desktop with no file dialog answers just as a player who cancels does, only sooner.
+const NO_HUMAN_IS_THIS_QUICK: Duration = Duration::from_millis(600);
+
+/// What a path is wanted for.
+#[derive(Clone, Debug)]
+pub(super) enum Errand {
+    Open(Wanted),
+    Save(Outgoing),
+}
+
+enum Message {
+    Arrived(Arrival),
+    NoDialog(Errand),
+}
+
+pub(super) struct Desktop {
+    sender: Sender<Message>,
+    inbox: Receiver<Message>,
+    own_dialog: Option<PathDialog>,
+}
+
+impl Default for Desktop {
+    fn default() -> Self {
+        let (sender, inbox) = mpsc::channel();
+        Self { sender, inbox, own_dialog: None }
+    }
+}
+
+impl Errand {
+    fn ask_for_path(&self) -> Option<PathBuf> {
+        let dialog = rfd::FileDialog::new();
+        match self {
+            Self::Open(Wanted::Game) => {
+                dialog.set_title("Open a saved game or a puzzle").pick_file()
+            }
+            Self::Open(Wanted::Picture) => dialog
+                .add_filter("Pictures", &["png", "jpg", "jpeg", "webp", "PNG", "JPG"])
+                .pick_file(),
+            Self::Save(file) => dialog.set_file_name(&file.name).save_file(),
+        }
+    }
+
+    fn run(self, path: &Path) -> Arrival {
+        match self {
+            Self::Open(_) => {
+                Arrival::from_file(path, read_file(path).map_err(|error| error.to_string()))
+            }
+            Self::Save(file) => match write_atomically(path, file.contents.as_bytes()) {
+                Ok(()) => Arrival::Saved(Outgoing { path: Some(path.into()), ..file }),
+                Err(error) => Arrival::Trouble(format!("Cannot save {}: {error}.", path.display())),
+            },
+        }
+    }
+}
+
+impl Desktop {
+    fn send(&self, ctx: &Context, errand: Errand, path: Option<PathBuf>) {
+        let (sender, ctx) = (self.sender.clone(), ctx.clone());
+        // A save to a known place is quick, and must be finished if Exit comes next.
+        let must_finish = matches!(errand, Errand::Save(_)) && path.is_some();
+        let thread = std::thread::spawn(move || {
+            let asked = Instant::now();
+            let message = match path.or_else(|| errand.ask_for_path()) {
+                Some(path) => Message::Arrived(errand.run(&path)),
+                None if asked.elapsed() < NO_HUMAN_IS_THIS_QUICK => Message::NoDialog(errand),
+                None => return,
+            };
+            let _ = sender.send(message);
+            ctx.request_repaint();
+        });
+        if must_finish {
+            let _ = thread.join();
+        }
+    }
+}
+
+impl Host for Desktop {
+    fn open(&mut self, ctx: &Context, wanted: Wanted) {
+        self.send(ctx, Errand::Open(wanted), None);
+    }
+
+    fn save(&mut self, ctx: &Context, file: Outgoing) {
+        let path = file.path.clone();
+        self.send(ctx, Errand::Save(file), path);
+    }
+
+    fn arrivals(&mut self, ctx: &Context) -> Vec<Arrival> {
+        if let Some(path) =
+            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
+            self.send(ctx, Errand::Open(Wanted::Game), Some(path));
+        }
+        if let Some(mut dialog) = self.own_dialog.take() {
+            match dialog.show(ctx) {
+                (_, Some(path)) => self.send(ctx, dialog.errand, Some(path)),
+                (Then::Stay, None) => self.own_dialog = Some(dialog),
+                (Then::Close, None) => ctx.request_repaint(),
+            }
+        }
+        let mut arrivals = Vec::new();
+        for message in self.inbox.try_iter() {
+            match message {
+                Message::Arrived(arrival) => arrivals.push(arrival),
+                Message::NoDialog(errand) => {
+                    self.own_dialog = Some(PathDialog::new(errand));
+                    ctx.request_repaint();
+                }
+            }
+        }
+        arrivals
+    }
+}

@@ -1,0 +1,111 @@
+//! Sheets: the dialogs that lie over the game, one at a time.
+
+mod card;
+mod editing;
+mod help;
+mod picker;
+mod records;
+mod tables;
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use editing::invite;
+use egui::{Align, Color32, Context, Frame, Id, Layout, Modal, Ui};
+pub(crate) use picker::{Picker, Tab};
+
+use crate::App;
+use crate::icons::Icon;
+use crate::widgets::Pill;
+
+/// A sheet, with what the player has chosen or typed in it.
+pub(crate) enum Sheet {
+    Picker(Picker),
+    /// The category on show, or all games.
+    Records(Option<String>),
+    Keys,
+    Story,
+    Tables,
+    /// The edited puzzle as text.
+    Text(String),
+    /// The name to keep the edited puzzle under.
+    Keep(String),
+}
+
+/// Whether a sheet stays after this frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Then {
+    Stay,
+    Close,
+}
+
+/// The frame that all dialogs share: a title, a way to close, and no more room than there is.
+pub(crate) fn dialog(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> Then,
+) -> Then {
+    let screen = ctx.content_rect();
+    let margin = if screen.width() < 480.0 { 12.0 } else { 20.0 };
+    let frame = Frame::window(&ctx.global_style()).inner_margin(margin);
+    let modal = Modal::new(Id::unique(title))
+        .frame(frame)
+        .backdrop_color(Color32::from_rgba_unmultiplied(20, 14, 32, 120));
+    let shown = modal.show(ctx, |ui| {
+        ui.set_width(width.min(screen.width() - 2.0 * margin - 16.0));
+        let is_closed = ui.horizontal(|ui| {
+            ui.heading(title);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.add(Pill::icon(Icon::Close, "Close").small()).clicked()
+            })
+            .inner
+        });
+        let then = contents(ui);
+        if is_closed.inner { Then::Close } else { then }
+    });
+    if shown.should_close() { Then::Close } else { shown.inner }
+}
+
+/// The height of a sheet's scrolling part, when the rest of the sheet takes `taken`.
+pub(crate) fn room(ui: &Ui, taken: f32) -> f32 {
+    (ui.ctx().content_rect().height() - taken - 110.0).clamp(80.0, 640.0)
+}
+
+/// A part that scrolls once it is taller than `height`.
+pub(crate) fn scrolling(height: f32) -> egui::ScrollArea {
+    egui::ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true])
+}
+
+impl App {
+    pub(crate) fn open_sheet(&mut self, sheet: Sheet) {
+        self.session.refresh();
+        self.sheet = Some(sheet);
+    }
+
+    pub(crate) fn show_sheet(&mut self, ctx: &Context) {
+        let Some(mut sheet) = self.sheet.take() else { return };
+        let then = match &mut sheet {
+            Sheet::Picker(picker) => {
+                dialog(ctx, "Choose a game", 680.0, |ui| self.picker(ui, picker))
+            }
+            Sheet::Records(category) => {
+                dialog(ctx, "Records", 560.0, |ui| self.records(ui, category))
+            }
+            Sheet::Keys => dialog(ctx, "Keys and controls", 460.0, help::keys),
+            Sheet::Story => dialog(ctx, "Huarong Dao", 440.0, help::story),
+            Sheet::Tables => dialog(ctx, "Lookup tables", 400.0, |ui| self.tables(ui)),
+            Sheet::Text(text) => {
+                dialog(ctx, "The puzzle as text", 420.0, |ui| self.puzzle_text(ui, text))
+            }
+            Sheet::Keep(name) => {
+                dialog(ctx, "Keep this level", 360.0, |ui| self.keep_level(ui, name))
+            }
+        };
+        match then {
+            Then::Stay => self.sheet = Some(sheet),
+            Then::Close => ctx.request_repaint(),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The interface, driven by pointer and keyboard events and read by its accessible names.
+
+mod coach;
+mod editor;
+mod files;
+mod games;
+mod player;
+mod speed;

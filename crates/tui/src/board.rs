@@ -1,0 +1,75 @@
+//! Drawing a board. A character is two pixels, one above the other, so pixels are about square.
+//!
+//! | in `board/` | what it does |
+//! |---|---|
+//! | `fit.rs` | sizes the board to the terminal, and finds the cell under the pointer |
+//! | `canvas.rs` | pixels, and letters over them |
+//! | `tray.rs` | the rim, the exit, walls, gates and the goal |
+//! | `piece.rs` | a block of any shape, its ring and its arrow |
+//! | `sprites.rs` | large digits and the big block's face |
+//! | `motion.rs` | glides, nudges and the way out |
+
+mod canvas;
+mod fit;
+mod motion;
+mod piece;
+mod sprites;
+mod tray;
+
+use std::time::Duration;
+
+use canvas::Canvas;
+pub(crate) use fit::Fit;
+pub(crate) use motion::Motion;
+use wiggleroom_art::{Palette, Scene, Style};
+use wiggleroom_core::{BlockId, Board, Direction};
+use wiggleroom_play::{Hint, Settings};
+
+use crate::colours::Depth;
+use crate::page::Page;
+
+/// What is special about the board at this moment.
+pub(crate) struct Look<'a> {
+    settings: Settings,
+    pub(crate) chosen: Option<BlockId>,
+    pub(crate) hint: Option<Hint>,
+    /// The block under the pointer, its arrow, and whether a click would move it.
+    pub(crate) pointed: Option<(BlockId, Direction, bool)>,
+    pub(crate) motion: Option<(&'a Motion, Duration)>,
+}
+
+impl Look<'_> {
+    pub(crate) fn plain(settings: Settings) -> Self {
+        Self { settings, chosen: None, hint: None, pointed: None, motion: None }
+    }
+}
+
+/// Everything that the parts of the drawing share.
+struct Painter<'a> {
+    canvas: Canvas,
+    fit: Fit,
+    board: &'a Board,
+    scene: Scene<'a>,
+    look: &'a Look<'a>,
+    palette: Palette,
+    depth: Depth,
+}
+
+pub(crate) fn draw(page: &mut Page<'_>, fit: Fit, board: &Board, look: &Look<'_>) {
+    let (palette, depth) = (page.palette, page.depth);
+    let scene = Scene::new(board, Style::new(palette, look.settings));
+    let canvas = tray::empty(page, fit);
+    let mut painter = Painter { canvas, fit, board, scene, look, palette, depth };
+    painter.floor();
+    board.ids().for_each(|id| painter.block(id));
+    painter.goal_letters();
+    painter.canvas.show(page.buffer);
+}
+
+/// The tray with nothing on it but a word.
+pub(crate) fn draw_covered(page: &mut Page<'_>, fit: Fit, word: &str) {
+    let mut canvas = tray::empty(page, fit);
+    let [width, height] = fit.extent();
+    canvas.write_centred([width / 2, height / 2], word, Palette::IVORY);
+    canvas.show(page.buffer);
+}

@@ -1,0 +1,113 @@
+//! The frame that is being drawn: text, cards and buttons. Whatever does not fit is cut off.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use wiggleroom_art::{Colour, Palette};
+
+use crate::action::Action;
+use crate::colours::{Depth, rgb};
+
+pub(crate) struct Page<'a> {
+    pub(crate) buffer: &'a mut Buffer,
+    pub(crate) palette: Palette,
+    pub(crate) depth: Depth,
+    pub(crate) pointer: Option<Position>,
+    pub(crate) buttons: Vec<(Rect, Action)>,
+}
+
+pub(crate) fn ink(colour: Colour) -> Style {
+    Style::new().fg(rgb(colour))
+}
+
+pub(crate) fn bold(colour: Colour) -> Style {
+    ink(colour).add_modifier(Modifier::BOLD)
+}
+
+/// What is selected.
+pub(crate) fn highlight() -> Style {
+    bold(Colour::WHITE).bg(rgb(Palette::MAGENTA.darker(0.1)))
+}
+
+/// One row of an area. Below its end, that is nothing.
+pub(crate) fn row(area: Rect, index: usize) -> Rect {
+    let y = area.y.saturating_add(index.try_into().unwrap_or(u16::MAX));
+    Rect { y: y.min(area.bottom()), height: u16::from(y < area.bottom()), ..area }
+}
+
+/// An area of this size, or as near as fits, in the middle of another.
+pub(crate) fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// How many columns a text takes.
+pub(crate) fn width_of(text: &str) -> u16 {
+    Span::raw(text).width().try_into().unwrap_or(u16::MAX)
+}
+
+/// Breaks a text into lines between its words, and within a word that is longer than a line.
+pub(crate) fn wrap(text: &str, width: u16) -> Vec<String> {
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    for word in text.split_whitespace() {
+        let room = width.saturating_sub(width_of(&line));
+        if width_of(word) >= room && !line.is_empty() {
+            lines.push(std::mem::take(&mut line));
+        }
+        line.extend((!line.is_empty()).then_some(' '));
+        for letter in word.chars() {
+            line.push(letter);
+            if width_of(&line) > width {
+                line.pop();
+                lines.push(std::mem::replace(&mut line, letter.into()));
+            }
+        }
+    }
+    lines.extend((!line.is_empty()).then_some(line));
+    lines
+}
+
+impl Page<'_> {
+    pub(crate) fn write<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        line.into().render(area, self.buffer);
+    }
+
+    pub(crate) fn fill(&mut self, area: Rect, colour: Colour) {
+        Clear.render(area, self.buffer);
+        self.buffer.set_style(area, ink(self.palette.ink).bg(rgb(colour)));
+    }
+
+    /// A text at the left of a row and another at its right, which has the first claim to room.
+    pub(crate) fn pair(&mut self, area: Rect, left: Span<'_>, right: Span<'_>) {
+        let width = area.width.saturating_sub(width_of(&right.content).saturating_add(1));
+        self.write(Rect { width, ..area }, left);
+        self.write(area, Line::from(right).right_aligned());
+    }
+
+    /// Draws a framed card, and returns the room inside it.
+    pub(crate) fn card(&mut self, area: Rect, title: &str, frame: Colour) -> Rect {
+        self.fill(area, self.palette.card);
+        let mut card = Block::bordered().border_type(BorderType::Rounded).border_style(ink(frame));
+        if !title.is_empty() {
+            let title = Line::styled(format!(" {title} "), bold(self.palette.ink));
+            card = card.title(title.centered());
+        }
+        card.render(area, self.buffer);
+        self.buttons.push((area, Action::Nothing));
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// Writes something that can be clicked at the left of a row, and takes that off the row.
+    pub(crate) fn button(&mut self, rest: &mut Rect, label: Line<'_>, action: Action) {
+        let area = Rect { width: rest.width.min(label.width() as u16), ..*rest };
+        if self.pointer.is_some_and(|pointer| area.contains(pointer)) {
+            let hovered = self.palette.card.mix(self.palette.ink, 0.12);
+            self.buffer.set_style(area, Style::new().bg(rgb(hovered)));
+        }
+        self.write(area, label);
+        self.buttons.push((area, action));
+        (rest.x, rest.width) = (area.right(), rest.width - area.width);
+    }
+}

@@ -4,10 +4,11 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use wiggleroom_art::{Palette, Style, export};
 use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::save::Save;
 use wiggleroom_core::{Board, Move};
-use wiggleroom_play::write_atomically;
+use wiggleroom_play::{Settings, write_atomically};
 use wiggleroom_solver::solve;
 
 use super::PUZZLE_HELP;
@@ -21,12 +22,14 @@ use crate::watch::Watch;
 #[command(after_help = "\
 Examples:
   wiggleroom export expert --moves 'J:L F:D' -o game.xml
-  wiggleroom export beginner --solution -o beginner.txt")]
+  wiggleroom export beginner --solution -o beginner.txt
+  wiggleroom export expert -o expert.svg --letters
+  wiggleroom export expert --solution -o expert.gif")]
 pub(super) struct Export {
     #[arg(help = PUZZLE_HELP, required_unless_present = "from_moves")]
     puzzle: Option<OsString>,
 
-    /// The file to write: .xml (a saved game) or .txt
+    /// The file to write: .xml (a saved game), .txt, .svg, .png or .gif (the moves, animated)
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 
@@ -37,6 +40,14 @@ pub(super) struct Export {
     /// Find a solution and include it
     #[arg(long, conflicts_with = "moves")]
     solution: bool,
+
+    /// In a picture, write each block's letter on it
+    #[arg(long)]
+    letters: bool,
+
+    /// Draw a picture in the dark theme
+    #[arg(long)]
+    dark: bool,
 
     #[command(flatten)]
     limits: Limits,
@@ -49,6 +60,9 @@ pub(super) struct Export {
 enum FileKind {
     Xml,
     Text,
+    Svg,
+    Png,
+    Gif,
 }
 
 impl FileKind {
@@ -56,8 +70,11 @@ impl FileKind {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("xml") => Ok(Self::Xml),
             Some("txt") => Ok(Self::Text),
+            Some("svg") => Ok(Self::Svg),
+            Some("png") => Ok(Self::Png),
+            Some("gif") => Ok(Self::Gif),
             _ => Err(format!(
-                "cannot tell what to write to {}: end its name in .xml or .txt",
+                "cannot tell what to write to {}: end its name in .xml, .txt, .svg, .png or .gif",
                 path.display()
             )),
         }
@@ -79,13 +96,31 @@ impl Export {
                 .map_err(|error| format!("move {number}: {error}"))?;
         }
         let contents = match kind {
-            FileKind::Xml => xml(&save)?,
-            FileKind::Text if self.solution => with_solution(&start, &moves, letters),
-            FileKind::Text => format!("{}\n", save.game.board()),
+            FileKind::Xml => xml(&save)?.into(),
+            FileKind::Text if self.solution => with_solution(&start, &moves, letters).into(),
+            FileKind::Text => format!("{}\n", save.game.board()).into(),
+            FileKind::Svg => export::svg(save.game.board(), self.style()).into(),
+            FileKind::Png => export::png(save.game.board(), self.style()),
+            FileKind::Gif => {
+                // With no moves of its own to show, a saved game shows its history.
+                let (from, moves) = if moves.is_empty() {
+                    (save.game.start(), save.game.played())
+                } else {
+                    (&start, &moves[..])
+                };
+                export::gif(from, moves, self.style()).map_err(Failure::bad_input)?
+            }
         };
         let unwritable = |error| format!("cannot write {}: {error}", self.output.display());
-        write_atomically(&self.output, contents.as_bytes()).map_err(unwritable)?;
+        write_atomically(&self.output, &contents).map_err(unwritable)?;
         Ok(Exit::Done)
+    }
+
+    fn style(&self) -> Style {
+        let palette = if self.dark { Palette::DARK } else { Palette::LIGHT };
+        let mut style = Style::new(palette, Settings::default());
+        style.letters = self.letters;
+        style
     }
 
     fn moves_from(&self, board: &Board) -> Result<Vec<Move>, Failure> {

@@ -6,6 +6,8 @@
 
 mod blocks;
 mod colour;
+#[cfg(feature = "export")]
+pub mod export;
 mod marks;
 mod palette;
 mod piece;

@@ -64,6 +64,9 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// How far below its centre text stands, as a share of its size.
+    pub const BASELINE: f32 = 0.364;
+
     pub(crate) fn rect(rect: Rect, radius: f32, colour: Colour) -> Self {
         Self::Rect { rect, radius, colour, blur: 0.0 }
     }

@@ -1,0 +1,74 @@
+//! Shapes as SVG.
+
+use wiggleroom_core::Board;
+
+use super::Sheet;
+use crate::{Colour, Scene, Shape, Style};
+
+/// The drawing's units in a cell. Some viewers set text badly at sizes below one unit.
+const UNITS: f32 = 100.0;
+
+/// A board as an SVG file. Its text is text, in Inter where the viewer has that.
+pub fn svg(board: &Board, style: Style) -> String {
+    let scene = Scene::new(board, style);
+    let sheet = Sheet::of(&scene, 560.0);
+    let ([width, height], [x, y], [across, down]) =
+        (sheet.pixels(), sheet.view.min.map(units), sheet.view.size().map(units));
+    let shapes = [vec![Shape::rect(sheet.view, 0.0, style.palette.page)], scene.still()].concat();
+    let elements: String =
+        shapes.iter().enumerate().filter_map(element).map(|line| line + "\n").collect();
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"{x} {y} {across} {down}\" stroke-linecap=\"round\" stroke-linejoin=\"round\" \
+         font-family=\"Inter, Helvetica, Arial, sans-serif\" font-weight=\"600\" text-anchor=\"middle\">\n\
+         {elements}</svg>\n"
+    )
+}
+
+fn units(length: f32) -> f32 {
+    (length * UNITS * 10.0).round() / 10.0
+}
+
+fn element((number, shape): (usize, &Shape)) -> Option<String> {
+    Some(match shape {
+        Shape::Rect { rect, radius, colour, blur } => {
+            let ([x, y], [width, height]) = (rect.min.map(units), rect.size().map(units));
+            let (radius, fill) = (units(*radius), paint("fill", *colour));
+            let rect = format!(
+                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {fill}"#
+            );
+            match units(blur / 4.0) {
+                0.0 => format!("{rect}/>"),
+                spread => format!(
+                    r#"<filter id="blur{number}"><feGaussianBlur stdDeviation="{spread}"/></filter>{rect} filter="url(#blur{number})"/>"#
+                ),
+            }
+        }
+        Shape::Line { points, width, colour } => {
+            let points: Vec<String> =
+                points.iter().map(|&[x, y]| format!("{},{}", units(x), units(y))).collect();
+            let (points, width, stroke) =
+                (points.join(" "), units(*width), paint("stroke", *colour));
+            format!(r#"<polyline points="{points}" fill="none" stroke-width="{width}" {stroke}/>"#)
+        }
+        Shape::Text { centre: [x, y], size, text, colour } => {
+            let (x, y, size, fill) = (
+                units(*x),
+                units(y + Shape::BASELINE * size),
+                units(*size),
+                paint("fill", *colour),
+            );
+            let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+            format!(r#"<text x="{x}" y="{y}" font-size="{size}" {fill}>{text}</text>"#)
+        }
+        Shape::Picture { .. } => return None,
+    })
+}
+
+fn paint(attribute: &str, Colour([red, green, blue, opacity]): Colour) -> String {
+    let colour = format!(r##"{attribute}="#{red:02x}{green:02x}{blue:02x}""##);
+    match opacity {
+        255 => colour,
+        _ => format!(r#"{colour} {attribute}-opacity="{:.2}""#, f32::from(opacity) / 255.0),
+    }
+}

@@ -1,22 +1,37 @@
 //! Opening the game: in a window where there is a display, and otherwise in the terminal.
 
+use std::io::{self, IsTerminal};
+
 use wiggleroom_play::{Home, Start};
 
-pub(crate) fn run(start: Start, terminal: bool) -> Result<(), String> {
+pub(crate) fn run(start: Start, in_terminal: bool) -> Result<(), String> {
     start.check()?;
     let home = Home::locate();
-    if !terminal && in_window(&home, &start).is_ok() {
-        return Ok(());
+    let window = if in_terminal { None } else { in_window(&home, &start) };
+    match window {
+        Some(Ok(())) => return Ok(()),
+        Some(Err(cause)) => log::warn!("the window did not open: {cause}"),
+        None => {}
     }
-    Err("there is no display or terminal to play on; `wiggleroom solve` needs neither".into())
+    if !io::stdout().is_terminal() {
+        let missing = if in_terminal { "no terminal" } else { "no display and no terminal" };
+        return Err(format!(
+            "there is {missing} to play on; `wiggleroom solve PUZZLE` needs neither"
+        ));
+    }
+    wiggleroom_tui::run(&home, start).map_err(|error| format!("the terminal failed: {error}"))
 }
 
+/// How the window ended, if there is a display to try it on.
 #[cfg(feature = "window")]
-fn in_window(home: &Home, start: &Start) -> Result<(), String> {
-    wiggleroom_gui::run(home, start.clone()).map_err(|error| error.to_string())
+fn in_window(home: &Home, start: &Start) -> Option<Result<(), String>> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let has_display = cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set);
+    has_display.then(|| wiggleroom_gui::run(home, start.clone()).map_err(|error| error.to_string()))
 }
 
 #[cfg(not(feature = "window"))]
-fn in_window(_: &Home, _: &Start) -> Result<(), String> {
-    Err("this build has no window".into())
+fn in_window(_: &Home, _: &Start) -> Option<Result<(), String>> {
+    None
 }

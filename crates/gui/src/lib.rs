@@ -19,7 +19,7 @@ mod picture;
 mod sheets;
 mod theme;
 #[cfg(target_family = "wasm")]
-mod web;
+pub mod web;
 mod widgets;
 
 pub use app::App;

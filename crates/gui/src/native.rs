@@ -3,6 +3,9 @@
 mod files;
 mod path_dialog;
 
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+
 use egui::{IconData, ViewportBuilder};
 use wiggleroom_art::Palette;
 use wiggleroom_play::{Home, Session, Start};
@@ -23,13 +26,20 @@ pub fn run(home: &Home, start: Start) -> Result<(), WindowError> {
         .with_inner_size([560.0, 760.0])
         .with_min_inner_size([340.0, 400.0]);
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+    let has_opened = Cell::new(false);
     let create = |creation: &eframe::CreationContext<'_>| {
+        has_opened.set(true);
         let host = Box::new(files::Desktop::default());
-        Ok(Box::new(App::new(&creation.egui_ctx, Session::at_home(home, start), host))
-            as Box<dyn eframe::App>)
+        let app = App::new(&creation.egui_ctx, Session::at_home(home, start), host);
+        Ok(Box::new(app) as Box<dyn eframe::App>)
     };
-    eframe::run_native("Wiggle Room", options, Box::new(create))
-        .map_err(|error| WindowError(error.to_string()))
+    let open = || eframe::run_native("Wiggle Room", options, Box::new(create));
+    match panic::catch_unwind(AssertUnwindSafe(open)) {
+        Ok(end) => end.map_err(|error| WindowError(error.to_string())),
+        Err(fault) if has_opened.get() => panic::resume_unwind(fault),
+        // The window's libraries panic, and say which, where a system library is not installed.
+        Err(_) => Err(WindowError("a system library is missing".into())),
+    }
 }
 
 impl eframe::App for App {

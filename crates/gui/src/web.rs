@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::path::Path;
 
 use eframe::web_sys::HtmlCanvasElement;
-use page::Page;
+pub use page::Page;
 use wasm_bindgen::prelude::*;
 use wiggleroom_play::worker::Desk;
 use wiggleroom_play::{Session, Start, link};
@@ -19,16 +19,33 @@ struct InPage {
     app: App,
     ctx: egui::Context,
     page: Page,
+    news: String,
+}
+
+impl App {
+    fn news(&self) -> String {
+        match self.notices.standing.last() {
+            Some(notice) => notice.clone(),
+            None if self.session.round().is_won() => self.session.round().result(),
+            None => self.session.guidance(),
+        }
+    }
 }
 
 impl eframe::App for InPage {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.app.show(ui);
-        // A canvas tells a screen reader nothing, so the page says what has the focus.
-        let said = ui.output(egui::PlatformOutput::events_description);
+        // A canvas tells a screen reader nothing, so the page says the news and what has the focus.
+        let news = self.app.news();
+        let said = if news == self.news {
+            ui.output(egui::PlatformOutput::events_description)
+        } else {
+            news.clone()
+        };
         if !said.is_empty() {
             self.page.announce(&said);
         }
+        self.news = news;
     }
 }
 
@@ -42,7 +59,8 @@ pub async fn start(canvas: HtmlCanvasElement, page: Page) -> Result<Running, JsV
     let create = move |creation: &eframe::CreationContext<'_>| {
         let session = Session::new(Box::new(page.clone()), Box::new(page.clone()), Start::Resume);
         let app = App::new(&creation.egui_ctx, session, Box::new(page.clone()));
-        Ok(Box::new(InPage { app, ctx: creation.egui_ctx.clone(), page }) as Box<dyn eframe::App>)
+        Ok(Box::new(InPage { app, ctx: creation.egui_ctx.clone(), page, news: String::new() })
+            as Box<dyn eframe::App>)
     };
     let runner = eframe::WebRunner::new();
     runner.start(canvas, eframe::WebOptions::default(), Box::new(create)).await?;

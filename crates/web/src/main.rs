@@ -32,7 +32,7 @@ fn main() -> ExitCode {
 fn build(here: &Path, out: &Path) -> Outcome {
     let compiled = compile(&here.join("../.."))?;
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(compiled).out_name("wiggleroom").web(true)?.typescript(false);
+    bindgen.input_path(compiled).out_name("wiggleroom").web(true)?.typescript(true);
     bindgen.omit_default_module_path(false).remove_name_section(true).generate(out)?;
     copy_page(&here.join("page"), out)
 }

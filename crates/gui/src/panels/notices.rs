@@ -11,7 +11,7 @@ const FLASH: Duration = Duration::from_millis(2500);
 
 #[derive(Debug, Default)]
 pub(crate) struct Notices {
-    standing: Vec<String>,
+    pub(crate) standing: Vec<String>,
     flash: Option<(String, Duration)>,
 }
 

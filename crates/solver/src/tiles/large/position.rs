@@ -26,12 +26,9 @@ impl Position {
     }
 
     pub(super) fn new(size: Size, gap_home: Cell, home_of: impl Fn(Cell) -> Cell) -> Self {
-        let mut homes = Grid::filled(size, gap_home);
+        let homes = Grid::from_fn(size, home_of);
         let mut places = homes.clone();
-        for cell in size.cells() {
-            homes[cell] = home_of(cell);
-            places[homes[cell]] = cell;
-        }
+        size.cells().for_each(|cell| places[homes[cell]] = cell);
         Self { homes, places, gap_home }
     }
 
@@ -145,8 +142,7 @@ pub(super) fn length(path: &[Direction], metric: Metric) -> usize {
 
 /// The steps that the tiles make as the gap follows a path.
 pub(super) fn steps(board: &Board, path: &[Direction]) -> Vec<Step> {
-    let mut tiles = Grid::filled(board.size(), None);
-    board.ids().for_each(|tile| tiles[board[tile].position()] = Some(tile));
+    let mut tiles = Grid::from_fn(board.size(), |cell| board.block_at(cell));
     let mut gap = board.gaps().next().expect("a tile board has a gap");
     let step = |&way: &Direction| {
         let tile = tiles[gap.neighbour(way)].take();

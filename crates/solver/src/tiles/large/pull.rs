@@ -14,10 +14,10 @@ use super::packing::{GAP, WALL};
 
 /// A beam can see across a board with no side longer than this.
 const SIGHT: usize = 8;
-/// How much of each slope is taken away. A little more than all keeps the gap moving on.
-const LEVELLING: f32 = 1.2;
+/// Slopes are wholly levelled from this side up. On smaller boards the beam sees over a part.
+const LEVEL_SIDE: usize = 20;
 /// How hard all the work that is left draws the gap.
-const ATTRACTION: f32 = 4000.0;
+const ATTRACTION: f32 = 2000.0;
 /// Overshooting each correction makes the field settle sooner.
 const OVERSHOOT: f32 = 1.7;
 const SWEEPS: usize = 8;
@@ -27,6 +27,8 @@ pub(super) struct Pull {
     /// Each spot of the board, with its four neighbours. It stands in itself for a wall.
     spots: Vec<(usize, [usize; 4])>,
     field: Vec<f32>,
+    /// The share of each slope that is taken away.
+    levelling: f32,
     /// How many sweeps the next update makes. The first has no earlier field to start from.
     sweeps: usize,
 }
@@ -44,7 +46,8 @@ impl Pull {
         let mut cells: Vec<_> = packing.size.cells().collect();
         cells.sort_by_key(|cell| (cell.row + cell.column) % 2);
         let spots = cells.into_iter().map(|cell| with_neighbours(packing.spot(cell))).collect();
-        Some(Self { spots, field: vec![0.0; packing.spots()], sweeps: 4 * side })
+        let levelling = side.min(LEVEL_SIDE) as f32 / LEVEL_SIDE as f32;
+        Some(Self { spots, levelling, field: vec![0.0; packing.spots()], sweeps: 4 * side })
     }
 
     /// A larger board changes more slowly, and its field takes longer to find.
@@ -84,8 +87,8 @@ impl Pull {
             {
                 let moved = judge.tile_cost(board[spot].wrapping_add_signed(-stride.code), next);
                 let change = moved - cost + judge.gap_cost(spot) - judge.gap_cost(next);
-                sources[next] += LEVELLING * change as f32 / 2.0;
-                sources[spot] -= LEVELLING * change as f32 / 2.0;
+                sources[next] += self.levelling * change as f32 / 2.0;
+                sources[spot] -= self.levelling * change as f32 / 2.0;
             }
         }
         let (all, cells) = (work.iter().sum::<f32>(), self.spots.len() as f32);

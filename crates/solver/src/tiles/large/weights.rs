@@ -8,15 +8,14 @@ use wiggleroom_core::{Metric, Size};
 use super::features;
 
 /// Boards that are alike enough to share weights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+enum Shape {
     Small,
     Large,
     Narrow,
 }
 
 impl Shape {
-    pub(super) fn of(size: Size) -> Self {
+    fn of(size: Size) -> Self {
         match (size.width.min(size.height), size.width.max(size.height)) {
             (_, ..=6) => Self::Small,
             (..=3, _) => Self::Narrow,
@@ -39,7 +38,7 @@ pub(super) fn for_board(size: Size, metric: Metric) -> &'static [f32] {
 }
 
 /// The numbers in a file of weights, which follow its first line.
-pub(super) fn read(text: &str) -> Vec<f32> {
+fn read(text: &str) -> Vec<f32> {
     let numbers = text.lines().skip(1).flat_map(str::split_whitespace);
     let weights: Vec<f32> = numbers.flat_map(str::parse).collect();
     assert_eq!(weights.len(), features::count(), "new features need new training");

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use wiggleroom_core::Metric;
+use wiggleroom_core::{Direction, Metric};
 
 use super::beam::{Beam, scramble};
 use super::features::SINGLE_FEATURES;
@@ -19,7 +19,7 @@ use crate::search::Search;
 const FIRST_WIDTH: usize = 32;
 /// How many times wider each attempt is than the one before.
 const GROWTH: usize = 6;
-/// A layer that takes more bytes than this would keep a cancelled search waiting.
+/// The layers of a beam with more bytes than this would keep a cancelled search waiting.
 const LARGEST_BEAM: u64 = 2 << 30;
 
 pub(super) struct Worker<'a> {
@@ -73,7 +73,7 @@ impl<'a> Worker<'a> {
         Limit::Memory
     }
 
-    fn length(&self, path: &[wiggleroom_core::Direction]) -> usize {
+    fn length(&self, path: &[Direction]) -> usize {
         position::length(path, self.search.metric)
     }
 

@@ -4,10 +4,10 @@
 
 use wiggleroom_core::{Cell, Dice, Metric};
 
+use crate::Lesson;
 use crate::beam::Beam;
 use crate::features::{self, AROUND, MEASURES};
 use crate::position::{Position, length};
-use crate::{Lesson, Report};
 
 /// How many boards go into each change of the weights.
 const BATCH: usize = 4;
@@ -20,15 +20,20 @@ const SCALE: f32 = 100.0;
 type Amounts = Vec<(usize, f32)>;
 
 pub(crate) fn learn(weights: &mut [f32], lesson: &Lesson, metric: Metric) {
-    let (mut dice, mut report) = (Dice::new(1), Report::default());
+    let mut dice = Dice::new(1);
+    let (mut lengths, mut distances) = (0, 0);
     let mut squares = vec![0.0; weights.len()];
     let batches = lesson.boards / BATCH;
     for batch in 0..batches {
         let mut slopes = vec![0.0; weights.len()];
         for _ in 0..BATCH {
             let position = lesson.deal(&mut dice);
-            let length = study(&position, weights, lesson.width, metric, &mut dice, &mut slopes);
-            report.add(lesson, length, &position);
+            lengths += study(&position, weights, lesson.width, metric, &mut dice, &mut slopes);
+            distances += position.distance();
+        }
+        if (batch + 1).is_multiple_of(batches / 5) {
+            println!("  {:.3}", lengths as f64 / f64::from(distances));
+            (lengths, distances) = (0, 0);
         }
         // Each slope is measured against its usual size, so rare features learn too (RMSProp).
         let rate = RATE * (1.0 - batch as f32 / batches as f32);

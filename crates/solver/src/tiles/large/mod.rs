@@ -25,45 +25,44 @@ mod trail;
 mod weights;
 mod worker;
 
-use std::thread;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use web_time::Instant;
 
 use crate::Limit;
 use crate::search::{Proof, Search};
+use crate::tables::machine::on_threads;
 use position::Position;
 use worker::Worker;
 
-/// About how long peeling and replaying take for each cell that a tile is from home.
+/// About what peeling a board and handing in the solution take, for each cell that a tile is
+/// from home.
 const PEELING_TIME: Duration = Duration::from_nanos(500);
+const PEELING_BYTES: u64 = 200;
 
-/// Offers one solution at once.
-pub(super) fn offer_quickly(search: &Search<'_>) {
-    let path = peel::solve(&Position::of(search.board));
-    search.offer(&position::steps(search.board, &path));
-}
-
-/// Makes sure that there is a solution, and improves it until it meets the lower bound or a limit.
+/// Offers a solution at once, and improves it until it meets the lower bound or a limit.
 pub(super) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
     let position = Position::of(search.board);
     search.raise_lower_bound(bound::lower_bound(&position, search.metric));
     let began = Instant::now();
-    if search.best_length().is_none() {
-        offer_quickly(search);
-    }
+    search.offer(&position::steps(search.board, &peel::solve(&position)));
+
     // The last attempt may have to be finished and handed in just as this one was.
     let reserve = began.elapsed().max(PEELING_TIME * position.distance()) * 3 / 2;
-    let work = |number| Worker::new(search, &position, number, reserve).run();
-    let limit = match search.threads() {
-        1 => work(0),
-        threads => thread::scope(|scope| {
-            for number in 1..threads {
-                // If the system has no more threads to give, fewer will do.
-                _ = thread::Builder::new().spawn_scoped(scope, move || work(number));
-            }
-            work(0)
-        }),
-    };
+    let limit = improve(search, &position, reserve);
     if search.is_proved() { Ok(Proof::Shortest) } else { Err(limit) }
+}
+
+fn improve(search: &Search<'_>, position: &Position, reserve: Duration) -> Limit {
+    // On a huge board the solutions themselves fill the memory, and each thread holds one.
+    let megabytes = (PEELING_BYTES * u64::from(position.distance())) >> 20;
+    let room = (search.memory_limit() >> 20).checked_div(megabytes).unwrap_or(u64::MAX);
+    let threads = room.min(search.threads() as u64) as usize;
+    if threads == 0 {
+        return Limit::Memory;
+    }
+    let numbers = AtomicUsize::new(0);
+    let work = || Worker::new(search, position, numbers.fetch_add(1, Relaxed), reserve).run();
+    on_threads(threads, work)[0]
 }

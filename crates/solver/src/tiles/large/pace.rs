@@ -29,7 +29,7 @@ pub(super) struct Pace<'a> {
     reserve: Duration,
     plan: Plan,
     width: usize,
-    /// The seconds that recent positions took, and how many they were.
+    /// The seconds that the positions so far took, and how many they were.
     seconds: f64,
     nodes: f64,
     ticked: Instant,
@@ -68,7 +68,7 @@ impl<'a> Pace<'a> {
     /// The order for the layer after one that is this deep and this wide.
     pub(super) fn order(&mut self, depth: usize, width: usize) -> Order {
         self.nodes_since_tick += width;
-        if self.nodes_since_tick >= NODES_PER_TICK {
+        if width == 0 || self.nodes_since_tick >= NODES_PER_TICK {
             let length = self.plan.start + depth;
             let is_beaten = self.search.best_length().is_some_and(|best| best as usize <= length);
             match self.tick() {

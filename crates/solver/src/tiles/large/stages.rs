@@ -25,7 +25,7 @@ pub(super) struct Stages<'a> {
     pub(super) metric: Metric,
     /// The weights for a part of the board of some size.
     pub(super) weights: &'a dyn Fn(Size) -> Vec<f32>,
-    /// Is told the length so far, and the width of the latest layer.
+    /// Is told the length so far, and the width of the latest layer, or 0 if a line was peeled.
     pub(super) pace: &'a mut dyn FnMut(usize, usize) -> Order,
 }
 
@@ -66,7 +66,7 @@ impl Stages<'_> {
         let size = position.size();
         let Some(mut beam) = Beam::new(position, self.metric, &(self.weights)(size)) else {
             // A board that is too large to pack is peeled until it fits.
-            return match (self.pace)(done, size.area()) {
+            return match (self.pace)(done, 0) {
                 Order::Width(_) => Some((End::Stuck, Path::new())),
                 Order::Hurry => Some((End::Hurried, Path::new())),
                 Order::GiveUp => None,

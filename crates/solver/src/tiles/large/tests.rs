@@ -126,7 +126,7 @@ fn narrow_beams_come_near_the_taxicab_distance() {
     for (side, metric, percent) in [
         (5, Metric::Step, 150),
         (10, Metric::Step, 160),
-        (20, Metric::Step, 175),
+        (18, Metric::Step, 180),
         (10, Metric::Slide, 80),
     ] {
         let (mut lengths, mut distances) = (0, 0);

@@ -85,14 +85,13 @@ fn one() {
     println!("  median {}\n  slowest {}", times[10], times[20]);
 }
 
-/// One hard proof on two threads and on one.
+/// One hard proof, Korf and Felner's 25, on two threads and on one.
 fn cores() {
-    let board = &boards("hardest-15", FIFTEEN, &Goal::Standard)[..1];
-    let mut options = with_large_tables(&board[0], Metric::Step);
+    let (boards, optima) = published("korf-felner-24", Size::new(5, 5));
+    let mut options = with_large_tables(&boards[0], Metric::Step);
     let [two, one] = [2, 1].map(|threads| {
         options.threads = Some(threads);
-        let best = (0..3).map(|_| prove(board, &[80], &options)).min_by_key(|run| run.0.wall);
-        let (time, nodes) = best.unwrap();
+        let (time, nodes) = prove(&boards[24..25], &optima[24..25], &options);
         println!("  {threads} at work: {time}, {nodes} positions");
         time
     });

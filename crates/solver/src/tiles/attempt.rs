@@ -5,11 +5,16 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use web_time::Instant;
 use wiggleroom_core::Metric;
 
 use super::puzzle::Puzzle;
+use super::scout;
 use crate::Limit;
 use crate::search::Search;
+
+/// After a round that took this long, the next is worth trying to skip.
+const LONG_ROUND: Duration = Duration::from_millis(500);
 
 /// Why an attempt ended without a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,16 +86,22 @@ impl<'a> Attempt<'a> {
         let stride = if self.search.metric == Metric::Step { 2 } else { 1 };
         let known = self.search.lower_bound().saturating_sub(estimate);
         let mut length = estimate + known.next_multiple_of(stride);
+        let mut last_round = Duration::ZERO;
         loop {
             self.search.raise_lower_bound(length);
-            if self.search.best_length() == Some(length) {
+            if last_round >= LONG_ROUND && !self.search.is_proved() {
+                let time = (last_round / 8).min(self.time_left().unwrap_or(Duration::MAX));
+                scout::between_rounds(self.search, time);
+            }
+            if self.search.is_proved() {
                 return Ok(());
             }
+            let started = Instant::now();
             if let Some(stops) = look(length)? {
                 self.puzzle.offer(self.search, &stops);
                 return Ok(());
             }
-            length += stride;
+            (length, last_round) = (length + stride, started.elapsed());
         }
     }
 }

@@ -19,6 +19,8 @@ use crate::tables::{Recipe, Shelf, Table};
 const FIRST_TRY: u64 = 4_000;
 /// Each position that is searched for want of a table pays for this much of its building.
 const NODE_WORTH: Duration = Duration::from_nanos(100);
+/// One that is searched with no tables counts as this many: the first tables gain by far the most.
+const WORTH_WITHOUT_TABLES: u64 = 8;
 /// A slow machine reads and checks a table at about this many bytes a second.
 const READING_SPEED: f64 = 1e9;
 
@@ -67,13 +69,14 @@ pub(super) fn prove(attempt: &mut Attempt<'_>) -> Result<(), Halt> {
             fetch(attempt, &**rung)?;
             continue;
         }
-        attempt.allow(next.map_or(u64::MAX, |(price, _)| price));
+        let worth = if held.is_some() { 1 } else { WORTH_WITHOUT_TABLES };
+        attempt.allow(next.map_or(u64::MAX, |(price, _)| price / worth));
         let end = match &held {
             Some((rung, tables)) => rungs[*rung].prove(attempt, tables),
             None => taxicab::prove(attempt),
         };
         for rung in above {
-            shelf.want(rung.recipes()[0], attempt.nodes());
+            shelf.want(rung.recipes()[0], worth * attempt.nodes());
         }
         if end != Err(Halt::Nodes) {
             return end;

@@ -13,17 +13,16 @@ mod large;
 mod one_bit;
 mod patterns;
 mod puzzle;
+mod scout;
 mod taxicab;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
 use web_time::Instant;
 use wiggleroom_core::{Board, Metric};
 
+use crate::Limit;
 use crate::search::{Proof, Search};
-use crate::{Limit, Options};
 use attempt::{Attempt, Halt};
 use ladder::Engine;
 use puzzle::Puzzle;
@@ -38,7 +37,7 @@ pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
     match end {
         Ok(()) => Ok(Proof::Shortest),
         Err(Halt::Limit(Limit::Cancelled)) => {
-            offer_in_parting(search, started.elapsed());
+            scout::in_parting(search, started.elapsed());
             Err(Limit::Cancelled)
         }
         Err(_) => large::run(search),
@@ -64,23 +63,5 @@ fn share_for_proof(search: &Search<'_>, puzzle: &Puzzle) -> Option<f64> {
         Some(0.8)
     } else {
         (taxicab::fewest_steps(puzzle) <= within_reach).then_some(0.5)
-    }
-}
-
-/// A proof finds its first solution last. So when one is cancelled, a moment goes to finding a
-/// fair solution to show for it: a twentieth of the time so far, and never enough to notice.
-fn offer_in_parting(search: &Search<'_>, elapsed: Duration) {
-    let options = Options {
-        metric: Some(search.metric),
-        time_limit: Some((elapsed / 20).min(Duration::from_millis(50))),
-        threads: Some(1),
-        memory_limit: search.options.memory_limit,
-        ..Options::default()
-    };
-    let parting = Search::new(search.board, &options);
-    let end = large::run(&parting);
-    if let Some(solution) = parting.finish(end).solution() {
-        let steps: Vec<_> = solution.moves.iter().flat_map(|one| one.steps()).copied().collect();
-        search.offer(&steps);
     }
 }

@@ -20,7 +20,7 @@ use crate::output;
 #[command(next_help_heading = "Reading")]
 pub(crate) struct Reader {
     /// standard, gap-first, spiral, snake, or a position or picture
-    #[arg(long, allow_hyphen_values = true)]
+    #[arg(long)]
     pub(crate) goal: Option<String>,
 
     /// The form of the text, where it cannot be told; korf and school42 bring their own goals

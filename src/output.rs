@@ -37,7 +37,11 @@ pub(crate) fn or_json<T, J: Serialize>(
     wanted: bool,
     object: impl FnOnce(&str) -> J,
 ) -> Result<T, String> {
-    result.inspect_err(|error| drop(wanted.then(|| json(&object(error)))))
+    if let (Err(error), true) = (&result, wanted) {
+        // The error itself is reported next, and matters more than a failure to print this.
+        let _ = json(&object(error));
+    }
+    result
 }
 
 pub(crate) fn error(message: &str) {

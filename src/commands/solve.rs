@@ -5,19 +5,22 @@ mod people;
 
 use std::collections::HashSet;
 use std::ffi::OsString;
+use std::io;
+use std::mem::{replace, take};
 use std::time::Duration;
 
 use clap::Args;
 use wiggleroom_core::text::Lines;
-use wiggleroom_core::{Board, Kind};
+use wiggleroom_core::{Board, Kind, Metric};
 use wiggleroom_solver::{Answer, Options, Outcome, solve};
 
+pub(super) use self::people::verdict;
 use super::PUZZLE_HELP;
 use crate::exit::{Exit, Failure};
 use crate::input::{Puzzle, Reader, Source};
 use crate::limits::Limits;
-use crate::output;
 use crate::watch::Watch;
+use crate::{draw, output};
 
 /// A batch's length is not known in advance. Once its proofs have taken about as long as building
 /// the large tables does, building them can at worst double the wait.
@@ -60,7 +63,7 @@ pub(super) struct Solve {
 
 impl Solve {
     pub(super) fn run(mut self) -> Result<Exit, Failure> {
-        let sources = self.reader.sources(std::mem::take(&mut self.puzzles));
+        let sources = self.reader.sources(take(&mut self.puzzles));
         if sources.is_empty() {
             return Err(Failure::bad_input("--from-moves needs the moves, such as R2DLU"));
         }
@@ -94,7 +97,8 @@ struct Run<'a> {
 
 impl<'a> Run<'a> {
     fn new(command: &'a Solve) -> Self {
-        let options = command.limits.options();
+        let mut options = command.limits.options();
+        options.optimal = command.optimal;
         let watch = Watch::new(&options.monitor);
         Self {
             command,
@@ -146,15 +150,12 @@ impl<'a> Run<'a> {
         puzzle.note.filter(|note| self.notes.insert(note)).inspect(|note| output::note(note));
         let Solve { json, batch, reader, .. } = self.command;
         let (board, letters) = (&puzzle.board, reader.letters());
-        if !json && !batch {
-            // The board comes before the search, so that a misreading shows without a wait.
-            let space = if std::mem::replace(&mut self.has_answered, true) { "\n" } else { "" };
-            output::print(format!(
-                "{space}{}\n",
-                crate::draw::puzzle(board, name.or(puzzle.title()))
-            ))?;
-        }
-        let answer = self.search(board);
+        // The board comes before the search, so that a misreading shows without a wait.
+        let picture = (!json && !batch).then(|| {
+            let space = if replace(&mut self.has_answered, true) { "\n" } else { "" };
+            format!("{space}{}\n", draw::puzzle(board, name.or(puzzle.title())))
+        });
+        let answer = self.search(board, picture)?;
         self.exit = self.exit.max(exit_for(&answer));
         Ok(match (json, batch) {
             (true, _) => output::json(&json::Answered::new(board, &answer, letters)),
@@ -176,18 +177,22 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    fn search(&mut self, board: &Board) -> Answer {
+    fn search(&mut self, board: &Board, picture: Option<String>) -> io::Result<Answer> {
         let is_proof = board.kind() == Kind::Tiles
             && board.size().area() <= 16
-            && self.options.time_limit.is_none();
-        self.options.optimal = self.command.optimal;
+            && matches!(
+                (self.options.metric, self.options.time_limit),
+                (None | Some(Metric::Step), None)
+            );
         self.options.build_large_tables =
             self.command.optimal || is_proof && self.spent >= WORTH_LARGE_TABLES;
-        let answer = self.watch.run(|| solve(board, &self.options));
+        let answer = self
+            .watch
+            .run(|| picture.map_or(Ok(()), output::print).map(|()| solve(board, &self.options)))?;
         if is_proof && self.command.batch {
             self.spent += answer.elapsed;
         }
-        answer
+        Ok(answer)
     }
 }
 
@@ -207,5 +212,3 @@ pub(super) fn exit_for(answer: &Answer) -> Exit {
         Outcome::Stopped { .. } => Exit::Stopped,
     }
 }
-
-pub(super) use people::verdict;

@@ -1,6 +1,6 @@
 //! Where an argument's text comes from, and how its faults are pointed out.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
@@ -78,19 +78,17 @@ impl Source {
 /// An argument that is no puzzle was often not meant as one.
 fn mistaken_argument(text: &str, cause: &str) -> Option<String> {
     let path = Path::new(text);
-    let is_small = |word: &str| {
-        word.len() >= 3 && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
-    };
-    let has_extension = path.extension().and_then(|it| it.to_str()).is_some_and(|it| {
-        it.len() == 3 && is_small(&it.to_lowercase()) && (is_small(it) || !text.contains('/'))
-    });
+    // In `AB./C.D` the last row looks like a name with an extension, but not in small letters.
+    let is_word =
+        |word: &str| word.len() >= 3 && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'-'));
+    let has_extension = path.extension().and_then(OsStr::to_str).is_some_and(is_word);
     if path.is_dir() {
         Some(format!("{text} is a folder, not a file"))
     } else if has_extension || path.has_root() {
         Some(format!("cannot read {text}: there is no such file"))
     } else if let Ok(size) = text.parse::<Size>() {
         Some(format!("{size} is only a size: `wiggleroom scramble {size}` deals a puzzle of it"))
-    } else if is_small(text) {
+    } else if is_word(text) {
         Some(format!(
             "{text} is not a file, a level (see `wiggleroom levels`) or a puzzle: {cause}"
         ))

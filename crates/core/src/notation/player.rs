@@ -32,7 +32,7 @@ impl Player {
     }
 
     fn step(&mut self, push: &Push) -> Option<Step> {
-        let step = match push.block {
+        let step = match push.block() {
             Some(block) => Step::new(block, push.direction),
             None => {
                 let direction = self.letters.convert(push.direction);
@@ -46,7 +46,8 @@ impl Player {
     /// The error for the last of these pushes.
     fn illegal(&self, pushes: &[Push]) -> NotationError {
         let opening = pushes.iter().rposition(|push| push.opens_move).unwrap_or(0);
-        let Push { block, direction, .. } = pushes[pushes.len() - 1];
+        let last = pushes[pushes.len() - 1];
+        let (block, direction) = (last.block(), last.direction);
         let label = |id: BlockId| self.board[id].label();
         let cause = match (block, self.letters) {
             (Some(id), _) => format!("block {} has no room to go {direction}", label(id)),
@@ -64,7 +65,7 @@ fn spell(pushes: &[Push]) -> String {
     let skipped = pushes.len().saturating_sub(20);
     let words = pushes[skipped..].iter().map(|push| match push.count {
         1 => push.direction.letter().to_string(),
-        u32::MAX => format!("{}…", push.direction.letter()),
+        u16::MAX => format!("{}…", push.direction.letter()),
         count => format!("{}{count}", push.direction.letter()),
     });
     (skipped > 0).then(|| "…".to_owned()).into_iter().chain(words).collect()

@@ -7,21 +7,27 @@ use std::ops::Range;
 use super::{MAX_STEPS, NotationError};
 use crate::{BlockId, Board, Direction, Kind};
 
-/// A direction and its count, as written.
+/// A direction and its count, as written. It is kept small, since a text may hold millions.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Push {
     /// The block that is named. Tile solutions name none.
-    pub(super) block: Option<BlockId>,
+    block: Option<u16>,
     pub(super) direction: Direction,
-    pub(super) count: u32,
+    pub(super) count: u16,
     /// Whether a written move begins here.
     pub(super) opens_move: bool,
+}
+
+impl Push {
+    pub(super) fn block(&self) -> Option<BlockId> {
+        self.block.map(|index| BlockId(index.into()))
+    }
 }
 
 /// The pushes of one or more texts.
 pub(crate) struct Script {
     kind: Kind,
-    labels: HashMap<char, BlockId>,
+    labels: HashMap<char, u16>,
     /// A count as high as this is sure to be blocked.
     longest_side: usize,
     pushes: Vec<Push>,
@@ -30,7 +36,7 @@ pub(crate) struct Script {
 
 impl Script {
     pub(crate) fn new(board: &Board) -> Self {
-        let label = |id| Some((board[id].label().parse().ok()?, id));
+        let label = |id: BlockId| Some((board[id].label().parse().ok()?, id.0.try_into().ok()?));
         Self {
             kind: board.kind(),
             labels: board.ids().filter_map(label).collect(),
@@ -50,7 +56,7 @@ impl Script {
                 let character = text[..text.len() - rest.len()].chars().count() + 1;
                 NotationError::Malformed { character, cause }
             })?;
-            self.steps += self.longest_side.min(push.count as usize);
+            self.steps += self.longest_side.min(push.count.into());
             if self.steps > MAX_STEPS {
                 return Err(NotationError::TooLong);
             }
@@ -66,7 +72,7 @@ impl Script {
     }
 
     /// Takes `L`, `L2` or `J:L2` from the front of the text.
-    fn take_push(&self, rest: &mut &str, mut block: Option<BlockId>) -> Result<Push, String> {
+    fn take_push(&self, rest: &mut &str, mut block: Option<u16>) -> Result<Push, String> {
         let mut opens_move = self.kind == Kind::Tiles;
         if self.kind == Kind::Blocks {
             if let Some((label, path)) = split_label(rest) {
@@ -81,20 +87,20 @@ impl Script {
     }
 
     /// The block with this label or, failing that, with the same letter in the other case.
-    fn block(&self, label: char) -> Result<BlockId, String> {
+    fn block(&self, label: char) -> Result<u16, String> {
         let mut spellings =
             [label].into_iter().chain(label.to_uppercase()).chain(label.to_lowercase());
         let id = spellings.find_map(|spelling| self.labels.get(&spelling));
         id.copied().ok_or_else(|| format!("there is no block {label:?}"))
     }
 
-    fn take_count(&self, rest: &mut &str) -> Result<u32, String> {
+    fn take_count(&self, rest: &mut &str) -> Result<u16, String> {
         let mut digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         // In `1:L2:D` the 2 is the next block's label.
         if self.kind == Kind::Blocks && digits > 0 && split_label(&rest[digits - 1..]).is_some() {
             digits -= 1;
         }
-        let count = if digits == 0 { 1 } else { rest[..digits].parse().unwrap_or(u32::MAX) };
+        let count = if digits == 0 { 1 } else { rest[..digits].parse().unwrap_or(u16::MAX) };
         if count == 0 {
             return Err("a count is 1 or more".into());
         }

@@ -29,8 +29,8 @@ impl Header {
         Some(header)
     }
 
-    /// One or two numbers are no row of the board if they stand again below, and either the next
-    /// row is longer or they give the right count.
+    /// One or two numbers are no row of the board if they stand again below or are too high, and
+    /// either the next row is longer or they give the right count.
     fn from_bare_numbers(first: &Line<'_>, rest: &[Line<'_>]) -> Option<Self> {
         let sides: Vec<usize> = first.written().take(3).map(number).collect::<Option<_>>()?;
         let size = match sides[..] {
@@ -39,10 +39,12 @@ impl Header {
             _ => return None,
         };
         let below = || rest.iter().flat_map(Line::written);
-        let stand_again =
-            sides.iter().all(|&side| side > 1 && below().any(|text| number(text) == Some(side)));
-        let fits = rest.first()?.marks.len() > sides.len() || below().count() == size.area();
-        (stand_again && fits).then_some(Self {
+        let count = below().count();
+        let is_no_tile = |&side: &usize| {
+            side > count + 2 || side > 1 && below().any(|text| number(text) == Some(side))
+        };
+        let fits = rest.first()?.marks.len() > sides.len() || count == size.area();
+        (sides.iter().all(is_no_tile) && fits).then_some(Self {
             line: first.number,
             size,
             may_be_turned: sides.len() == 2,

@@ -4,6 +4,7 @@ use super::header::Header;
 use super::table::{Line, Table};
 use crate::Size;
 use crate::text::{Format, ReadError, ReadOptions, excerpt};
+use crate::tiles::MAX_SIDE;
 
 const INDEX_NOTE: &str = "the first number is taken for an index or the side, and the goal is \
     the standard one; for Korf's lists give --goal gap-first";
@@ -103,6 +104,9 @@ impl TileList {
 }
 
 fn no_size(count: usize) -> String {
+    if count > MAX_SIDE * MAX_SIDE {
+        return format!("{count} tiles are too many: a board is at most {MAX_SIDE}x{MAX_SIDE}");
+    }
     let widths = (2..=count / 2).filter(|&width| count.is_multiple_of(width));
     let mut sizes: Vec<Size> = widths.map(|width| Size::new(width, count / width)).collect();
     sizes.sort_by_key(|size| size.width.abs_diff(size.height));

@@ -2,7 +2,6 @@
 
 mod breadth;
 mod loose;
-mod mirror;
 mod packed;
 mod tray;
 

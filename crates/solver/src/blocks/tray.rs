@@ -13,6 +13,7 @@ use crate::reference::first_alike;
 
 pub(crate) struct Tray {
     board: Board,
+    /// Groups of several blocks come first.
     pub(super) groups: Vec<Group>,
     /// For each cell, its neighbours in the order of [`Direction::ALL`]. Off the tray lies one
     /// more cell, where nothing fits.
@@ -36,9 +37,13 @@ impl Tray {
         let size = board.size();
         let index = |cell| size.index_of(cell).unwrap_or(size.area());
         let firsts: Vec<BlockId> = board.ids().map(|id| first_alike(board, id)).collect();
+        let like = |id| board.ids().filter(|other| firsts[other.0] == id).collect();
+        let mut all: Vec<Vec<BlockId>> = board.ids().map(like).collect();
+        all.retain(|members| !members.is_empty());
+        all.sort_by_key(|members| members.len() == 1);
         let mut groups: Vec<Group> = Vec::new();
-        for id in board.ids().filter(|&id| firsts[id.0] == id) {
-            let members: Vec<BlockId> = board.ids().filter(|other| firsts[other.0] == id).collect();
+        for members in all {
+            let id = members[0];
             let start = groups.last().map_or(0, |group| group.slots.end);
             let fits = |place| board[id].cells_at(place).all(|cell| board.lets_pass(id, cell));
             groups.push(Group {

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use wiggleroom_core::Metric;
 
-use super::{Key, Set, Space};
+use super::{Key, NO_NOTE, Note, Numbering, Space};
 use crate::Limit;
 use crate::search::Search;
 
@@ -48,7 +48,7 @@ pub(crate) struct Layers<K> {
 }
 
 struct Shard<K> {
-    set: Set<K>,
+    seen: Numbering<K, Note>,
     /// Where each layer that is still kept begins among the keys, and where the last one ends.
     bounds: Vec<usize>,
 }
@@ -58,19 +58,19 @@ struct Worker<K> {
     /// What is left to expand: shards, with the numbers of their keys.
     to_do: Vec<(usize, Range<usize>)>,
     /// The neighbours found in this round, by shard.
-    found: Vec<Vec<K>>,
+    found: Vec<Vec<(K, Note)>>,
 }
 
 impl<K: Key> Layers<K> {
     /// A sweep whose first layer is these keys.
     pub(crate) fn new(seeds: &[K], plan: Plan) -> Result<Self, Limit> {
         let count = if plan.threads == 1 { 1 } else { (8 * plan.threads).next_power_of_two() };
-        let shard = |_| Shard { set: Set::new(), bounds: vec![0] };
+        let shard = |_| Shard { seen: Numbering::new(), bounds: vec![0] };
         let mut shards: Vec<Shard<K>> = (0..count).map(shard).collect();
         for seed in seeds {
-            let set = &mut shards[shard_of(seed, count)].set;
-            set.reserve(1)?;
-            set.insert(seed);
+            let seen = &mut shards[shard_of(seed, count)].seen;
+            seen.reserve(1)?;
+            seen.insert(seed, NO_NOTE);
         }
         shards.iter_mut().for_each(Shard::close_layer);
         let worker = |_| Worker { to_do: Vec::new(), found: vec![Vec::new(); count] };
@@ -85,7 +85,7 @@ impl<K: Key> Layers<K> {
 
     /// The latest layer, in an order that depends on the number of threads.
     pub(crate) fn layer(&self) -> impl Iterator<Item = &K> {
-        self.shards.iter().flat_map(|shard| &shard.set.keys()[shard.latest()])
+        self.shards.iter().flat_map(|shard| &shard.seen.keys()[shard.latest()])
     }
 
     /// How many positions the latest layer has.
@@ -96,7 +96,7 @@ impl<K: Key> Layers<K> {
     /// How far a key is from the first layer, if it lies in one that is kept.
     pub(crate) fn depth_of(&self, key: &K) -> Option<u32> {
         let shard = &self.shards[shard_of(key, self.shards.len())];
-        let number = shard.set.number(key)?;
+        let number = shard.seen.number(key)?;
         let ends_after = shard.bounds.len() - shard.bounds.partition_point(|&end| end <= number);
         Some(self.depth + 1 - ends_after as u32)
     }
@@ -120,7 +120,8 @@ impl<K: Key> Layers<K> {
         while self.workers.iter().any(|worker| !worker.to_do.is_empty()) {
             self.round(space, search, threads, memory)?;
         }
-        let has_grown = self.shards.iter().any(|shard| shard.set.keys().len() > shard.latest().end);
+        let has_grown =
+            self.shards.iter().any(|shard| shard.seen.keys().len() > shard.latest().end);
         if has_grown {
             self.shards.iter_mut().for_each(Shard::close_layer);
             self.depth += 1;
@@ -147,14 +148,14 @@ impl<K: Key> Layers<K> {
         for (index, shard) in self.shards.iter().enumerate() {
             let made = (count(index) * key_bytes) as u64;
             self.effort += made;
-            bytes += 2 * made + shard.set.bytes(count(index), key_bytes);
+            bytes += 3 * made + shard.seen.bytes(count(index), key_bytes);
         }
         if bytes > memory || self.effort > self.plan.effort {
             return Err(Limit::Memory);
         }
         in_parallel(&mut self.shards, threads, |index, shard| {
-            shard.set.reserve(count(index))?;
-            found(index).flatten().for_each(|key| shard.set.insert(key));
+            shard.seen.reserve(count(index))?;
+            found(index).for_each(|keys| shard.seen.extend(keys));
             Ok(())
         })
     }
@@ -166,19 +167,19 @@ impl<K: Key> Shard<K> {
     }
 
     fn close_layer(&mut self) {
-        self.bounds.push(self.set.keys().len());
+        self.bounds.push(self.seen.keys().len());
     }
 
     /// Keeps the last two layers, once the others take enough room to pay for the work.
     fn forget_old_layers(&mut self) -> Result<(), Limit> {
         let old_layers = self.bounds.len().saturating_sub(3);
         let old = self.bounds[old_layers];
-        if old < 2000 || old < self.set.keys().len() / 4 {
+        if old < 2000 || old < self.seen.keys().len() / 4 {
             return Ok(());
         }
         self.bounds.drain(..old_layers);
         self.bounds.iter_mut().for_each(|bound| *bound -= old);
-        self.set.forget(old)
+        self.seen.forget(old)
     }
 }
 
@@ -194,9 +195,10 @@ impl<K: Key> Worker<K> {
         self.found.iter_mut().for_each(Vec::clear);
         let (mut expanded, mut made) = (0, 0);
         while let Some((shard, numbers)) = self.to_do.last_mut() {
+            let seen = &shards[*shard].seen;
             for number in numbers {
-                space.neighbours(&shards[*shard].set.keys()[number], metric, |key, _| {
-                    self.found[shard_of(&key, shards.len())].push(key);
+                space.onwards(&seen.keys()[number], seen.values[number], metric, |key, note| {
+                    self.found[shard_of(&key, shards.len())].push((key, note));
                     made += 1;
                 });
                 expanded += 1;
@@ -210,7 +212,7 @@ impl<K: Key> Worker<K> {
     }
 }
 
-/// Takes bits of the digest that a [`Set`] does not use. The count is a power of two.
+/// Takes bits of the digest that a [`Numbering`] does not use. The count is a power of two.
 #[inline]
 fn shard_of(key: &impl Key, count: usize) -> usize {
     if count == 1 { 0 } else { (key.digest() >> 20) as usize & (count - 1) }

@@ -5,7 +5,7 @@
 
 mod descent;
 mod layers;
-mod set;
+mod numbering;
 mod survey;
 mod tile_space;
 
@@ -13,9 +13,15 @@ use wiggleroom_core::{Board, Metric, Step};
 
 pub(crate) use descent::descend;
 pub(crate) use layers::{Layers, Plan};
-pub(crate) use set::{Key, Set, reserve};
+pub(crate) use numbering::{Key, Numbering, reserve};
 pub(crate) use survey::{Survey, survey};
 pub(crate) use tile_space::TileSpace;
+
+/// What a space wants to remember about how a position was reached.
+pub(crate) type Note = u16;
+
+/// The note of a position that a sweep starts from.
+pub(crate) const NO_NOTE: Note = Note::MAX;
 
 /// The positions of one puzzle, and the moves between them. Every move can be taken back.
 pub(crate) trait Space: Send + Sync + 'static {
@@ -30,8 +36,21 @@ pub(crate) trait Space: Send + Sync + 'static {
 
     fn is_goal(&self, key: &Self::Key) -> bool;
 
-    /// Visits each position one unit of the metric away, with the number of steps to it.
+    /// Visits each position one unit of the metric away, with about how many steps lead there.
     fn neighbours(&self, key: &Self::Key, metric: Metric, visit: impl FnMut(Self::Key, u32));
+
+    /// Visits the neighbours that may be new to a sweep, each with its note. The note that came
+    /// with the key tells how the sweep got there.
+    #[inline]
+    fn onwards(
+        &self,
+        key: &Self::Key,
+        _: Note,
+        metric: Metric,
+        mut visit: impl FnMut(Self::Key, Note),
+    ) {
+        self.neighbours(key, metric, |key, _| visit(key, NO_NOTE));
+    }
 
     /// The steps that lead from a board through these neighbouring keys, its own being the first.
     fn spell(&self, board: &Board, metric: Metric, keys: &[Self::Key]) -> Vec<Step>;

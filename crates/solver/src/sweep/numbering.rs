@@ -1,6 +1,6 @@
-//! A set of keys that numbers them in the order in which they came.
+//! A map that numbers its keys in the order in which they came.
 //!
-//! The standard sets keep neither that order nor a key's number. Here the keys lie in one list,
+//! The standard maps keep neither that order nor a key's number. Here the keys lie in one list,
 //! which is also the search's queue, and the hash table holds four bytes for each.
 
 use crate::Limit;
@@ -40,17 +40,19 @@ pub(crate) fn reserve<T>(list: &mut Vec<T>, extra: usize) -> Result<(), Limit> {
     list.try_reserve_exact(extra + list.len() / 4).map_err(|_| Limit::Memory)
 }
 
-pub(crate) struct Set<K> {
+pub(crate) struct Numbering<K, V> {
     keys: Vec<K>,
+    /// A value for each key, by its number.
+    pub(crate) values: Vec<V>,
     /// Open addressing, with a power of two of slots. A slot is 0 while it is free. Then its low
     /// bits hold a key's number plus one, and the rest some of the digest, which spares most
     /// looks at the key itself.
     slots: Vec<u32>,
 }
 
-impl<K: Key> Set<K> {
+impl<K: Key, V: Copy> Numbering<K, V> {
     pub(crate) fn new() -> Self {
-        Self { keys: Vec::new(), slots: vec![0; 2] }
+        Self { keys: Vec::new(), values: Vec::new(), slots: vec![0; 2] }
     }
 
     pub(crate) fn keys(&self) -> &[K] {
@@ -63,25 +65,47 @@ impl<K: Key> Set<K> {
     }
 
     /// Adds a key, for which room has been reserved, unless it is there already.
-    #[inline]
-    pub(crate) fn insert(&mut self, key: &K) {
+    #[inline(always)]
+    pub(crate) fn insert(&mut self, key: &K, value: V) {
         let (slot, tag) = self.probe(key);
         if self.slots[slot] == 0 {
             self.keys.push(key.clone());
+            self.values.push(value);
             self.slots[slot] = tag | self.keys.len() as u32;
         }
     }
 
-    /// The memory that the set will take once there is room for so many more keys.
+    /// Adds keys, for which room has been reserved.
+    pub(crate) fn extend(&mut self, entries: &[(K, V)]) {
+        // Most are known. Telling those apart without a branch spares the processor wrong guesses,
+        // and lets it fetch many slots of a large table at once.
+        for entries in entries.chunks(64) {
+            let mask = self.slots.len() - 1;
+            let mut unknown = 0u64;
+            for (index, (key, _)) in entries.iter().enumerate() {
+                let entry = self.slots[(key.digest() >> 32) as usize & mask] as usize;
+                let other = self.keys.get((entry & mask).saturating_sub(1));
+                unknown |= u64::from(other != Some(key)) << index;
+            }
+            while unknown != 0 {
+                let (key, value) = &entries[unknown.trailing_zeros() as usize];
+                self.insert(key, *value);
+                unknown &= unknown - 1;
+            }
+        }
+    }
+
+    /// The memory that it will take once there is room for so many more keys.
     pub(crate) fn bytes(&self, extra: usize, key_bytes: usize) -> u64 {
         let count = self.keys.len() + extra;
-        let spare = self.keys.capacity().saturating_sub(count) * size_of::<K>();
+        let spare = self.keys.capacity().saturating_sub(count) * size_of::<(K, V)>();
         let slots = self.slots.len().max(slots_for(count));
-        count as u64 * key_bytes as u64 + spare as u64 + 4 * slots as u64
+        count as u64 * (key_bytes + size_of::<V>()) as u64 + spare as u64 + 4 * slots as u64
     }
 
     pub(crate) fn reserve(&mut self, extra: usize) -> Result<(), Limit> {
         reserve(&mut self.keys, extra)?;
+        reserve(&mut self.values, extra)?;
         let slots = slots_for(self.keys.len() + extra);
         if slots > self.slots.len() { self.rebuild(slots) } else { Ok(()) }
     }
@@ -89,6 +113,7 @@ impl<K: Key> Set<K> {
     /// Drops the first keys, and numbers the others anew.
     pub(crate) fn forget(&mut self, count: usize) -> Result<(), Limit> {
         self.keys.drain(..count);
+        self.values.drain(..count);
         self.rebuild(self.slots.len())
     }
 
@@ -124,5 +149,5 @@ impl<K: Key> Set<K> {
 
 /// Small tables are kept sparse for speed, and large ones full for memory's sake.
 fn slots_for(count: usize) -> usize {
-    (count + count / 3).max((4 * count).min(1 << 14)).next_power_of_two()
+    (count + count / 3).max((8 * count).min(1 << 15)).next_power_of_two()
 }

@@ -3,7 +3,7 @@
 
 use wiggleroom_core::{Block, Cell};
 
-use super::tray::{Group, Tray};
+use crate::blocks::tray::{Group, Tray};
 
 /// For each group, the group of its image, and for each place, the place of its image.
 pub(super) type Images = Vec<(usize, Vec<usize>)>;

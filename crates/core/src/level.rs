@@ -7,7 +7,18 @@ use std::sync::LazyLock;
 
 use crate::{Board, Counts};
 
-const FILES: &[&str] = &[include_str!("../levels/let-me-out.txt")];
+const FILES: &[&str] = &[
+    include_str!("../levels/let-me-out.txt"),
+    include_str!("../levels/first-steps.txt"),
+    include_str!("../levels/odd-shapes.txt"),
+    include_str!("../levels/walls.txt"),
+    include_str!("../levels/gates.txt"),
+    include_str!("../levels/together.txt"),
+    include_str!("../levels/huarong-dao.txt"),
+    include_str!("../levels/workshop.txt"),
+    include_str!("../levels/deep-water.txt"),
+    include_str!("../levels/mountain-road.txt"),
+];
 
 static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| FILES.iter().map(|file| pack(file)).collect());
 

@@ -5,11 +5,12 @@ use std::fmt;
 use web_time::Instant;
 use wiggleroom_core::{Block, Board, Cell, Kind, Metric, tiles};
 
+use crate::allowance::Allowance;
 use crate::search::{Proof, Search};
 use crate::sweep::{Layers, Mirrors, Plan, Space, Task, TileSpace, descend, survey};
 use crate::{Answer, Limit, Options, blocks, solve};
 
-/// The [effort](Plan::effort) that a sweep is worth: about a million positions.
+/// The [effort](Allowance::effort) that a sweep is worth: about a million positions.
 const EFFORT: u64 = 64 << 20;
 
 /// The most cells on a tile board that is swept.
@@ -56,15 +57,11 @@ impl Coach {
         if board.kind() == Kind::Tiles && !is_small || board.is_solved() {
             return solve(board, options);
         }
-        // Half of the time is kept back, in case the sweep comes to nothing.
-        let mut limited = options.clone();
-        limited.time_limit = options.time_limit.map(|limit| limit / 2);
-        let search = Search::new(board, &limited);
+        let search = Search::new(board, options);
         if let Some(proof) = self.consult(&search) {
             return search.finish(Ok(proof));
         }
-        limited.time_limit = options.time_limit.map(|all| all.saturating_sub(started.elapsed()));
-        let answer = solve(board, &limited);
+        let answer = solve(board, &Options { time_limit: search.time_left(), ..options.clone() });
         Answer { elapsed: started.elapsed(), ..answer }
     }
 
@@ -80,9 +77,9 @@ impl Coach {
             Kind::Tiles => {
                 let space = TileSpace::new(search.board);
                 let goal = [space.solved];
-                Chart(search).spread_from(space, &goal)
+                Chart::new(search).spread_from(space, &goal)
             }
-            _ => blocks::in_space(search.board, Mirrors::Folded, Chart(search)),
+            _ => blocks::in_space(search.board, Mirrors::Folded, Chart::new(search)),
         };
         if matches!(atlas, Err(Limit::Cancelled)) {
             return None;
@@ -139,15 +136,20 @@ impl<S: Space> Atlas for Swept<S> {
 }
 
 /// The making of an atlas.
-struct Chart<'a>(&'a Search<'a>);
+struct Chart<'a> {
+    search: &'a Search<'a>,
+    plan: Plan,
+}
 
-impl Chart<'_> {
-    fn plan(metric: Metric) -> Plan {
-        Plan { keeps_all: true, effort: EFFORT, ..Plan::new(metric) }
+impl<'a> Chart<'a> {
+    fn new(search: &'a Search<'a>) -> Self {
+        // Half of the time is kept back, in case the sweep comes to nothing.
+        let allowance = Allowance::share(search, EFFORT, 0.5);
+        Self { search, plan: Plan { keeps_all: true, allowance, ..Plan::new(search.metric) } }
     }
 
     fn spread_from<S: Space>(self, space: S, goals: &[S::Key]) -> Result<Box<dyn Atlas>, Limit> {
-        let layers = survey(&space, goals, Self::plan(self.0.metric), self.0)?.layers;
+        let layers = survey(&space, goals, self.plan, self.search)?.layers;
         Ok(Box::new(Swept { space, layers, is_solvable: true }))
     }
 }
@@ -156,7 +158,8 @@ impl Task for Chart<'_> {
     type Output = Result<Box<dyn Atlas>, Limit>;
 
     fn run<S: Space>(self, space: S) -> Self::Output {
-        let reach = survey(&space, &[space.key(self.0.board)], Self::plan(Metric::Step), self.0)?;
+        let in_steps = Plan { metric: Metric::Step, ..self.plan };
+        let reach = survey(&space, &[space.key(self.search.board)], in_steps, self.search)?;
         if reach.goals.is_empty() {
             return Ok(Box::new(Swept { space, layers: reach.layers, is_solvable: false }));
         }

@@ -69,6 +69,11 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Whether the next [`tick`](Self::tick) will fail. Asking is cheaper than a tick.
+    pub(crate) fn must_stop(&self) -> bool {
+        self.options.monitor.is_cancelled() || self.time_left() == Some(Duration::ZERO)
+    }
+
     pub(crate) fn time_left(&self) -> Option<Duration> {
         self.time_limit.map(|limit| limit.saturating_sub(self.started.elapsed()))
     }
@@ -98,6 +103,12 @@ impl<'a> Search<'a> {
 
     pub(crate) fn best_length(&self) -> Option<u32> {
         self.best().as_ref().map(|best| best.length)
+    }
+
+    /// The steps of the best solution so far.
+    pub(crate) fn best_steps(&self) -> Vec<Step> {
+        let best = self.best();
+        best.iter().flat_map(|best| &best.moves).flat_map(Move::steps).copied().collect()
     }
 
     /// Whether the best solution so far is as short as the lower bound.

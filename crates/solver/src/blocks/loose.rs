@@ -21,7 +21,7 @@ impl Tray {
     }
 
     /// The group and the slot of each block.
-    fn blocks(&self) -> impl Iterator<Item = (&Group, usize)> {
+    pub(super) fn blocks(&self) -> impl Iterator<Item = (&Group, usize)> {
         self.groups.iter().flat_map(|group| group.slots.clone().map(move |slot| (group, slot)))
     }
 
@@ -55,7 +55,7 @@ impl Space for Tray {
     type Key = Box<[u16]>;
 
     fn key(&self, board: &Board) -> Self::Key {
-        self.places(|id| board[id].position())
+        self.places(board)
     }
 
     fn board(&self, key: &Self::Key) -> Board {

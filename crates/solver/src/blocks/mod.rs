@@ -1,8 +1,16 @@
 //! The engine for block puzzles.
+//!
+//! Most puzzles are settled by a short [breadth-first sweep](breadth) over [packed] positions.
+//! For the others a [guided] search first finds some solution, so that there is an answer whenever
+//! a limit comes. Then the sweep or A*, whichever has got further, goes on towards a proof. If
+//! that fails, what is left of the time goes into a shorter solution.
 
 mod breadth;
+mod guided;
 mod loose;
 mod packed;
+#[cfg(test)]
+mod tests;
 mod tray;
 
 use wiggleroom_core::Board;
@@ -11,16 +19,73 @@ pub(crate) use packed::Packed;
 pub(crate) use tray::Tray;
 
 use crate::Limit;
+use crate::allowance::Allowance;
 use crate::search::{Proof, Search};
-use crate::sweep::{Mirrors, Plan, Task};
+use crate::sweep::{Mirrors, Plan, Space, Task};
 use breadth::Breadth;
 
+/// The [effort](Allowance::effort) of a first try: some hundredths of a second.
+const TRY: u64 = 4 << 20;
+
+/// How many positions the guided search may make before a proof is tried.
+const FIND_POSITIONS: u64 = 500_000;
+
+/// The effort that goes into shortening a solution when there is no time limit.
+const POLISH: u64 = 256 << 20;
+
 pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
-    let sweep = |plan| in_space(search.board, Mirrors::Folded, Breadth { search, plan });
-    match sweep(Plan { effort: 16 << 20, ..Plan::new(search.metric) }) {
-        Err(Limit::Memory) => sweep(Plan { threads: search.threads(), ..Plan::new(search.metric) }),
-        end => end,
+    // Where half of the tray is free, the layers of a sweep soon grow out of hand.
+    let is_roomy = 2 * search.board.gaps().count() > search.board.size().area();
+    let first_try = Allowance::share(search, if is_roomy { TRY / 4 } else { 8 * TRY }, 0.3);
+    sweep(search, 1, first_try).or_else(|_| run_long(search, &Tray::new(search.board)))
+}
+
+fn run_long(search: &Search<'_>, tray: &Tray) -> Result<Proof, Limit> {
+    let swept = search.lower_bound();
+    let first_try = Allowance::share(search, FIND_POSITIONS * tray.key_bytes() as u64, 0.6);
+    if guided::find(tray, search, first_try) == Ok(false) {
+        return Ok(Proof::Unsolvable);
     }
+    let a_star = |haste, effort, part| {
+        guided::a_star(tray, search, haste, Allowance::share(search, effort, part))
+    };
+    let end = a_star(1, TRY, 0.2).or_else(|_| {
+        if search.lower_bound() <= swept {
+            let allowance = Allowance::share(search, u64::MAX, part_for_proof(search));
+            return sweep(search, search.threads(), allowance);
+        }
+        a_star(4, 4 * TRY, 0.25)
+            .or_else(|_| a_star(2, 8 * TRY, 0.3))
+            .or_else(|_| a_star(1, u64::MAX, part_for_proof(search)))
+    });
+    end.or_else(
+        |limit| if search.options.optimal { Err(limit) } else { settle(search, tray, limit) },
+    )
+}
+
+/// How much of the time that is left a proof may take.
+fn part_for_proof(search: &Search<'_>) -> f32 {
+    match search.best_length() {
+        _ if search.options.optimal => 1.0,
+        Some(_) => 0.7,
+        None => 0.3,
+    }
+}
+
+/// Makes the best of it, after a limit has stopped the proof.
+fn settle(search: &Search<'_>, tray: &Tray, limit: Limit) -> Result<Proof, Limit> {
+    search.tick(0)?;
+    if search.best_length().is_none() && !guided::find(tray, search, Allowance::ALL)? {
+        return Ok(Proof::Unsolvable);
+    }
+    let effort = search.time_left().map_or(POLISH, |_| u64::MAX);
+    guided::shorten(search, Allowance { effort, ..Allowance::ALL }).or(Err(limit))?;
+    Ok(Proof::Shortest)
+}
+
+fn sweep(search: &Search<'_>, threads: usize, allowance: Allowance) -> Result<Proof, Limit> {
+    let plan = Plan { threads, allowance, ..Plan::new(search.metric) };
+    in_space(search.board, Mirrors::Folded, Breadth { search, plan })
 }
 
 /// Does a task in the fastest space that holds this block puzzle.
@@ -29,8 +94,7 @@ pub(crate) fn in_space<T: Task>(board: &Board, mirrors: Mirrors, task: T) -> T::
     match packed::words_for(&tray) {
         Some(1) => task.run(Packed::<1>::new(tray, mirrors)),
         Some(2) => task.run(Packed::<2>::new(tray, mirrors)),
-        Some(3) => task.run(Packed::<3>::new(tray, mirrors)),
-        Some(4..=6) => task.run(Packed::<6>::new(tray, mirrors)),
+        Some(3 | 4) => task.run(Packed::<4>::new(tray, mirrors)),
         _ => task.run(tray),
     }
 }

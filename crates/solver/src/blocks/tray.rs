@@ -67,9 +67,13 @@ impl Tray {
         self.next.len()
     }
 
-    /// The position of blocks that stand at these cells.
-    pub(crate) fn places(&self, cell_of: impl Fn(BlockId) -> Cell) -> Box<[u16]> {
-        let place = |&id| self.board.size().index_of(cell_of(id)).unwrap_or_default() as u16;
+    pub(super) fn group_of(&self, slot: usize) -> &Group {
+        &self.groups[self.groups.partition_point(|group| group.slots.end <= slot)]
+    }
+
+    pub(super) fn places(&self, board: &Board) -> Box<[u16]> {
+        let place =
+            |&id: &BlockId| board.size().index_of(board[id].position()).unwrap_or_default() as u16;
         let mut places = Vec::with_capacity(self.board.blocks().len());
         for group in &self.groups {
             places.extend(group.members.iter().map(place));
@@ -92,10 +96,7 @@ impl Tray {
         let mut steps = Vec::new();
         for pair in positions.windows(2) {
             let (id, to) = self.mover(&board, &pair[0], &pair[1]).expect("one block has moved");
-            for direction in route(&board, id, to) {
-                board.step(id, direction).expect("a route is free");
-                steps.push(Step::new(id, direction));
-            }
+            assert!(travel(&mut board, id, to, &mut steps), "neighbours are one move apart");
         }
         steps
     }
@@ -103,7 +104,7 @@ impl Tray {
     /// The block that moves between two neighbouring positions, and where it goes.
     fn mover(&self, board: &Board, before: &[u16], after: &[u16]) -> Option<(BlockId, Cell)> {
         let slot = before.iter().zip(after).position(|(before, after)| before != after)?;
-        let group = self.groups.iter().find(|group| group.slots.contains(&slot))?;
+        let group = self.group_of(slot);
         let only_in = |one: &[u16], other: &[u16]| {
             let (one, other) = (&one[group.slots.clone()], &other[group.slots.clone()]);
             let place = one.iter().find(|place| other.binary_search(place).is_err())?;
@@ -114,23 +115,30 @@ impl Tray {
     }
 }
 
-/// The fewest steps that take a block to a position while the others stand still. The search
-/// starts at the far end, so that each cell learns the way onwards.
-fn route(board: &Board, id: BlockId, to: Cell) -> Vec<Direction> {
+/// Takes a block to a position in the fewest steps, and notes them, if there is a way.
+pub(super) fn travel(board: &mut Board, id: BlockId, to: Cell, steps: &mut Vec<Step>) -> bool {
+    let onwards = signposts(board, id, to);
+    while let Some(direction) = onwards[board[id].position()] {
+        board.step(id, direction).expect("signposts point where there is room");
+        steps.push(Step::new(id, direction));
+    }
+    board[id].position() == to
+}
+
+/// The way onwards to a position. It is sought from that end, until it meets the block.
+fn signposts(board: &Board, id: BlockId, to: Cell) -> Grid<Option<Direction>> {
     let has_room = |cell| board.lets_pass(id, cell) && board.block_at(cell).is_none_or(|b| b == id);
-    let start = board[id].position();
+    let fits = |position: &Cell| board[id].cells_at(*position).all(has_room);
     let mut onwards: Grid<Option<Direction>> = Grid::filled(board.size(), None);
-    let mut queue = VecDeque::from([to]);
-    while let (None, Some(cell)) = (onwards[start], queue.pop_front()) {
+    let mut queue: VecDeque<Cell> = Some(to).into_iter().filter(fits).collect();
+    while let (None, Some(cell)) = (onwards[board[id].position()], queue.pop_front()) {
         for direction in Direction::ALL {
             let before = cell.neighbour(direction.opposite());
-            let is_new = before != to && onwards.get(before) == Some(&None);
-            if is_new && board[id].cells_at(before).all(has_room) {
+            if before != to && onwards.get(before) == Some(&None) && fits(&before) {
                 onwards[before] = Some(direction);
                 queue.push_back(before);
             }
         }
     }
-    let cells = std::iter::successors(Some(start), |&at| Some(at.neighbour(onwards[at]?)));
-    cells.filter_map(|cell| onwards[cell]).collect()
+    onwards
 }

@@ -12,6 +12,7 @@ use wiggleroom_core::Metric;
 
 use super::{Key, NO_NOTE, Note, Numbering, Space};
 use crate::Limit;
+use crate::allowance::Allowance;
 use crate::search::Search;
 
 /// How many bytes of neighbours a thread gathers in one round: a few milliseconds of work.
@@ -27,15 +28,13 @@ pub(crate) struct Plan {
     pub(crate) threads: usize,
     /// Whether old layers are kept, for [`Layers::depth_of`].
     pub(crate) keeps_all: bool,
-    /// The sweep gives up, as if out of memory, once it has made this many bytes of neighbours.
-    /// That measures work in the same way on every machine.
-    pub(crate) effort: u64,
+    pub(crate) allowance: Allowance,
 }
 
 impl Plan {
     /// On one thread, forgetting old layers, for as long as it takes.
     pub(crate) fn new(metric: Metric) -> Self {
-        Self { metric, threads: 1, keeps_all: false, effort: u64::MAX }
+        Self { metric, threads: 1, keeps_all: false, allowance: Allowance::ALL }
     }
 }
 
@@ -93,6 +92,11 @@ impl<K: Key> Layers<K> {
         self.shards.iter().map(|shard| shard.latest().len()).sum()
     }
 
+    /// Whether a key has been met and is still kept, if only in a layer that a limit cut short.
+    pub(crate) fn contains(&self, key: &K) -> bool {
+        self.shards[shard_of(key, self.shards.len())].seen.number(key).is_some()
+    }
+
     /// How far a key is from the first layer, if it lies in one that is kept.
     pub(crate) fn depth_of(&self, key: &K) -> Option<u32> {
         let shard = &self.shards[shard_of(key, self.shards.len())];
@@ -137,9 +141,10 @@ impl<K: Key> Layers<K> {
         memory: u64,
     ) -> Result<(), Limit> {
         let (workers, key_bytes) = (&mut self.workers[..threads], space.key_bytes());
-        let quota = ROUND_BYTES.min(memory / 16 / threads as u64) as usize / key_bytes;
+        let share = (memory / 16 / threads as u64).min(self.plan.allowance.effort / 4);
+        let quota = ROUND_BYTES.min(share) as usize / key_bytes;
         in_parallel(workers, threads, |_, worker| {
-            search.tick(worker.expand(space, &self.shards, self.plan.metric, quota))
+            search.tick(worker.expand(space, &self.shards, self.plan.metric, quota, search))
         })?;
 
         let found = |index: usize| workers.iter().map(move |worker| &worker.found[index]);
@@ -150,14 +155,15 @@ impl<K: Key> Layers<K> {
             self.effort += made;
             bytes += 3 * made + shard.seen.bytes(count(index), key_bytes);
         }
-        if bytes > memory || self.effort > self.plan.effort {
+        if bytes > memory {
             return Err(Limit::Memory);
         }
         in_parallel(&mut self.shards, threads, |index, shard| {
             shard.seen.reserve(count(index))?;
             found(index).for_each(|keys| shard.seen.extend(keys));
             Ok(())
-        })
+        })?;
+        self.plan.allowance.check(search, self.effort)
     }
 }
 
@@ -191,9 +197,12 @@ impl<K: Key> Worker<K> {
         shards: &[Shard<K>],
         metric: Metric,
         quota: usize,
+        search: &Search<'_>,
     ) -> u64 {
         self.found.iter_mut().for_each(Vec::clear);
         let (mut expanded, mut made) = (0, 0);
+        // The longer the keys, the longer one position can take, so the more often the clock is read.
+        let between_looks = (512 / space.key_bytes() as u64).next_power_of_two();
         while let Some((shard, numbers)) = self.to_do.last_mut() {
             let seen = &shards[*shard].seen;
             for number in numbers {
@@ -202,7 +211,7 @@ impl<K: Key> Worker<K> {
                     made += 1;
                 });
                 expanded += 1;
-                if made >= quota {
+                if made >= quota || expanded & (between_looks - 1) == 0 && search.must_stop() {
                     return expanded;
                 }
             }

@@ -1,10 +1,18 @@
 //! The coach answers as `solve` does, from any position of any puzzle.
 
 use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{Counts, Dice, Kind, Metric, Size};
+use wiggleroom_core::{BlockId, Board, Counts, Dice, Direction, Kind, Metric, Size};
 use wiggleroom_solver::{Coach, Limit, Options, Outcome, reference, solve};
 
 use crate::{CLASSIC, board, options, par, random};
+
+/// Makes some random steps.
+fn wander(board: &mut Board, dice: &mut Dice) {
+    for _ in 0..200 {
+        let id = BlockId(dice.below(board.blocks().len()));
+        board.step(id, Direction::ALL[dice.below(4)]).ok();
+    }
+}
 
 #[test]
 fn one_coach_follows_changes_of_puzzle_metric_and_position() {
@@ -18,7 +26,7 @@ fn one_coach_follows_changes_of_puzzle_metric_and_position() {
         for metric in [Metric::Move, Metric::Move, Metric::Step, Metric::Slide] {
             let expected = par(&reference::solve(&board, &options(metric)));
             assert_eq!(par(&coach.solve(&board, &options(metric))), expected, "{board}");
-            random::wander(&mut board, dice);
+            wander(&mut board, dice);
         }
     }
 }
@@ -28,7 +36,7 @@ fn a_second_position_needs_no_search() {
     for puzzle in [CLASSIC, "8 6 7/2 5 4/3 0 1"] {
         let (mut coach, mut board) = (Coach::default(), board(puzzle));
         assert!(coach.solve(&board, &Options::default()).nodes > 10_000);
-        random::wander(&mut board, &mut Dice::new(1));
+        wander(&mut board, &mut Dice::new(1));
         let answer = coach.solve(&board, &Options::default());
         assert_eq!((answer.nodes, par(&answer)), (0, par(&solve(&board, &Options::default()))));
     }
@@ -47,7 +55,7 @@ fn a_position_that_cannot_be_reached_gets_a_sweep_of_its_own() {
 fn a_sweep_that_is_too_large_is_left_to_solve_and_not_tried_again() {
     let (mut coach, board) = (Coach::default(), board("AABB/AACC/..DE/FGHI/FGJI"));
     let mut cramped = Options::default();
-    cramped.memory_limit = Some(150_000);
+    cramped.memory_limit = Some(300_000);
     assert_eq!(par(&coach.solve(&board, &cramped)), Some(15));
     let options = Options::default();
     assert_eq!(coach.solve(&board, &options).nodes, solve(&board, &options).nodes);

@@ -4,10 +4,12 @@ mod against_reference;
 mod coach;
 mod generate;
 mod known_values;
+mod levels;
+mod limits;
 mod random;
 
 use wiggleroom_core::{Board, Metric};
-use wiggleroom_solver::{Answer, Options, Outcome};
+use wiggleroom_solver::{Answer, Options, Outcome, analyze};
 
 const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
 

@@ -1,7 +1,8 @@
 //! Seeded random block puzzles.
 
 use wiggleroom_core::{Block, BlockId, Board, Cell, Dice, Direction, Floor, Grid, Size};
-use wiggleroom_solver::{Options, analyze};
+
+use crate::{Options, analyze};
 
 /// A small puzzle with odd shapes, walls, gates and up to three blocks in its goal. One in three
 /// has a symmetric floor and set of blocks, so that only the goal decides about mirroring.
@@ -40,17 +41,8 @@ pub(crate) fn puzzle(dice: &mut Dice) -> Board {
 /// Whether the reference search will be quick.
 fn is_small(board: &Board) -> bool {
     let mut options = Options::default();
-    options.memory_limit = Some(100_000);
-    options.threads = Some(1);
+    (options.memory_limit, options.threads) = (Some(200_000), Some(1));
     analyze(board, &options).is_ok_and(|analysis| (4..1000).contains(&analysis.positions))
-}
-
-/// Makes some random steps.
-pub(crate) fn wander(board: &mut Board, dice: &mut Dice) {
-    for _ in 0..200 {
-        let id = BlockId(dice.below(board.blocks().len()));
-        board.step(id, Direction::ALL[dice.below(4)]).ok();
-    }
 }
 
 fn any_cell(size: Size, dice: &mut Dice) -> Cell {

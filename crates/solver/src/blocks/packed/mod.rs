@@ -168,6 +168,12 @@ impl<const WORDS: usize> Packed<WORDS> {
         }
     }
 
+    /// The same for all blocks, where speed matters less than compiling it only once.
+    #[inline(never)]
+    fn all_moves(&self, key: &[u64; WORDS], metric: Metric, visit: &mut dyn FnMut(Hop<'_, WORDS>)) {
+        self.moves(key, NO_NOTE, metric, visit);
+    }
+
     /// Visits the neighbours in which one block has moved.
     #[inline(always)]
     fn go(
@@ -204,9 +210,8 @@ impl<const WORDS: usize> Space for Packed<WORDS> {
         (0..WORDS).all(|word| key[word] & self.goal.0[word] == self.goal.1[word])
     }
 
-    #[inline]
     fn neighbours(&self, key: &Self::Key, metric: Metric, mut visit: impl FnMut(Self::Key, u32)) {
-        self.moves(key, NO_NOTE, metric, |hop| visit(hop.folded(), hop.steps()));
+        self.all_moves(key, metric, &mut |hop| visit(hop.folded(), hop.steps()));
     }
 
     /// The note is the stand of the block that has just moved. Wherever it can go from there, it
@@ -231,7 +236,7 @@ impl<const WORDS: usize> Space for Packed<WORDS> {
         let mut positions = vec![self.unpack(&current)];
         for wanted in &keys[1..] {
             let mut nearest = (u32::MAX, current);
-            self.moves(&current, NO_NOTE, metric, |hop| {
+            self.all_moves(&current, metric, &mut |hop| {
                 if hop.folded() == *wanted {
                     nearest = nearest.min((hop.steps(), hop.key));
                 }

@@ -1,0 +1,60 @@
+//! Small puzzles never get past the first sweep, so here each later stage is run by itself and
+//! held against the reference search.
+
+#[path = "../../tests/blocks/random.rs"]
+mod random;
+
+use wiggleroom_core::{Dice, Metric};
+
+use super::*;
+use crate::{Options, Outcome, reference};
+
+/// Runs a stage on random puzzles. It must find a solution just where there is one, and may claim
+/// nothing that is false.
+fn hold_against_reference(stage: impl Fn(&Search<'_>, &Tray) -> Result<Proof, Limit>) {
+    for seed in 0..450 {
+        let board = random::puzzle(&mut Dice::new(seed));
+        let options =
+            Options { metric: Some(Metric::ALL[seed as usize % 3]), ..Options::default() };
+        if board.is_solved() {
+            continue;
+        }
+        let expected = reference::solve(&board, &options);
+        let search = Search::new(&board, &options);
+        let end = stage(&search, &Tray::new(&board));
+        let bound = search.lower_bound();
+        let answer = search.finish(end);
+        match expected.solution().zip(answer.solution()) {
+            Some((shortest, found)) => {
+                assert!(bound <= shortest.length, "seed {seed}:\n{board}");
+                assert!(found.length == shortest.length || !found.optimal, "seed {seed}:\n{board}");
+            }
+            None => {
+                assert_eq!([answer.outcome, expected.outcome], [const { Outcome::Unsolvable }; 2])
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sweep_in_shards_is_right() {
+    hold_against_reference(|search, _| sweep(search, 2, Allowance::ALL));
+}
+
+#[test]
+fn a_star_is_right_at_any_haste() {
+    for haste in [1, 4] {
+        hold_against_reference(|search, tray| guided::a_star(tray, search, haste, Allowance::ALL));
+    }
+}
+
+#[test]
+fn a_solution_that_is_found_and_shortened_is_right() {
+    hold_against_reference(|search, tray| {
+        if !guided::find(tray, search, Allowance::ALL)? {
+            return Ok(Proof::Unsolvable);
+        }
+        guided::shorten(search, Allowance { effort: 0, ..Allowance::ALL })?;
+        Ok(Proof::Shortest)
+    });
+}

@@ -11,11 +11,11 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use wiggleroom_core::{Board, Level, Size};
-use wiggleroom_solver::{Coach, Family, Options, generate, solve};
+use wiggleroom_solver::{Answer, Coach, Family, Options, generate, solve};
 
 const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
 
-/// A 6×6 tray whose proof passes through more than 50 million positions.
+/// A 6×6 tray whose proof passes through a great many positions.
 const LARGE: &str = "AABCCD/AABEFD/GGHEII/JKHLLM/JNNO.M/PQQO..
 
 ....../....../....../....../....AA/....AA";
@@ -76,13 +76,25 @@ fn peer(runs: usize) -> Option<Duration> {
     Some(Duration::from_secs_f64(seconds.expect("the peer prints its time")))
 }
 
+/// Proves until 60 million positions have been expanded.
 fn large() {
     for threads in [2, 1] {
-        let answer = solve(&board(LARGE), &on_threads(threads));
-        let solution = answer.solution().filter(|solution| solution.optimal).expect("a proof");
-        print!("large, {threads} threads: {} moves, {} positions", solution.length, answer.nodes);
-        let each = peak_memory().map(|bytes| bytes / answer.nodes as f64);
-        println!(" in {:.1?}, {:.1} bytes each", answer.elapsed, each.unwrap_or(f64::NAN));
+        let mut options = on_threads(threads);
+        options.optimal = true;
+        let Answer { nodes, lower_bound, elapsed, .. } = std::thread::scope(|scope| {
+            let search = scope.spawn(|| solve(&board(LARGE), &options));
+            while !search.is_finished() && options.monitor.progress().nodes < 60_000_000 {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            options.monitor.cancel();
+            search.join().expect("the search does not panic")
+        });
+        print!("large, threads {threads}: {nodes} positions, bound {lower_bound}, {elapsed:.1?}");
+        // The peak is the whole process's, so only the first run's is its own.
+        match peak_memory().filter(|_| threads == 2) {
+            Some(bytes) => println!(", {:.1} bytes each", bytes / nodes as f64),
+            None => println!(),
+        }
     }
 }
 

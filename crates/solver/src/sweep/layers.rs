@@ -63,7 +63,9 @@ struct Worker<K> {
 impl<K: Key> Layers<K> {
     /// A sweep whose first layer is these keys.
     pub(crate) fn new(seeds: &[K], plan: Plan) -> Result<Self, Limit> {
-        let count = if plan.threads == 1 { 1 } else { (8 * plan.threads).next_power_of_two() };
+        // Few shards are large ones, and those the system grows in place without leaving holes.
+        let shares_evenly = plan.threads.is_power_of_two();
+        let count = (if shares_evenly { 1 } else { 4 } * plan.threads).next_power_of_two();
         let shard = |_| Shard { seen: Numbering::new(), bounds: vec![0] };
         let mut shards: Vec<Shard<K>> = (0..count).map(shard).collect();
         for seed in seeds {

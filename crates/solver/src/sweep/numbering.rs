@@ -83,8 +83,10 @@ impl<K: Key, V: Copy> Numbering<K, V> {
             let mask = self.slots.len() - 1;
             let mut unknown = 0u64;
             for (index, (key, _)) in entries.iter().enumerate() {
-                let entry = self.slots[(key.digest() >> 32) as usize & mask] as usize;
-                let other = self.keys.get((entry & mask).saturating_sub(1));
+                let (slot, tag) = self.home(key);
+                let number = (self.slots[slot] ^ tag) as usize;
+                let number = std::hint::select_unpredictable(number <= mask, number, 0);
+                let other = self.keys.get(number.saturating_sub(1));
                 unknown |= u64::from(other != Some(key)) << index;
             }
             while unknown != 0 {
@@ -129,13 +131,18 @@ impl<K: Key, V: Copy> Numbering<K, V> {
         Ok(())
     }
 
+    /// The first slot to try for a key, and the key's tag.
+    #[inline]
+    fn home(&self, key: &K) -> (usize, u32) {
+        let (digest, mask) = ((key.digest() >> 32) as usize, self.slots.len() - 1);
+        (digest & mask, (digest & !mask) as u32)
+    }
+
     /// The slot that has the key or is free for it, and the key's tag.
     #[inline]
     fn probe(&self, key: &K) -> (usize, u32) {
         let mask = self.slots.len() - 1;
-        let digest = (key.digest() >> 32) as usize;
-        let tag = (digest & !mask) as u32;
-        let mut slot = digest & mask;
+        let (mut slot, tag) = self.home(key);
         loop {
             let entry = self.slots[slot];
             let number = (entry ^ tag) as usize;

@@ -39,15 +39,20 @@ impl Gait {
         let union = |[up, down, left, right]: [u64; 4]| up | down | left | right;
         let mut fronts = step([start; 4]);
         let mut reach = union(fronts);
-        while metric != Metric::Step {
+        if metric == Metric::Step {
+            return reach;
+        }
+        let mut grow = |reach: u64| {
             fronts = step(if metric == Metric::Slide { fronts } else { [reach; 4] });
-            let before = reach | union(fronts);
-            fronts = step(if metric == Metric::Slide { fronts } else { [before; 4] });
-            reach = before | union(fronts);
+            reach | union(fronts)
+        };
+        // Most floods end within two more steps, so this loop's end is easy to predict.
+        loop {
+            let before = grow(reach);
+            reach = grow(before);
             if reach == before {
-                break;
+                return reach;
             }
         }
-        reach
     }
 }

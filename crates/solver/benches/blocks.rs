@@ -16,7 +16,7 @@ use wiggleroom_solver::{Answer, Coach, Family, Options, generate, solve};
 const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
 
 /// A 6×6 tray whose proof passes through a great many positions.
-const LARGE: &str = "AABCCD/AABEFD/GGHEII/JKHLLM/JNNO.M/PQQO..
+const LARGE: &str = "AABCCD/AABEFD/GGHEII/JKHLLM/JNNO.M/PQRO..
 
 ....../....../....../....../....AA/....AA";
 

@@ -51,14 +51,11 @@ pub(super) fn engines(size: Size, gap_home: usize) -> Vec<Colours> {
     palettes.iter().map(engine).collect()
 }
 
-/// Bands of rows, bands of columns, and quarters or, for three colours, slanting bands.
+/// Bands of rows, bands of columns, and quarters. With three colours the last two are alike.
 fn paintings(frame: &Frame, colours: usize) -> [Painting; PAINTINGS] {
     let Size { width, height } = frame.size;
     let band = |place: usize| place * colours / frame.size.area();
-    let patch = |column: usize, row: usize| match colours {
-        4 => 2 * column / width + 2 * (2 * row / height),
-        _ => (column + row + 1) * colours / (width + height),
-    };
+    let quarter = |column: usize, row: usize| 2 * column / width + 2 * (2 * row / height);
     let paint = |colour: &dyn Fn(usize, usize) -> usize| {
         let cells = 0..frame.size.area();
         Painting::new(frame, cells.map(|cell| colour(cell % width, cell / width) as u8).collect())
@@ -66,7 +63,7 @@ fn paintings(frame: &Frame, colours: usize) -> [Painting; PAINTINGS] {
     [
         paint(&|column, row| band(row * width + column)),
         paint(&|column, row| band(column * height + row)),
-        paint(&patch),
+        paint(&|column, row| quarter(column, row).min(colours - 1)),
     ]
 }
 

@@ -40,9 +40,9 @@ pub(crate) struct App {
     pub(crate) game_file: Option<(PathBuf, Board)>,
 
     /// Where the last frame put the board, and the things that can be clicked, the topmost last.
+    /// A terminal that is too small has no board.
     pub(crate) fit: Option<Fit>,
     pub(crate) buttons: Vec<(Rect, Action)>,
-    pub(crate) is_too_small: bool,
 }
 
 impl App {
@@ -63,7 +63,6 @@ impl App {
             game_file: None,
             fit: None,
             buttons: Vec::new(),
-            is_too_small: false,
         }
     }
 

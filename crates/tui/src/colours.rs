@@ -87,7 +87,7 @@ fn without_colour(cell: &mut Cell, front: bool, back: bool) {
     (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
     match (cell.symbol() == "▀", front, back) {
         (true, true, false) => {}
-        (true, false, true) => drop(cell.set_char('▄')),
+        (true, false, true) => _ = cell.set_char('▄'),
         (is_pixels, _, _) => {
             if is_pixels {
                 cell.set_char(' ');

@@ -108,12 +108,15 @@ impl App {
         let action = watching.iter().chain(SHORTCUTS).find(|(key, _)| *key == name);
         let action = action.map(|(_, action)| action.clone());
         if self.prompt.is_some() && !["Ctrl+Q", "Ctrl+C", "Esc"].contains(&name.as_str()) {
-            self.prompt_key(&name, key.code);
-        } else if self.sheet_key(&name) {
-        } else if let Some(action) = action {
+            return self.prompt_key(&name, key.code);
+        }
+        if self.sheet_key(&name) {
+            return;
+        }
+        if let Some(action) = action {
             self.act(action);
         } else if self.sheet.is_none()
-            && !self.is_too_small
+            && self.fit.is_some()
             && let Some(command) = self.board_key(&name)
         {
             self.shows_chosen = true;

@@ -17,5 +17,7 @@ mod prompt;
 mod screen;
 mod sheets;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 pub use terminal::run;

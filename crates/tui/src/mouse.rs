@@ -47,8 +47,8 @@ impl App {
                 self.release();
             }
             MouseEventKind::Moved => self.hover(position, was_over.map(|(block, _)| block)),
-            MouseEventKind::ScrollUp => drop(self.sheet_key("↑")),
-            MouseEventKind::ScrollDown => drop(self.sheet_key("↓")),
+            MouseEventKind::ScrollUp => _ = self.sheet_key("↑"),
+            MouseEventKind::ScrollDown => _ = self.sheet_key("↓"),
             _ => {}
         }
     }

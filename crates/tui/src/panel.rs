@@ -99,6 +99,7 @@ impl App {
     /// How to begin, for a player who has not moved yet.
     fn first_keys(&self) -> &'static str {
         match self.session.board().kind() {
+            _ if self.session.hint().is_some() || self.session.busy().is_some() => "",
             _ if !self.session.takes_moves() || !self.session.shown().played().is_empty() => "",
             Kind::Tiles => "Or use the arrow keys.",
             _ => "Click or drag a block, or choose one with Space and use the arrow keys.",

@@ -105,7 +105,7 @@ impl App {
                 Ok(()) => return,
                 Err(trouble) => prompt.trouble = Some(trouble),
             },
-            ("Backspace" | "Ctrl+H", _) => drop(prompt.edit().pop()),
+            ("Backspace" | "Ctrl+H", _) => _ = prompt.edit().pop(),
             ("Ctrl+U", _) => prompt.edit().clear(),
             _ if name.starts_with("Ctrl+") || name.starts_with("Alt+") => {}
             (_, KeyCode::Char(letter)) => prompt.type_in(&letter.to_string()),

@@ -33,7 +33,7 @@ impl App {
         };
         page.fill(screen, page.palette.page);
         let layout = self.lay_out(screen);
-        (self.fit, self.is_too_small) = (layout.map(|(fit, _)| fit), layout.is_none());
+        self.fit = layout.map(|(fit, _)| fit);
         if let Some((fit, panel)) = layout {
             self.draw_board(&mut page, fit);
             self.draw_panel(&mut page, panel);

@@ -141,7 +141,7 @@ impl Painter<'_> {
             let is_side = !outline.covers(add(pixel, [0, self.thickness()]));
             let mut shade = if is_side && is_shaded { colour.darker(0.3) } else { *colour };
             if self.depth == Depth::Full && is_large && outline.is_corner(pixel) {
-                shade = shade.mix(self.canvas.get(place).unwrap_or(self.palette.floor), 0.45);
+                shade = shade.mix(self.canvas.get(place).unwrap_or(self.palette.floor), 0.22);
             }
             self.canvas.set(place, shade);
         }
@@ -190,14 +190,15 @@ impl Painter<'_> {
         let scale = (room[0] / needed[0]).min(room[1] / needed[1]);
         let width = match sprite.filter(|_| scale > 0) {
             Some(sprite) => {
-                sprite.draw(&mut self.canvas, add(piece.corner, piece.heart), room, scale)
+                2 + sprite.draw(&mut self.canvas, add(piece.corner, piece.heart), room, scale)
             }
             None => {
                 self.canvas.write_centred(piece.middle(), words, ink);
                 width_of(words).max(1).into()
             }
         };
-        // A ring is told by its brackets too, not by its colour alone.
+        // Without colour, brackets stand for the ring.
+        let brackets = brackets.filter(|_| self.depth == Depth::None);
         if let Some([open, close]) = brackets.filter(|_| width + 2 <= room[0]) {
             let left = add(piece.middle(), [-width / 2 - 1, 0]);
             self.canvas.write_centred(left, open, ink);

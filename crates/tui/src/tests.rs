@@ -1,0 +1,165 @@
+//! The game as a player meets it: key and mouse events in, a screen of characters out.
+
+mod looks;
+mod menus;
+mod playing;
+
+use std::time::Duration;
+
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Position;
+use wiggleroom_core::{Board, Cell, Level};
+use wiggleroom_play::worker::{Desk, Job, Reply, Worker};
+use wiggleroom_play::{Memory, Session, Start};
+
+use crate::app::App;
+use crate::colours::{Colours, Depth};
+
+/// Answers on the spot, so that no test waits for a thread.
+#[derive(Default)]
+struct OnTheSpot(Desk, Option<Reply>);
+
+impl Worker for OnTheSpot {
+    fn begin(&mut self, job: Job) {
+        self.1 = Some(self.0.work(&job, &Default::default()));
+    }
+
+    fn hurry(&mut self) {}
+
+    fn reply(&mut self) -> Option<Reply> {
+        self.1.take()
+    }
+}
+
+fn level(id: &str) -> Start {
+    Start::Level(Level::find(id).unwrap())
+}
+
+fn puzzle(text: &str) -> Start {
+    Start::read(text.as_bytes()).unwrap()
+}
+
+struct Player {
+    app: App,
+    terminal: Terminal<TestBackend>,
+    now: Duration,
+}
+
+impl Player {
+    fn new(start: Start) -> Self {
+        Self::with_colours(start, Depth::Full)
+    }
+
+    fn with_colours(start: Start, depth: Depth) -> Self {
+        let session =
+            Session::new(Box::new(Memory::default()), Box::new(OnTheSpot::default()), start);
+        let app = App::new(session, Colours { depth, is_light: false });
+        let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
+        let mut player = Self { app, terminal, now: Duration::ZERO };
+        player.wait(0);
+        player
+    }
+
+    /// Lets milliseconds pass and draws a frame. Says how soon the game wants another.
+    fn wait(&mut self, milliseconds: u64) -> Option<Duration> {
+        self.now += Duration::from_millis(milliseconds);
+        let next = self.app.tick(self.now);
+        self.terminal.draw(|frame| self.app.draw(frame.buffer_mut())).unwrap();
+        next
+    }
+
+    fn resize(&mut self, width: u16, height: u16) {
+        self.terminal.backend_mut().resize(width, height);
+        self.wait(0);
+    }
+
+    fn send(&mut self, event: Event) {
+        self.app.handle(&event, self.now);
+        self.wait(0);
+    }
+
+    fn key(&mut self, code: KeyCode) {
+        self.send(Event::Key(code.into()));
+    }
+
+    fn control(&mut self, letter: char) {
+        self.send(Event::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)));
+    }
+
+    fn type_in(&mut self, text: &str) {
+        for letter in text.chars() {
+            self.key(if letter == '\n' { KeyCode::Enter } else { KeyCode::Char(letter) });
+        }
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, Position { x: column, y: row }: Position) {
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
+    }
+
+    fn click(&mut self, position: Position) {
+        self.drag(&[position]);
+    }
+
+    fn drag(&mut self, path: &[Position]) {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), path[0]);
+        for &position in &path[1..] {
+            self.mouse(MouseEventKind::Drag(MouseButton::Left), position);
+        }
+        self.mouse(MouseEventKind::Up(MouseButton::Left), path[path.len() - 1]);
+    }
+
+    fn click_on(&mut self, words: &str) {
+        let found = self.find(words);
+        self.click(found.unwrap_or_else(|| panic!("no {words:?} in\n{}", self.screen())));
+    }
+
+    /// The character nearest to a point, which is in cells from the board's corner.
+    fn at(&self, [x, y]: [f32; 2]) -> Position {
+        let fit = self.app.fit.unwrap();
+        let distance = |position: &Position| {
+            let [across, down] = fit.point_at(*position);
+            (1000.0 * (across - x).hypot(down - y)) as u32
+        };
+        fit.area().positions().min_by_key(distance).unwrap()
+    }
+
+    fn middle_of(&self, cell: Cell) -> Position {
+        self.at([cell.column as f32 + 0.5, cell.row as f32 + 0.5])
+    }
+
+    fn buffer(&self) -> &Buffer {
+        self.terminal.backend().buffer()
+    }
+
+    fn screen(&self) -> String {
+        let rows = self.buffer().content.chunks(self.buffer().area.width.max(1).into());
+        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>() + "\n").collect()
+    }
+
+    fn find(&self, words: &str) -> Option<Position> {
+        self.screen().lines().zip(0..).find_map(|(line, y)| {
+            Some(Position::new(line[..line.find(words)?].chars().count() as u16, y))
+        })
+    }
+
+    /// Checks for words on one line of the screen, with any number of spaces between them.
+    #[track_caller]
+    fn sees(&self, words: &str) {
+        let screen = self.screen();
+        let squeezed = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ") + " ";
+        assert!(screen.lines().any(|line| squeezed(line).contains(words)), "{words:?}\n{screen}");
+    }
+
+    fn board(&self) -> &Board {
+        self.app.session.board()
+    }
+
+    fn position(&self) -> String {
+        wiggleroom_core::text::position(self.board())
+    }
+}

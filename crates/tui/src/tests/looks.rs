@@ -1,0 +1,124 @@
+//! What is drawn, in terminals of every size and kind.
+
+use ratatui::style::{Color, Modifier};
+use wiggleroom_core::tiles::{self, Goal};
+use wiggleroom_core::{Dice, Size};
+
+use super::*;
+
+#[test]
+fn every_tile_board_fits_in_80_by_24() {
+    let screen = ratatui::layout::Rect::new(0, 0, 80, 24);
+    let mut player = Player::new(Start::deal(Size::new(20, 20)));
+    for number in 100..400 {
+        player.sees(&number.to_string());
+    }
+    let sides = [2, 5, 7, 10, 11, 14, 20];
+    for size in sides.map(|width| sides.map(|height| Size::new(width, height))).concat() {
+        let solved = tiles::solved(size, &Goal::Standard).unwrap();
+        player.send(Event::Paste(solved.to_string()));
+        assert_eq!(player.board(), &solved);
+        assert_eq!(player.app.fit.map(|fit| fit.area().union(screen)), Some(screen), "{size}");
+    }
+}
+
+#[test]
+fn every_level_fits_in_80_by_24() {
+    for level in Level::all() {
+        let area = ratatui::layout::Rect::new(0, 1, 54, 22);
+        assert!(crate::board::Fit::within(&level.board, area).is_some(), "{}", level.id);
+    }
+}
+
+#[test]
+fn the_board_grows_with_the_terminal() {
+    let mut player = Player::new(level("expert"));
+    assert_eq!(player.app.fit.unwrap().area().height, 22);
+    player.resize(160, 50);
+    assert!(player.app.fit.unwrap().area().height > 44);
+}
+
+#[test]
+fn a_terminal_that_is_too_small_says_so_and_takes_no_moves() {
+    let mut player = Player::new(puzzle("1 2/0 3"));
+    player.resize(40, 10);
+    player.sees("too small");
+    player.type_in("a");
+    player.resize(80, 24);
+    player.sees("Moves 0 ");
+}
+
+#[test]
+fn without_colour_a_block_is_one_piece_and_the_way_out_is_marked() {
+    let player =
+        Player::with_colours(puzzle("AA.B/C.BB/CC../....\n\n..../..../..../..AA"), Depth::None);
+    let is_ink = |point| player.buffer()[player.at(point)].modifier.contains(Modifier::REVERSED);
+    // The gutter runs between two blocks, and not between two cells of one.
+    assert!(is_ink([0.3, 1.9]) && is_ink([0.95, 2.3]));
+    assert!(!is_ink([0.3, 0.9]));
+    player.sees("▼ OUT ▼");
+    player.sees("◇ ◇");
+}
+
+#[test]
+fn a_terminal_gets_only_the_colours_that_it_has() {
+    let colours = |depth| {
+        let player = Player::with_colours(level("expert"), depth);
+        let all = player.buffer().content.iter().flat_map(|cell| [cell.fg, cell.bg]);
+        all.collect::<std::collections::HashSet<_>>()
+    };
+    assert_eq!(colours(Depth::None), [Color::Reset].into());
+    assert!(colours(Depth::Indexed).iter().all(|colour| matches!(colour, Color::Indexed(16..))));
+    let sixteen = colours(Depth::Sixteen);
+    assert!(!sixteen.iter().any(|colour| matches!(colour, Color::Indexed(_) | Color::Rgb(..))));
+    assert!(sixteen.contains(&Color::Magenta) && sixteen.contains(&Color::Cyan));
+}
+
+#[test]
+fn the_environment_tells_how_many_colours_there_are() {
+    for (settings, depth) in [
+        ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=1", Depth::None),
+        ("TERM=vt100", Depth::None),
+        ("TERM=linux NO_COLOR=", Depth::Sixteen),
+        ("TERM=tmux-256color", Depth::Indexed),
+        ("TERM=xterm COLORTERM=truecolor", Depth::Full),
+    ] {
+        let variable = |name: &str| {
+            let value = settings.split(' ').find_map(|one| one.strip_prefix(&format!("{name}=")));
+            value.unwrap_or_default().to_owned()
+        };
+        assert_eq!(Colours::from_variables(variable).depth, depth, "{settings}");
+    }
+}
+
+#[test]
+fn no_run_of_keys_clicks_and_resizes_breaks_the_screen() {
+    let (mut dice, mut player) = (Dice::new(5), Player::new(level("beginner")));
+    let puzzles = ["1 2/0 3", "1 2 3/4 5 6/0 7 8", "A.#/B=./BB.\n\n..#/.../..A", "A.\n\n.A"];
+    let keys = [KeyCode::Esc, KeyCode::Tab, KeyCode::End, KeyCode::PageUp, KeyCode::Down];
+    for _ in 0..700 {
+        let area = player.buffer().area;
+        let mut place = || {
+            let [x, y] = [area.width, area.height].map(|side| dice.below(usize::from(side) + 2));
+            Position::new(x as u16, y as u16)
+        };
+        let path = [place(), place()];
+        match dice.below(12) {
+            0 if dice.below(3) == 0 => player.resize(dice.below(90) as u16, dice.below(30) as u16),
+            0 => player.resize(70 + dice.below(30) as u16, 20 + dice.below(12) as u16),
+            1 => player.send(Event::Paste(puzzles[dice.below(puzzles.len())].into())),
+            2 | 3 => player.drag(&path),
+            4 => player.mouse(MouseEventKind::Moved, path[0]),
+            5 | 6 => player.key(keys[dice.below(keys.len())]),
+            7 => _ = player.wait(dice.below(900) as u64),
+            _ => player.key(KeyCode::Char(b"wasdwasd hHvmgltpu?+"[dice.below(20)].into())),
+        }
+        // Only what opens at once is tried: no large deal to solve, and no file.
+        player.app.prompt = None;
+        if player.board().blocks().len() > 14 {
+            player.send(Event::Paste(puzzles[0].into()));
+        }
+        let screen = player.buffer().area;
+        assert!(player.app.fit.is_none_or(|fit| fit.area().union(screen) == screen));
+    }
+}

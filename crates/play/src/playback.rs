@@ -88,9 +88,12 @@ impl Playback {
         self.due = None;
     }
 
-    pub(crate) fn set_speed(&mut self, speed: f32) {
+    /// The wait that has begun changes pace too: in a replay it may be a long one.
+    pub(crate) fn set_speed(&mut self, speed: f32, now: Duration) {
         if speed.is_finite() {
-            self.speed = speed.clamp(0.1, 100.0);
+            let old = std::mem::replace(&mut self.speed, speed.clamp(0.1, 100.0));
+            let stretch = f64::from(old) / f64::from(self.speed);
+            self.due = self.due.map(|due| now + due.saturating_sub(now).mul_f64(stretch));
         }
     }
 
@@ -121,6 +124,6 @@ impl Playback {
             (_, Kind::Tiles) => Duration::from_millis(260),
             _ => Duration::from_millis(320 + 80 * next.steps().len() as u64),
         };
-        Some(usual.min(Duration::from_secs(86_400)).div_f32(self.speed))
+        Some(usual.min(Duration::from_secs(86_400)).div_f64(self.speed.into()))
     }
 }

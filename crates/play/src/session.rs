@@ -69,6 +69,8 @@ pub struct Session {
     wish: coaching::Wish,
     worker: Box<dyn Worker>,
     asked: Option<coaching::Question>,
+    /// Whether the worker has searched this round's puzzle.
+    is_warm: bool,
     order: Option<coaching::Order>,
     table_build: table_build::TableBuild,
 
@@ -111,6 +113,7 @@ impl Session {
             wish: coaching::Wish::Nothing,
             worker,
             asked: None,
+            is_warm: false,
             order: None,
             table_build: table_build::TableBuild::new(Tables::default()),
             playback: None,

@@ -31,6 +31,9 @@ const LEVELS: &str = "levels";
 #[cfg(not(target_family = "wasm"))]
 const FOLDERS: [&str; 3] = ["", RECORDS, LEVELS];
 
+/// Of many unreadable files, the player is told the names of this many.
+const MOST_NAMED: usize = 2;
+
 /// A puzzle that the player has kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -90,6 +93,8 @@ pub(crate) struct Storage {
     spared: HashSet<String>,
     /// Files in the folders that have been looked at already.
     seen: HashSet<String>,
+    /// What could not be written, by its file's name.
+    unwritten: BTreeMap<String, String>,
     has_warned: bool,
     pub(crate) notices: Vec<String>,
     /// The oldest first.
@@ -99,14 +104,16 @@ pub(crate) struct Storage {
 
 impl Storage {
     pub(crate) fn new(shelf: Box<dyn Shelf>) -> Self {
-        let (spared, seen, notices, records, levels) = Default::default();
-        let mut storage = Self { shelf, spared, seen, has_warned: false, notices, records, levels };
+        let (spared, seen, unwritten, has_warned, notices, records, levels) = Default::default();
+        let mut storage =
+            Self { shelf, spared, seen, unwritten, has_warned, notices, records, levels };
         storage.refresh();
         storage
     }
 
     /// Reads the records and levels that are new, which another copy of the game may have added.
     pub(crate) fn refresh(&mut self) {
+        let last_to_name = self.notices.len() + MOST_NAMED;
         for file in self.unseen(RECORDS, ".json") {
             let record = self.load(&file, from_json);
             self.records.extend(record);
@@ -116,6 +123,11 @@ impl Storage {
             if let Some(save) = self.load(&file, from_xml) {
                 self.levels.insert(file.clone(), OwnLevel::new(&file, &save));
             }
+        }
+        if self.notices.len() > last_to_name + 1 {
+            let more = self.notices.drain(last_to_name..).count();
+            self.notices
+                .push(format!("{more} more records or levels cannot be read, and are kept."));
         }
     }
 
@@ -152,8 +164,18 @@ impl Storage {
     /// Takes a level off the list. Its file is only renamed, so a slip can be put right.
     pub(crate) fn remove_level(&mut self, level: &OwnLevel) {
         self.levels.remove(&level.file);
-        if let Err(error) = self.shelf.rename(&level.file, &format!("{}.removed", level.file)) {
-            self.warn(&level.file, &error);
+        self.unwritten.remove(&level.file);
+        match self.shelf.rename(&level.file, &format!("{}.removed", level.file)) {
+            // If it is not there, another copy of the game has removed it.
+            Err(error) if error.kind() != io::ErrorKind::NotFound => self.warn(&level.file, &error),
+            _ => {}
+        }
+    }
+
+    /// Writes what could not be written before. The disk may have room by now.
+    pub(crate) fn try_again(&mut self) {
+        for (name, contents) in std::mem::take(&mut self.unwritten) {
+            self.write(&name, &contents);
         }
     }
 
@@ -220,9 +242,13 @@ impl Storage {
     }
 
     fn write(&mut self, name: &str, contents: &str) {
+        self.unwritten.remove(name);
         match self.shelf.write(name, contents) {
             Ok(()) => log::debug!("wrote {name}"),
-            Err(error) => self.warn(name, &error),
+            Err(error) => {
+                self.unwritten.insert(name.into(), contents.into());
+                self.warn(name, &error);
+            }
         }
     }
 

@@ -115,6 +115,10 @@ impl Guide {
         }
     }
 
+    pub(crate) fn renew_patience(&mut self) {
+        self.late_answers = 0;
+    }
+
     /// Whether there is no use in waiting for a better route.
     pub(crate) fn is_ready(&self) -> bool {
         !self.needs_search() || self.late_answers >= PATIENCE

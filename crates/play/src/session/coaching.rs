@@ -97,14 +97,13 @@ impl Session {
 
     /// The distance to the goal, in the round's metric, if the meter is on.
     pub fn meter(&self) -> Option<ToGo> {
-        let to_go = || {
-            if self.round.is_won() {
-                ToGo::Exactly(0)
-            } else {
-                self.guide.to_go(self.board().kind())
-            }
-        };
-        (self.settings.meter && self.playback.is_none()).then(to_go)
+        (self.settings.meter && self.playback.is_none()).then(|| self.to_go())
+    }
+
+    /// What the coach knows of the distance to the goal. It looks only for a hint or the meter.
+    pub fn to_go(&self) -> ToGo {
+        let board = self.round.game().board();
+        if board.is_solved() { ToGo::Exactly(0) } else { self.guide.to_go(board.kind()) }
     }
 
     /// What the player is waiting for.
@@ -119,6 +118,7 @@ impl Session {
 
     pub(super) fn wish_for_hint(&mut self) {
         if self.takes_moves() {
+            self.renew_patience();
             self.wish = match self.wish {
                 Wish::Hint { is_shown, .. } => Wish::Hint { with_way: true, is_shown },
                 _ => Wish::Hint { with_way: false, is_shown: false },
@@ -128,7 +128,15 @@ impl Session {
 
     pub(super) fn wish_for_solution(&mut self) {
         if self.takes_moves() {
+            self.renew_patience();
             self.wish = Wish::Solution;
+        }
+    }
+
+    /// Answers that came late for an earlier wish are no reason to grant a new one roughly.
+    fn renew_patience(&mut self) {
+        if self.wish == Wish::Nothing {
+            self.guide.renew_patience();
         }
     }
 
@@ -161,7 +169,7 @@ impl Session {
         self.grant_wish();
         if self.asked.is_none() {
             self.ask();
-        } else if !self.is_still_wanted() {
+        } else if !self.is_still_wanted() || self.is_in_the_way() {
             self.worker.hurry();
         }
     }
@@ -187,7 +195,23 @@ impl Session {
         } else if wants_route && self.guide.needs_search() && !self.round.is_won() {
             Some(Question::Route(game.board().clone()))
         } else {
-            (self.round.par == ToGo::Thinking).then(|| Question::Par(game.start().clone()))
+            // A level's par is known, but the search for it makes the first hint immediate.
+            let is_cold = self.round.level().is_some() && !self.is_warm;
+            (self.round.par == ToGo::Thinking || is_cold)
+                .then(|| Question::Par(game.start().clone()))
+        }
+    }
+
+    /// Whether the player is waiting for something else than the search under way.
+    fn is_in_the_way(&self) -> bool {
+        match (&self.asked, self.busy()) {
+            (Some(Question::Make(_)), _) | (_, None) => false,
+            (_, Some(Busy::Puzzle)) => true,
+            // A search of a block puzzle is a sweep, which answers the next question too.
+            (Some(Question::Par(board)), _) => {
+                board.kind() == Kind::Tiles && !self.guide.is_waiting()
+            }
+            _ => false,
         }
     }
 
@@ -201,7 +225,7 @@ impl Session {
             Some(Question::Review(boards)) => self
                 .review
                 .as_ref()
-                .is_some_and(|review| review.unanswered().next() == boards.first()),
+                .is_some_and(|review| review.unanswered().take(boards.len()).eq(boards)),
             Some(Question::Par(board)) => board == self.round.game().start(),
             None => false,
         }
@@ -233,7 +257,10 @@ impl Session {
                 }
             }
             Question::Par(board) => {
-                self.round.par = finding(0).to_go;
+                if self.round.par == ToGo::Thinking {
+                    self.round.par = finding(0).to_go;
+                }
+                self.is_warm = true;
                 self.guide.take_answer(&board, finding(0));
             }
         }
@@ -259,7 +286,7 @@ impl Session {
         if !matches!(self.busy(), Some(Busy::Hint | Busy::Solution)) || !self.guide.is_ready() {
             return;
         }
-        let to_go = self.guide.to_go(self.round.game().board().kind());
+        let to_go = self.to_go();
         match (self.route(), std::mem::replace(&mut self.wish, Wish::Nothing)) {
             (Some(route), Wish::Hint { with_way, .. }) => {
                 self.wish = Wish::Hint { with_way, is_shown: true };

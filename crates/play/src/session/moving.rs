@@ -18,7 +18,7 @@ impl Session {
     }
 
     pub(super) fn click(&mut self, block: BlockId, direction: Direction) {
-        if self.board().kind() == Kind::Blocks {
+        if self.board().kind() == Kind::Blocks && block.0 < self.board().blocks().len() {
             self.choose(block);
             self.play(Step::new(block, direction).into());
         } else if let Some(run) = self.round.tile_move(block) {
@@ -168,7 +168,12 @@ impl Session {
 
 /// The shortest way for one block to the reachable position nearest to the wanted one.
 fn way_towards(board: &Board, block: BlockId, wanted: Cell) -> Vec<Direction> {
-    let start = board[block].position();
+    let (start, size) = (board[block].position(), board.size());
+    // However far outside the tray the pointer is, the same position is nearest to it.
+    let wanted = Cell::new(
+        wanted.column.clamp(0, size.width as i32),
+        wanted.row.clamp(0, size.height as i32),
+    );
     let mut best = (start.distance(wanted), Vec::new());
     let mut seen = HashSet::from([start]);
     let mut queue = VecDeque::from([(board.clone(), Vec::new())]);

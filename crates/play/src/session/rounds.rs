@@ -129,7 +129,7 @@ impl Session {
         log::debug!("new game: {} ({})", round.title(), text::position(round.game().start()));
         self.round = round;
         (self.pause, self.chosen, self.order, self.editor) = (None, None, None, None);
-        self.set_a_best = false;
+        (self.set_a_best, self.is_warm) = (false, false);
         self.stop_watching();
         self.forget_route();
         self.changed();
@@ -148,6 +148,7 @@ impl Session {
             self.changed();
         } else if !pause && self.pause.take() == Some(true) {
             self.round.clock.start(self.now);
+            self.changed();
         }
     }
 
@@ -197,12 +198,13 @@ impl Session {
         self.round.save.to_xml()
     }
 
-    /// Writes the game to storage at once, if anything is unsaved. Call it before the program ends.
+    /// Writes whatever is unsaved to storage at once. Call it before the program ends.
     pub fn close(&mut self, now: Duration) {
         self.now = now;
         if self.save_due.is_some() || self.is_timing() {
             self.keep_game();
         }
+        self.storage.try_again();
     }
 
     pub(super) fn changed(&mut self) {

@@ -76,7 +76,7 @@ impl Session {
                 playback.seek(position);
                 self.events.push(Event::Jumped);
             }
-            Watch::Speed(speed) => playback.set_speed(speed),
+            Watch::Speed(speed) => playback.set_speed(speed, self.now),
             Watch::PlayOn if playback.can_play_on() => {
                 self.round.save.game = playback.game.clone();
                 self.mark_assisted();

@@ -1,0 +1,83 @@
+//! Where games come from: the daily puzzle, puzzles made to measure, the next level, and links.
+
+use wiggleroom_core::{Dice, Size};
+use wiggleroom_play::{Busy, Command, Family, Start, ToGo, link};
+
+use crate::player::{Player, deal, level, puzzle};
+
+#[test]
+fn the_daily_puzzle_is_the_same_for_everyone() {
+    let players = [0, 1, 2].map(|_| {
+        let mut player = Player::new(Start::Resume);
+        player.does(Command::Daily);
+        player
+    });
+    // Midnight may fall between two of them, but not twice.
+    let day = |index: usize| (players[index].round().title(), players[index].position());
+    assert!(day(0) == day(1) || day(1) == day(2));
+    assert!(players[0].round().category().unwrap().starts_with("daily-20"));
+    assert_eq!(players[0].round().par(), ToGo::Exactly(players[0].solution().len() as u32));
+}
+
+#[test]
+fn a_puzzle_made_to_measure_has_the_par_that_was_asked_for() {
+    for (family, par) in [(Family::Klotski, 33), (Family::Tiles(Size::new(3, 3)), 31)] {
+        let mut player = Player::new(Start::Resume);
+        player.does(Command::Generate(family, par));
+        assert_eq!(player.round().title(), "Made to measure");
+        assert_eq!(player.solution().len() as u32, par);
+    }
+}
+
+#[test]
+fn a_par_that_does_not_exist_is_said_to_be_so() {
+    let mut player = Player::new(level("expert"));
+    player.does(Command::Generate(Family::Tiles(Size::new(3, 3)), 32));
+    assert!(player.notices()[0].starts_with("Cannot make that puzzle"));
+    assert_eq!((player.round().title().as_str(), player.busy()), ("Expert", None));
+}
+
+#[test]
+fn a_puzzle_that_is_no_longer_wanted_does_not_replace_the_game() {
+    let mut player = Player::kept_waiting(level("expert"));
+    player.let_reply(1);
+    player.does(Command::Generate(Family::Klotski, 10));
+    assert_eq!(player.busy(), Some(Busy::Puzzle));
+    player.does(Command::StopGenerating);
+    player.let_reply(2);
+    assert_eq!(player.round().title(), "Expert");
+}
+
+#[test]
+fn after_a_level_comes_the_next() {
+    let mut player = Player::new(level("beginner"));
+    player.does(Command::New);
+    assert_eq!(player.round().title(), "Intermediate");
+}
+
+#[test]
+fn a_link_carries_a_puzzle_with_or_without_its_moves() {
+    let starts = [
+        level("expert"),
+        deal(4, 3, 1),
+        puzzle("AB.#/CD=./.E.#\n\n...#/...A/...#"),
+        puzzle("1 2 3/4 0 5/6 7 8\n\n0 1 2/3 4 5/6 7 8"),
+    ];
+    for start in starts {
+        let mut player = Player::kept_waiting(start);
+        player.wander(9, &mut Dice::new(1));
+        let [bare, full] =
+            [false, true].map(|moves| link::read(&link::write(player.round(), moves)));
+        let (bare, full) = (bare.unwrap(), full.unwrap());
+        assert_eq!((bare.game.board(), bare.assisted), (player.shown().start(), false));
+        assert_eq!((full.game.board(), full.assisted), (player.board(), true));
+    }
+}
+
+#[test]
+fn a_broken_link_names_its_fault() {
+    for (text, fault) in [("moves=L", "names no puzzle"), ("puzzle=1+2/2+0", "appears twice")] {
+        assert!(link::read(text).unwrap_err().to_string().contains(fault));
+    }
+    assert!(link::read("puzzle=expert&moves=A:D").is_err());
+}

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<wiggleroom version="1">
+  <puzzle kind="blocks" title="Salt &amp; Pepper"
+          start="AB./.#."
+          goal=".A./.#."/>
+  <position steps="0" ms="0">
+    <block label="A" column="0" row="0"/>
+    <block label="B" column="1" row="0"/>
+  </position>
+  <played>
+  </played>
+</wiggleroom>

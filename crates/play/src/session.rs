@@ -30,7 +30,7 @@ use crate::{
 };
 
 /// How often to look for a reply while a search runs.
-const POLL: Duration = Duration::from_millis(10);
+const POLL: Duration = Duration::from_millis(5);
 
 /// What the player is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq)]

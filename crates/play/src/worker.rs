@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 #[cfg(not(target_family = "wasm"))]
 pub use thread::Thread;
 use wiggleroom_core::notation::{self, Letters};
-use wiggleroom_core::{Board, Move, Size};
+use wiggleroom_core::{Board, Kind, Move, Size};
 use wiggleroom_solver::{Coach, Family, Monitor, Options, Outcome, Tables};
 
 use crate::ToGo;
@@ -122,7 +122,12 @@ impl Desk {
 
     fn solve(&mut self, puzzle: &str, options: &Options) -> Finding {
         let Ok(board) = puzzle.parse::<Board>() else { return Finding::NOTHING };
-        match self.coach.solve(&board, options).outcome {
+        // One search of a small tile board is far quicker than the coach's sweep of all of it.
+        let answer = match board.kind() {
+            Kind::Tiles => wiggleroom_solver::solve(&board, options),
+            _ => self.coach.solve(&board, options),
+        };
+        match answer.outcome {
             Outcome::Solved(solution) => Finding {
                 to_go: if solution.optimal {
                     ToGo::Exactly(solution.length)

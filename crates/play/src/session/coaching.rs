@@ -70,9 +70,8 @@ impl Question {
         };
         match self {
             Self::Make(order) => Job::generate(order.family, order.par, order.seed),
-            Self::Route(board) => Job::solve([board], time(board, 5000, 500)),
-            Self::EditorPar(board) | Self::Par(board) => {
-                Job::solve([board], time(board, 3000, 500))
+            Self::Route(board) | Self::EditorPar(board) | Self::Par(board) => {
+                Job::solve([board], time(board, 5000, 500))
             }
             Self::Review(boards) => Job::solve(boards, time(&boards[0], 2000, 30)),
         }

@@ -3,6 +3,7 @@
 use wiggleroom_core::{Kind, Metric, Move};
 
 use super::{Busy, Session};
+use crate::round::can_be_proved;
 use crate::{Hint, Playback, Show, ToGo};
 
 impl Session {
@@ -19,7 +20,7 @@ impl Session {
                 format!("Move the ringed {}. Ask again to see which way.", self.noun())
             }
             (_, Some(Hint::Way(way))) => {
-                format!("Move the ringed {} {}.", self.noun(), directions(&way))
+                format!("Move the ringed {} {}.{}", self.noun(), directions(&way), self.doubt())
             }
             _ if self.round.par == ToGo::Impossible => {
                 crate::editor::impossible(self.round.game().start())
@@ -41,6 +42,12 @@ impl Session {
         } else {
             "Solved!"
         }
+    }
+
+    /// Where hints are usually of a shortest solution, one that is not proved to be says so.
+    fn doubt(&self) -> &'static str {
+        let is_unproved = !self.guide.needs_search() && matches!(self.to_go(), ToGo::AtMost(_));
+        if is_unproved && can_be_proved(self.board()) { " There may be a shorter way." } else { "" }
     }
 
     fn noun(&self) -> &'static str {

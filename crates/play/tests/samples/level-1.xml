@@ -3,7 +3,7 @@
   <puzzle kind="blocks" title="Salt &amp; Pepper"
           start="AB./.#."
           goal=".A./.#."/>
-  <position steps="0" ms="0">
+  <position steps="0" ms="0" assisted="false">
     <block label="A" column="0" row="0"/>
     <block label="B" column="1" row="0"/>
   </position>

@@ -10,7 +10,6 @@
 //! the gap ([`rooms`]), and on the order of its tiles ([`orders`]). It takes one bit.
 
 mod build;
-mod gauge;
 mod hunches;
 mod orders;
 mod reader;
@@ -24,8 +23,6 @@ use super::frame::Frame;
 use super::ladder::{Engine, Prover};
 use crate::tables::{Recipe, Table};
 use build::Pattern;
-#[allow(unused_imports)]
-pub(super) use gauge::{Gauge, Pending, Reading};
 
 /// One way to split the tiles, in both frames.
 pub(super) struct Patterns {

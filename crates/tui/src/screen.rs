@@ -62,7 +62,9 @@ impl App {
         let stage = Rect { y: 1, height: screen.height - 2, ..screen };
         let beside = |panel: u16| Rect { width: stage.width - panel, ..stage };
         let board = self.session.board();
+        // The panel gives way to a board that is cramped.
         let fit = Fit::within(board, beside(WIDE_PANEL - 6))
+            .filter(|fit| fit.gutter() > 0)
             .or_else(|| Fit::within(board, beside(NARROW_PANEL)))?;
         let tray = fit.area();
         let whole = centred(stage, tray.width + WIDE_PANEL, tray.height.max(LEAST_HEIGHT + 2));

@@ -73,7 +73,7 @@ impl Fit {
     }
 
     /// The pixels between two blocks. Cells of one row have none to spare.
-    pub(super) fn gutter(self) -> i32 {
+    pub(crate) fn gutter(self) -> i32 {
         i32::from(self.rows > 1)
     }
 

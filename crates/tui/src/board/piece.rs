@@ -78,6 +78,9 @@ impl Painter<'_> {
         let piece = self.piece(id);
         let is_hinted = self.look.hint.as_ref().is_some_and(|hint| hint.block() == id);
         let ring = match (is_hinted, self.look.chosen == Some(id)) {
+            (true, _) if self.scene.colour(id) == Palette::MAGENTA => {
+                Some((Colour::WHITE, ["(", ")"]))
+            }
             (true, _) => Some((Palette::DARK.accent, ["(", ")"])),
             (false, true) => Some((Colour::WHITE, ["[", "]"])),
             (false, false) => None,

@@ -125,11 +125,9 @@ impl<S: Space> Atlas for Swept<S> {
         if !is_solvable {
             return Some(Proof::Unsolvable);
         }
-        let sift = |depth, keys: &[S::Key]| {
-            keys.iter().map(|key| layers.depth_of(key) == Some(depth)).collect()
-        };
+        let lies_at = |depth, key: &S::Key| layers.depth_of(key) == Some(depth);
         let keys =
-            descend(space, search.metric, &[start], distance, sift, |key| space.is_goal(key));
+            descend(space, search.metric, &[start], distance, lies_at, |key| space.is_goal(key));
         search.offer(&space.spell(search.board, search.metric, &keys));
         Some(Proof::Shortest)
     }

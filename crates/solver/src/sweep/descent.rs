@@ -20,21 +20,21 @@ struct Way<K> {
 
 /// The keys on a way from one of `tops`, which lie at `depth`, down to one that `is_end`.
 ///
-/// `sift` keeps those of some keys that lie at a given depth. It may let a few others through:
-/// their ways never come to the end in time.
+/// `lies_at` says whether a key lies at a given depth. It may let a few others through: their ways
+/// never come to the end in time.
 pub(crate) fn descend<S: Space>(
     space: &S,
     metric: Metric,
     tops: &[S::Key],
     depth: u32,
-    sift: impl Fn(u32, &[S::Key]) -> Vec<bool>,
+    lies_at: impl Fn(u32, &S::Key) -> bool,
     is_end: impl Fn(&S::Key) -> bool,
 ) -> Vec<S::Key> {
     let attempt = |width: usize| {
         let top = |key: &S::Key| Way { key: key.clone(), steps: 0, from: 0 };
         let mut levels: Vec<Vec<_>> = vec![tops.iter().take(width).map(top).collect()];
         for depth in (0..depth).rev() {
-            let ways = extend(space, metric, levels.last()?, |keys| sift(depth, keys), width);
+            let ways = extend(space, metric, levels.last()?, |key| lies_at(depth, key), width);
             levels.push(ways);
         }
         let mut index = levels.last()?.iter().position(|way| is_end(&way.key))?;
@@ -54,24 +54,22 @@ fn extend<S: Space>(
     space: &S,
     metric: Metric,
     ways: &[Way<S::Key>],
-    sift: impl Fn(&[S::Key]) -> Vec<bool>,
+    is_below: impl Fn(&S::Key) -> bool,
     width: usize,
 ) -> Vec<Way<S::Key>> {
-    let (mut keys, mut trails) = (Vec::with_capacity(32), Vec::with_capacity(32));
+    let mut below = Vec::with_capacity(2 * width);
     for (from, way) in ways.iter().enumerate() {
         space.neighbours(&way.key, metric, |key, steps| {
-            keys.push(key);
-            trails.push((way.steps + steps, from));
+            if is_below(&key) {
+                below.push(Way { key, steps: way.steps + steps, from });
+            }
         });
     }
-    let is_below = sift(&keys);
-    let mut order: Vec<usize> = (0..keys.len()).filter(|&index| is_below[index]).collect();
-    order.sort_by_key(|&index| trails[index]);
+    below.sort_by_key(|way| way.steps);
     let mut best: Vec<Way<S::Key>> = Vec::with_capacity(width);
-    for index in order {
-        if best.len() < width && best.iter().all(|way| way.key != keys[index]) {
-            let (steps, from) = trails[index];
-            best.push(Way { key: keys[index].clone(), steps, from });
+    for way in below {
+        if best.len() < width && best.iter().all(|better| better.key != way.key) {
+            best.push(way);
         }
     }
     best

@@ -1,7 +1,8 @@
 //! The breadth-first search itself: the positions at one distance, then those at the next.
 //!
 //! Moves can be taken back, so a layer's neighbours lie in the layer before, in itself or in the
-//! next, and older layers can be forgotten (Korf and others, "Frontier Search", 2005).
+//! next, and older layers can be forgotten. Where [notes](Note) rule out every way back, a position
+//! can be forgotten as soon as it is expanded (Korf and others, "Frontier Search", 2005).
 //!
 //! Threads need no locks. The keys are dealt into shards by their digests, and each round has two
 //! halves: every thread sorts some neighbours by shard, then every thread fills its own shards.
@@ -14,12 +15,16 @@ use super::{Key, NO_NOTE, Note, Numbering, Space};
 use crate::Limit;
 use crate::allowance::Allowance;
 use crate::search::Search;
+use crate::tables::machine;
 
 /// How many bytes of neighbours a thread gathers in one round: a few milliseconds of work.
 const ROUND_BYTES: u64 = 2 << 20;
 
 /// A layer with fewer positions is not worth starting threads for.
 const WORTH_THREADS: usize = 2000;
+
+/// Fewer old keys than this are left where they are. Tests of small puzzles must forget too.
+const WORTH_FORGETTING: usize = if cfg!(test) { 1 } else { 2000 };
 
 /// How a sweep is to be run.
 #[derive(Clone, Copy)]
@@ -46,6 +51,8 @@ pub(crate) struct Layers<K> {
     effort: u64,
 }
 
+/// Aligned, as is all that a thread writes to, so that no two threads share a cache line.
+#[repr(align(128))]
 struct Shard<K> {
     seen: Numbering<K, Note>,
     /// Where each layer that is still kept begins among the keys, and where the last one ends.
@@ -53,12 +60,17 @@ struct Shard<K> {
 }
 
 /// One thread's share of a layer.
+#[repr(align(128))]
 struct Worker<K> {
-    /// What is left to expand: shards, with the numbers of their keys.
-    to_do: Vec<(usize, Range<usize>)>,
+    /// Shards, each with how many keys at the end of its latest layer are left to expand.
+    to_do: Vec<(usize, usize)>,
     /// The neighbours found in this round, by shard.
-    found: Vec<Vec<(K, Note)>>,
+    found: Vec<Found<K>>,
 }
+
+#[derive(Clone)]
+#[repr(align(128))]
+struct Found<K>(Vec<(K, Note)>);
 
 impl<K: Key> Layers<K> {
     /// A sweep whose first layer is these keys.
@@ -74,7 +86,7 @@ impl<K: Key> Layers<K> {
             seen.insert(seed, NO_NOTE);
         }
         shards.iter_mut().for_each(Shard::close_layer);
-        let worker = |_| Worker { to_do: Vec::new(), found: vec![Vec::new(); count] };
+        let worker = |_| Worker { to_do: Vec::new(), found: vec![Found(Vec::new()); count] };
         let workers = (0..plan.threads).map(worker).collect();
         Ok(Self { plan, shards, workers, depth: 0, effort: 0 })
     }
@@ -116,18 +128,14 @@ impl<K: Key> Layers<K> {
         held: u64,
     ) -> Result<bool, Limit> {
         let threads = if self.width() < WORTH_THREADS { 1 } else { self.plan.threads };
-        if !self.plan.keeps_all {
-            in_parallel(&mut self.shards, threads, |_, shard| shard.forget_old_layers())?;
-        }
         for (index, shard) in self.shards.iter().enumerate() {
-            self.workers[index % threads].to_do.push((index, shard.latest()));
+            self.workers[index % threads].to_do.push((index, shard.latest().len()));
         }
         let memory = search.memory_limit().saturating_sub(held);
         while self.workers.iter().any(|worker| !worker.to_do.is_empty()) {
             self.round(space, search, threads, memory)?;
         }
-        let has_grown =
-            self.shards.iter().any(|shard| shard.seen.keys().len() > shard.latest().end);
+        let has_grown = self.shards.iter().any(Shard::has_grown);
         if has_grown {
             self.shards.iter_mut().for_each(Shard::close_layer);
             self.depth += 1;
@@ -143,13 +151,17 @@ impl<K: Key> Layers<K> {
         memory: u64,
     ) -> Result<(), Limit> {
         let (workers, key_bytes) = (&mut self.workers[..threads], space.key_bytes());
+        let Plan { metric, keeps_all, .. } = self.plan;
         let share = (memory / 16 / threads as u64).min(self.plan.allowance.effort / 4);
         let quota = ROUND_BYTES.min(share) as usize / key_bytes;
         in_parallel(workers, threads, |_, worker| {
-            search.tick(worker.expand(space, &self.shards, self.plan.metric, quota, search))
+            search.tick(machine::at_full_speed(
+                #[inline(always)]
+                || worker.expand(space, &self.shards, metric, quota, search),
+            ))
         })?;
 
-        let found = |index: usize| workers.iter().map(move |worker| &worker.found[index]);
+        let found = |index: usize| workers.iter().map(move |worker| &worker.found[index].0);
         let count = |index| found(index).map(Vec::len).sum::<usize>();
         let mut bytes = 0;
         for (index, shard) in self.shards.iter().enumerate() {
@@ -163,7 +175,13 @@ impl<K: Key> Layers<K> {
         in_parallel(&mut self.shards, threads, |index, shard| {
             shard.seen.reserve(count(index))?;
             found(index).for_each(|keys| shard.seen.extend(keys));
-            Ok(())
+            if keeps_all {
+                Ok(())
+            } else if space.notes_every_way_back(metric) {
+                shard.forget(shard.expanded(workers[index % threads].left_in(index)))
+            } else {
+                shard.forget(shard.bounds[shard.bounds.len().saturating_sub(3)])
+            }
         })?;
         self.plan.allowance.check(search, self.effort)
     }
@@ -178,21 +196,33 @@ impl<K: Key> Shard<K> {
         self.bounds.push(self.seen.keys().len());
     }
 
-    /// Keeps the last two layers, once the others take enough room to pay for the work.
-    fn forget_old_layers(&mut self) -> Result<(), Limit> {
-        let old_layers = self.bounds.len().saturating_sub(3);
-        let old = self.bounds[old_layers];
-        if old < 2000 || old < self.seen.keys().len() / 4 {
+    fn has_grown(&self) -> bool {
+        self.seen.keys().len() > self.latest().end
+    }
+
+    /// How many keys are done with, when so many are left to expand. The last layer of all stays.
+    fn expanded(&self, left: usize) -> usize {
+        if self.has_grown() { self.latest().end - left } else { self.latest().start }
+    }
+
+    /// Drops the oldest keys, once they take enough room to pay for the work.
+    fn forget(&mut self, old: usize) -> Result<(), Limit> {
+        if old < WORTH_FORGETTING || old < self.seen.keys().len() / 4 {
             return Ok(());
         }
-        self.bounds.drain(..old_layers);
-        self.bounds.iter_mut().for_each(|bound| *bound -= old);
+        self.bounds.drain(..self.bounds.len().saturating_sub(3));
+        self.bounds.iter_mut().for_each(|bound| *bound = bound.saturating_sub(old));
         self.seen.forget(old)
     }
 }
 
 impl<K: Key> Worker<K> {
+    fn left_in(&self, shard: usize) -> usize {
+        self.to_do.iter().find(|(index, _)| *index == shard).map_or(0, |&(_, left)| left)
+    }
+
     /// Expands positions until it has about `quota` neighbours, and says how many it expanded.
+    #[inline(always)]
     fn expand(
         &mut self,
         space: &impl Space<Key = K>,
@@ -201,23 +231,30 @@ impl<K: Key> Worker<K> {
         quota: usize,
         search: &Search<'_>,
     ) -> u64 {
-        self.found.iter_mut().for_each(Vec::clear);
-        let (mut expanded, mut made) = (0, 0);
-        // The longer the keys, the longer one position can take, so the more often the clock is read.
-        let between_looks = (512 / space.key_bytes() as u64).next_power_of_two();
-        while let Some((shard, numbers)) = self.to_do.last_mut() {
-            let seen = &shards[*shard].seen;
-            for number in numbers {
-                space.onwards(&seen.keys()[number], seen.values[number], metric, |key, note| {
-                    self.found[shard_of(&key, shards.len())].push((key, note));
-                    made += 1;
-                });
-                expanded += 1;
-                if made >= quota || expanded & (between_looks - 1) == 0 && search.must_stop() {
-                    return expanded;
-                }
+        self.found.iter_mut().for_each(|found| found.0.clear());
+        let (mut expanded, mut made, mut fresh) = (0, 0, Vec::with_capacity(256));
+        // The longer the keys, the longer one position can take, so the fewer go between two looks
+        // at the clock.
+        let batch = (512 / space.key_bytes()).max(1);
+        while let Some((shard, left)) = self.to_do.last_mut() {
+            let (seen, start) = (&shards[*shard].seen, shards[*shard].latest().end - *left);
+            let numbers = start..start + batch.min(*left);
+            let (keys, notes) = (&seen.keys()[numbers.clone()], &seen.values[numbers]);
+            space.onwards(keys, notes, metric, &mut fresh);
+            made += fresh.len();
+            match &mut self.found[..] {
+                [Found(only)] => only.append(&mut fresh),
+                found => fresh
+                    .drain(..)
+                    .for_each(|entry| found[shard_of(&entry.0, found.len())].0.push(entry)),
             }
-            self.to_do.pop();
+            expanded += keys.len() as u64;
+            *left -= keys.len();
+            if *left == 0 {
+                self.to_do.pop();
+            } else if made >= quota || search.must_stop() {
+                break;
+            }
         }
         expanded
     }

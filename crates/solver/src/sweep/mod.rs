@@ -6,6 +6,7 @@
 mod descent;
 mod layers;
 mod numbering;
+mod sketch;
 mod survey;
 mod tile_space;
 
@@ -14,14 +15,15 @@ use wiggleroom_core::{Board, Metric, Step};
 pub(crate) use descent::descend;
 pub(crate) use layers::{Layers, Plan};
 pub(crate) use numbering::{Key, Numbering, reserve};
+pub(crate) use sketch::Sketch;
 pub(crate) use survey::{Survey, survey};
 pub(crate) use tile_space::TileSpace;
 
-/// What a space wants to remember about how a position was reached.
-pub(crate) type Note = u16;
+/// The moves of a position that can lead a sweep to nothing new, as bits that a space gives out.
+pub(crate) type Note = u32;
 
-/// The note of a position that a sweep starts from.
-pub(crate) const NO_NOTE: Note = Note::MAX;
+/// No move is ruled out.
+pub(crate) const NO_NOTE: Note = 0;
 
 /// The positions of one puzzle, and the moves between them. Every move can be taken back.
 pub(crate) trait Space: Send + Sync + 'static {
@@ -39,17 +41,23 @@ pub(crate) trait Space: Send + Sync + 'static {
     /// Visits each position one unit of the metric away, with about how many steps lead there.
     fn neighbours(&self, key: &Self::Key, metric: Metric, visit: impl FnMut(Self::Key, u32));
 
-    /// Visits the neighbours that may be new to a sweep, each with its note. The note that came
-    /// with the key tells how the sweep got there.
+    /// Adds the neighbours that the keys' notes do not rule out, each with a note that may rule
+    /// out the way back.
     #[inline]
     fn onwards(
         &self,
-        key: &Self::Key,
-        _: Note,
+        keys: &[Self::Key],
+        _: &[Note],
         metric: Metric,
-        mut visit: impl FnMut(Self::Key, Note),
+        found: &mut Vec<(Self::Key, Note)>,
     ) {
-        self.neighbours(key, metric, |key, _| visit(key, NO_NOTE));
+        keys.iter()
+            .for_each(|key| self.neighbours(key, metric, |key, _| found.push((key, NO_NOTE))));
+    }
+
+    /// Whether those notes always rule out the way back.
+    fn notes_every_way_back(&self, _: Metric) -> bool {
+        false
     }
 
     /// The steps that lead from a board through these neighbouring keys, its own being the first.

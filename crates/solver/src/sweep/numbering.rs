@@ -3,7 +3,9 @@
 //! The standard maps keep neither that order nor a key's number. Here the keys lie in one list,
 //! which is also the search's queue, and the hash table holds four bytes for each.
 
+use super::Note;
 use crate::Limit;
+use crate::tables::machine;
 
 /// A packed position.
 pub(crate) trait Key: Clone + Ord + Send + Sync + 'static {
@@ -40,6 +42,12 @@ pub(crate) fn reserve<T>(list: &mut Vec<T>, extra: usize) -> Result<(), Limit> {
     list.try_reserve_exact(extra + list.len() / 4).map_err(|_| Limit::Memory)
 }
 
+/// The first slot to try for a key, and the key's tag.
+type Home = (usize, u32);
+
+/// Up to this size tables are kept sparse for speed, and past it full for memory's sake.
+const SPARSE_SLOTS: usize = 1 << 15;
+
 pub(crate) struct Numbering<K, V> {
     keys: Vec<K>,
     /// A value for each key, by its number.
@@ -60,41 +68,24 @@ impl<K: Key, V: Copy> Numbering<K, V> {
     }
 
     pub(crate) fn number(&self, key: &K) -> Option<usize> {
-        let (slot, _) = self.probe(key);
+        let slot = self.probe(self.home(key), key);
         (self.slots[slot] as usize & (self.slots.len() - 1)).checked_sub(1)
     }
 
-    /// Adds a key, for which room has been reserved, unless it is there already.
+    /// Adds a key, for which room has been reserved, unless it is there already. Gives its number.
+    pub(crate) fn insert(&mut self, key: &K, value: V) -> usize {
+        self.insert_from(self.home(key), key, value)
+    }
+
     #[inline(always)]
-    pub(crate) fn insert(&mut self, key: &K, value: V) {
-        let (slot, tag) = self.probe(key);
+    fn insert_from(&mut self, home @ (_, tag): Home, key: &K, value: V) -> usize {
+        let slot = self.probe(home, key);
         if self.slots[slot] == 0 {
             self.keys.push(key.clone());
             self.values.push(value);
             self.slots[slot] = tag | self.keys.len() as u32;
         }
-    }
-
-    /// Adds keys, for which room has been reserved.
-    pub(crate) fn extend(&mut self, entries: &[(K, V)]) {
-        // Most are known. Telling those apart without a branch spares the processor wrong guesses,
-        // and lets it fetch many slots of a large table at once.
-        for entries in entries.chunks(64) {
-            let mask = self.slots.len() - 1;
-            let mut unknown = 0u64;
-            for (index, (key, _)) in entries.iter().enumerate() {
-                let (slot, tag) = self.home(key);
-                let number = (self.slots[slot] ^ tag) as usize;
-                let number = std::hint::select_unpredictable(number <= mask, number, 0);
-                let other = self.keys.get(number.saturating_sub(1));
-                unknown |= u64::from(other != Some(key)) << index;
-            }
-            while unknown != 0 {
-                let (key, value) = &entries[unknown.trailing_zeros() as usize];
-                self.insert(key, *value);
-                unknown &= unknown - 1;
-            }
-        }
+        (self.slots[slot] ^ tag) as usize - 1
     }
 
     /// The memory that it will take once there is room for so many more keys.
@@ -121,40 +112,83 @@ impl<K: Key, V: Copy> Numbering<K, V> {
 
     fn rebuild(&mut self, slots: usize) -> Result<(), Limit> {
         u32::try_from(slots).map_err(|_| Limit::Memory)?;
+        if slots > self.slots.len() {
+            let mut larger = Vec::new();
+            reserve(&mut larger, slots)?;
+            machine::prefer_huge_pages(larger.spare_capacity_mut());
+            self.slots = larger;
+        }
         self.slots.clear();
-        reserve(&mut self.slots, slots)?;
         self.slots.resize(slots, 0);
-        for number in 0..self.keys.len() {
-            let (slot, tag) = self.probe(&self.keys[number]);
+        for (number, key) in self.keys.iter().enumerate() {
+            if let Some(later) = self.keys.get(number + 32) {
+                machine::prefetch(&self.slots[self.home(later).0]);
+            }
+            let (mut slot, tag) = self.home(key);
+            while self.slots[slot] != 0 {
+                slot = (slot + 1) & (slots - 1);
+            }
             self.slots[slot] = tag | (number + 1) as u32;
         }
         Ok(())
     }
 
-    /// The first slot to try for a key, and the key's tag.
     #[inline]
-    fn home(&self, key: &K) -> (usize, u32) {
+    fn home(&self, key: &K) -> Home {
         let (digest, mask) = ((key.digest() >> 32) as usize, self.slots.len() - 1);
         (digest & mask, (digest & !mask) as u32)
     }
 
-    /// The slot that has the key or is free for it, and the key's tag.
+    /// The slot that has the key or is free for it.
     #[inline]
-    fn probe(&self, key: &K) -> (usize, u32) {
+    fn probe(&self, (mut slot, tag): Home, key: &K) -> usize {
         let mask = self.slots.len() - 1;
-        let (mut slot, tag) = self.home(key);
         loop {
             let entry = self.slots[slot];
             let number = (entry ^ tag) as usize;
             if entry == 0 || number <= mask && self.keys[number - 1] == *key {
-                return (slot, tag);
+                return slot;
             }
             slot = (slot + 1) & mask;
         }
     }
 }
 
-/// Small tables are kept sparse for speed, and large ones full for memory's sake.
+impl<K: Key> Numbering<K, Note> {
+    /// Adds keys, for which room has been reserved. The notes of one key are joined.
+    pub(crate) fn extend(&mut self, entries: &[(K, Note)]) {
+        // Each pass asks for the memory that the next one reads.
+        let (mut homes, mut numbers) = ([(0, 0); 64], [0; 64]);
+        for entries in entries.chunks(homes.len()) {
+            for (home, (key, _)) in homes.iter_mut().zip(entries) {
+                *home = self.home(key);
+                machine::prefetch(&self.slots[home.0]);
+            }
+            if self.slots.len() > SPARSE_SLOTS {
+                homes[..entries.len()].iter().for_each(|&home| self.prefetch_entry(home));
+            }
+            for ((number, &home), (key, note)) in numbers.iter_mut().zip(&homes).zip(entries) {
+                *number = self.insert_from(home, key, *note);
+            }
+            for (&number, (_, note)) in numbers.iter().zip(entries) {
+                self.values[number] |= note;
+            }
+        }
+    }
+
+    /// Asks for the key and the note that a search from this home will most likely end at.
+    #[inline]
+    fn prefetch_entry(&self, (home, tag): Home) {
+        let mask = self.slots.len() - 1;
+        let nearest = (0..4).map(|step| self.slots[(home + step) & mask] ^ tag).min();
+        let number = nearest.map_or(0, |number| (number as usize).wrapping_sub(1));
+        if let Some((key, note)) = self.keys.get(number).zip(self.values.get(number)) {
+            machine::prefetch(key);
+            machine::prefetch(note);
+        }
+    }
+}
+
 fn slots_for(count: usize) -> usize {
-    (count + count / 3).max((8 * count).min(1 << 15)).next_power_of_two()
+    (count + count / 3).max((8 * count).min(SPARSE_SLOTS)).next_power_of_two()
 }

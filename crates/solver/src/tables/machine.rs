@@ -1,4 +1,4 @@
-//! What the table engines ask of the processor and the system: the crate's only `unsafe` code.
+//! What the engines ask of the processor and the system: the crate's only `unsafe` code.
 //!
 //! A search reads a large table at random, and so spends most of its time waiting for memory.
 //! Prefetching lets those waits overlap, and huge pages shorten each of them. None of this
@@ -26,15 +26,24 @@ pub(crate) fn prefetch<T>(value: &T) {
 /// Zeroed memory, on huge pages where the system grants them.
 pub(crate) fn zeroed(bytes: usize) -> Vec<u8> {
     let memory = vec![0; bytes];
+    prefer_huge_pages(&memory);
+    memory
+}
+
+/// Asks for huge pages for memory that has not been touched yet.
+pub(crate) fn prefer_huge_pages<T>(memory: &[T]) {
     #[cfg(target_os = "linux")]
     {
         const HUGE_PAGE: usize = 2 << 20;
-        let aligned = &memory[memory.as_ptr().align_offset(HUGE_PAGE).min(bytes)..];
-        let (start, length) = (aligned.as_ptr().cast_mut(), aligned.len() / HUGE_PAGE * HUGE_PAGE);
-        // SAFETY: the range lies within `memory`, and this advice leaves its contents alone.
-        unsafe { libc::madvise(start.cast(), length, libc::MADV_HUGEPAGE) };
+        let first = memory.as_ptr().cast::<u8>().cast_mut();
+        let skipped = first.align_offset(HUGE_PAGE);
+        let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+        if length > 0 {
+            // SAFETY: the range lies within `memory`, and this advice leaves its contents alone.
+            unsafe { libc::madvise(first.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
+        }
     }
-    memory
+    let _ = memory;
 }
 
 /// Runs `work` with the bit-counting and vector instructions of newer processors, if this is
@@ -56,6 +65,27 @@ pub(crate) fn at_full_speed<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
+/// Lays the lowest of `bits` on the bits that are set in `places`, in order.
+#[inline(always)]
+pub(crate) fn deposit(bits: u64, places: u64) -> u64 {
+    #[cfg(target_arch = "x86_64")]
+    if std::arch::is_x86_feature_detected!("bmi2") {
+        // SAFETY: the processor has just said that it has this instruction.
+        return unsafe { std::arch::x86_64::_pdep_u64(bits, places) };
+    }
+    deposit_one_by_one(bits, places)
+}
+
+fn deposit_one_by_one(mut bits: u64, mut places: u64) -> u64 {
+    let mut laid = 0;
+    while places != 0 {
+        let others = places & (places - 1);
+        laid |= (places ^ others) * (bits & 1);
+        (places, bits) = (others, bits >> 1);
+    }
+    laid
+}
+
 /// Runs `work` on this thread and on `threads - 1` others, or as many as the system will start.
 pub(crate) fn on_threads<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
     std::thread::scope(|scope| {
@@ -67,4 +97,12 @@ pub(crate) fn on_threads<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -
         }
         results
     })
+}
+
+#[test]
+fn bits_are_deposited_alike_with_and_without_the_instruction() {
+    for deposit in [deposit, deposit_one_by_one] {
+        assert_eq!(deposit(0b1101, 0b1011_0100), 0b1010_0100);
+        assert_eq!(deposit(!0, 1 << 63 | 1), 1 << 63 | 1);
+    }
 }

@@ -79,8 +79,7 @@ impl<'a> Tree<'a> {
         self.made += 1;
         let Some(number) = self.nodes.number(&key) else {
             self.nodes.reserve(1)?;
-            self.nodes.insert(&key, node);
-            return Ok(Some(self.nodes.keys().len() - 1));
+            return Ok(Some(self.nodes.insert(&key, node)));
         };
         if node.distance >= self.distance(number) {
             return Ok(None);

@@ -33,6 +33,11 @@ pub(super) fn write<const WORDS: usize>(value: u64, start: usize) -> [u64; WORDS
     })
 }
 
+/// Words that have their first `count` bits set.
+pub(super) fn below<const WORDS: usize>(count: usize) -> [u64; WORDS] {
+    std::array::from_fn(|word| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32))
+}
+
 /// The 64 bits from `start` on.
 #[inline]
 pub(super) fn read<const WORDS: usize>(words: &[u64; WORDS], start: usize) -> u64 {

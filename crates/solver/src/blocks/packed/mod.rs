@@ -6,7 +6,9 @@
 
 mod bits;
 mod layout;
+mod mark;
 mod mirror;
+mod moves;
 mod reach;
 
 use wiggleroom_core::{Board, Cell, Metric, Step};
@@ -15,8 +17,9 @@ pub(super) use layout::words_for;
 
 use super::tray::Tray;
 use crate::sweep::{Mirrors, NO_NOTE, Note, Space};
-use bits::{members, or, set_of, xor};
+use bits::{or, set_of};
 use layout::Field;
+use mark::Mark;
 use reach::Gait;
 
 pub(crate) struct Packed<const WORDS: usize> {
@@ -27,6 +30,8 @@ pub(crate) struct Packed<const WORDS: usize> {
     stands: Vec<Stand<WORDS>>,
     /// The bits of a key that belong to crowds.
     crowds: [u64; WORDS],
+    /// For each byte of those and each value: the cells that its blocks cover, and their image.
+    sights: Vec<[(u64, [u64; WORDS]); 256]>,
     /// For each four cells, each way to cover them and each direction: the bits of the crowds'
     /// blocks that then cannot step that way.
     stuck: Vec<[[[u64; WORDS]; 4]; 16]>,
@@ -45,32 +50,10 @@ struct Stand<const WORDS: usize> {
     /// Its part of a key, and of the key's mirror image.
     key: [u64; WORDS],
     image: [u64; WORDS],
-    /// Its number among the stands, and that of its mirror image.
-    numbers: [Note; 2],
-}
-
-/// One block's move, and the position that it leads to, as it is and in the mirror.
-struct Hop<'a, const WORDS: usize> {
-    from: &'a Stand<WORDS>,
-    to: &'a Stand<WORDS>,
-    key: [u64; WORDS],
-    image: [u64; WORDS],
-}
-
-impl<const WORDS: usize> Hop<'_, WORDS> {
-    #[inline(always)]
-    fn is_mirrored(&self) -> bool {
-        self.image < self.key
-    }
-
-    #[inline(always)]
-    fn folded(&self) -> [u64; WORDS] {
-        std::hint::select_unpredictable(self.is_mirrored(), self.image, self.key)
-    }
-
-    fn steps(&self) -> u32 {
-        self.from.position.distance(self.to.position)
-    }
+    /// The number of its group's first stand.
+    first_stand: usize,
+    /// Its bit in a note, and that of its mirror image.
+    marks: [Mark<WORDS>; 2],
 }
 
 impl<const WORDS: usize> Packed<WORDS> {
@@ -88,8 +71,9 @@ impl<const WORDS: usize> Packed<WORDS> {
         let lone_fields = fields.iter().copied().filter(|field| field.is_lone).collect();
         let gaits = tray.groups.iter().map(|group| Gait::new(&tray, group)).collect();
         let in_crowds = stands.partition_point(|stand| !fields[stand.group].is_lone);
+        let sights = stands[..in_crowds].chunks(8).map(sights).collect();
         let stuck = stuck(&stands[..in_crowds], tray.area());
-        Self { tray, fields, lone_fields, gaits, stands, crowds, stuck, goal }
+        Self { tray, fields, lone_fields, gaits, stands, crowds, sights, stuck, goal }
     }
 
     /// A board's key as it stands, whether or not its mirror image is smaller.
@@ -107,89 +91,6 @@ impl<const WORDS: usize> Packed<WORDS> {
             places.extend(field.places(key).map(|place| place as u16));
         }
         places.into()
-    }
-
-    #[inline(always)]
-    fn lone_stand(&self, field: &Field, key: &[u64; WORDS]) -> &Stand<WORDS> {
-        &self.stands[field.first_stand + field.value(key) as usize]
-    }
-
-    /// The cells that a position covers, and its mirror image.
-    #[inline(always)]
-    fn look(&self, key: &[u64; WORDS]) -> (u64, [u64; WORDS]) {
-        let (mut covered, mut image) = (0, [0; WORDS]);
-        let mut add = |stand: &Stand<WORDS>| {
-            (covered, image) = (covered | stand.cells, or(image, stand.image));
-        };
-        for (word, (key, crowds)) in key.iter().zip(self.crowds).enumerate() {
-            members(key & crowds).for_each(|bit| add(&self.stands[64 * word + bit]));
-        }
-        self.lone_fields.iter().for_each(|field| add(self.lone_stand(field, key)));
-        (covered, image)
-    }
-
-    /// The bits of those blocks in crowds that can take a step.
-    #[inline(always)]
-    fn movers(&self, key: &[u64; WORDS], mut covered: u64) -> [u64; WORDS] {
-        let mut stuck = [[0; WORDS]; 4];
-        for table in &self.stuck {
-            stuck = std::array::from_fn(|way| or(stuck[way], table[covered as usize % 16][way]));
-            covered >>= 4;
-        }
-        let [up, down, left, right] = stuck;
-        std::array::from_fn(|i| key[i] & self.crowds[i] & !(up[i] & down[i] & left[i] & right[i]))
-    }
-
-    /// Visits each neighbour but those in which the block at the stand `resting` moves.
-    #[inline(always)]
-    fn moves(
-        &self,
-        key: &[u64; WORDS],
-        resting: Note,
-        metric: Metric,
-        mut visit: impl FnMut(Hop<'_, WORDS>),
-    ) {
-        let (covered, image) = self.look(key);
-        let mut lone_movers = 0;
-        for (index, field) in self.lone_fields.iter().enumerate() {
-            let Stand { needs, numbers, .. } = self.lone_stand(field, key);
-            let can_step = needs.iter().fold(false, |any, needs| any | (needs & covered == 0));
-            lone_movers |= u64::from(can_step & (numbers[0] != resting)) << index;
-        }
-        let resting = self.stands.get(usize::from(resting)).map_or([0; WORDS], |stand| stand.key);
-        for (word, movers) in self.movers(key, covered).into_iter().enumerate() {
-            for bit in members(movers & !resting[word]) {
-                self.go(&self.stands[64 * word + bit], (*key, image, covered), metric, &mut visit);
-            }
-        }
-        for index in members(lone_movers) {
-            let from = self.lone_stand(&self.lone_fields[index], key);
-            self.go(from, (*key, image, covered), metric, &mut visit);
-        }
-    }
-
-    /// The same for all blocks, where speed matters less than compiling it only once.
-    #[inline(never)]
-    fn all_moves(&self, key: &[u64; WORDS], metric: Metric, visit: &mut dyn FnMut(Hop<'_, WORDS>)) {
-        self.moves(key, NO_NOTE, metric, visit);
-    }
-
-    /// Visits the neighbours in which one block has moved.
-    #[inline(always)]
-    fn go(
-        &self,
-        from: &Stand<WORDS>,
-        (key, image, covered): ([u64; WORDS], [u64; WORDS], u64),
-        metric: Metric,
-        visit: &mut impl FnMut(Hop<'_, WORDS>),
-    ) {
-        let (key, image) = (xor(key, from.key), xor(image, from.image));
-        let reach = self.gaits[from.group].reach(from.place, covered ^ from.cells, metric);
-        let first_stand = usize::from(from.numbers[0]) - from.place;
-        for place in members(reach) {
-            let to = &self.stands[first_stand + place];
-            visit(Hop { from, to, key: xor(key, to.key), image: xor(image, to.image) });
-        }
     }
 }
 
@@ -214,20 +115,36 @@ impl<const WORDS: usize> Space for Packed<WORDS> {
         self.all_moves(key, metric, &mut |hop| visit(hop.folded(), hop.steps()));
     }
 
-    /// The note is the stand of the block that has just moved. Wherever it can go from there, it
-    /// could go before in one move.
+    /// A note names the blocks whose moves have led to a position. Wherever such a block can go from
+    /// there, it could go before in one move.
     #[inline(always)]
     fn onwards(
         &self,
-        key: &Self::Key,
-        note: Note,
+        keys: &[Self::Key],
+        notes: &[Note],
         metric: Metric,
-        mut visit: impl FnMut(Self::Key, Note),
+        found: &mut Vec<(Self::Key, Note)>,
     ) {
-        let resting = if metric == Metric::Move { note } else { NO_NOTE };
-        self.moves(key, resting, metric, |hop| {
-            visit(hop.folded(), hop.to.numbers[usize::from(hop.is_mirrored())]);
-        });
+        // The processor cannot guess how many blocks can move, or how far. With each stage done for
+        // all the keys before the next, it learns of a wrong guess at once.
+        let mut outlooks = Vec::with_capacity(keys.len());
+        for (key, &note) in keys.iter().zip(notes) {
+            outlooks.push(self.outlook(key, if metric == Metric::Move { note } else { NO_NOTE }));
+        }
+        let mut lifts = Vec::with_capacity(2 * keys.len());
+        for outlook in &outlooks {
+            self.lift_each(outlook, metric, |lift| lifts.push(lift));
+        }
+        // A list of its own can stay in registers.
+        let mut list = std::mem::take(found);
+        for lift in &lifts {
+            self.set_down(lift, |hop| list.push((hop.folded(), hop.note())));
+        }
+        *found = list;
+    }
+
+    fn notes_every_way_back(&self, metric: Metric) -> bool {
+        metric == Metric::Move && self.tray.puzzle().blocks().len() <= Note::BITS as usize
     }
 
     fn spell(&self, board: &Board, metric: Metric, keys: &[Self::Key]) -> Vec<Step> {
@@ -271,12 +188,24 @@ fn stands<const WORDS: usize>(
                 needs: tray.next[real].map(needs),
                 key: fields[index].code(place),
                 image: fields[image_group].code(image_place),
-                numbers: [stands.len(), fields[image_group].first_stand + image_place]
-                    .map(|n| n as Note),
+                first_stand: fields[index].first_stand,
+                marks: [(index, place), (image_group, image_place)]
+                    .map(|(group, place)| Mark::new(fields, group, place)),
             });
         }
     }
     stands
+}
+
+fn sights<const WORDS: usize>(eight: &[Stand<WORDS>]) -> [(u64, [u64; WORDS]); 256] {
+    let mut sights = [(0, [0; WORDS]); 256];
+    for byte in 1..256usize {
+        let (cells, image) = sights[byte & (byte - 1)];
+        let lowest = eight.get(byte.trailing_zeros() as usize);
+        sights[byte] =
+            lowest.map_or((cells, image), |one| (cells | one.cells, or(image, one.image)));
+    }
+    sights
 }
 
 fn stuck<const WORDS: usize>(stands: &[Stand<WORDS>], area: usize) -> Vec<[[[u64; WORDS]; 4]; 16]> {

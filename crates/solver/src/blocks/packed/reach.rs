@@ -8,9 +8,11 @@ use crate::blocks::tray::{Group, Tray};
 
 /// How the blocks of one group move.
 pub(super) struct Gait {
-    /// The group's offsets. Most blocks have at most four, and those take no loop.
-    offsets: [u8; 4],
-    more_offsets: Vec<u8>,
+    /// The group's offsets: the first, doubled by each of two shifts, and the rest. Most blocks
+    /// have no rest, and so take no loop.
+    first_offset: usize,
+    doublings: [usize; 2],
+    more_offsets: Vec<usize>,
     /// For each direction, the places that a step leads to from another.
     arrivals: [u64; 4],
     width: usize,
@@ -21,17 +23,23 @@ impl Gait {
         let arrivals = std::array::from_fn(|way| {
             set_of(tray.next.iter().map(|next| next[way]).filter(|&place| group.fits[place]))
         });
-        let offsets = std::array::from_fn(|index| group.offsets[index % group.offsets.len()] as u8);
-        let more_offsets = group.offsets.iter().skip(4).map(|&offset| offset as u8).collect();
-        Self { offsets, more_offsets, arrivals, width: tray.puzzle().size().width }
+        let (doublings, rest) = match group.offsets[..] {
+            [a, b, c, d, ref rest @ ..] if b - a == d - c => ([b - a, c - a], rest),
+            [a, b, ref rest @ ..] => ([b - a, 0], rest),
+            _ => ([0, 0], &[][..]),
+        };
+        let (first_offset, width) = (group.offsets[0], tray.puzzle().size().width);
+        Self { first_offset, doublings, more_offsets: rest.to_vec(), arrivals, width }
     }
 
     /// The places one unit of the metric away, among other blocks that cover these cells.
     #[inline(always)]
     pub(super) fn reach(&self, place: usize, others: u64, metric: Metric) -> u64 {
         let start = 1 << place;
-        let bar = |barred: u64, offset: &u8| barred | others >> offset;
-        let barred = self.more_offsets.iter().fold(self.offsets.iter().fold(start, bar), bar);
+        let double = |barred: u64, shift: &usize| barred | barred >> shift;
+        let barred = start | self.doublings.iter().fold(others >> self.first_offset, double);
+        let barred =
+            self.more_offsets.iter().fold(barred, |barred, offset| barred | others >> offset);
         let step = |[up, down, left, right]: [u64; 4]| {
             let moved = [up >> self.width, down << self.width, left >> 1, right << 1];
             std::array::from_fn(|way| moved[way] & self.arrivals[way] & !barred)

@@ -65,9 +65,14 @@ fn korf() {
     ours.compare(Peer::slidy(Metric::Step).map(|peer| peer.solve(&boards, &optima)));
 }
 
-/// The seventeen positions that need 80 steps.
+/// The seventeen positions that need 80 steps. The peer is too slow for them, and only a yardstick.
 fn hardest() {
-    warm(&boards("hardest-15", FIFTEEN, &Goal::Standard), &[80; 17], Metric::Step, 1);
+    let ours = warm(&boards("hardest-15", FIFTEEN, &Goal::Standard), &[80; 17], Metric::Step, 3);
+    let (boards, optima) = published("korf100", FIFTEEN);
+    if let Some(peer) = Peer::slidy(Metric::Step).map(|peer| peer.solve(&boards, &optima)) {
+        let share = ours.wall.div_duration_f64(peer.wall);
+        println!("  {share:.2} of the peer's {peer} for Korf's 100");
+    }
 }
 
 /// Korf's 100 from an empty cache, as a whole process on all cores.
@@ -91,7 +96,8 @@ fn cores() {
     let mut options = with_large_tables(&boards[0], Metric::Step);
     let [two, one] = [2, 1].map(|threads| {
         options.threads = Some(threads);
-        let (time, nodes) = prove(&boards[24..25], &optima[24..25], &options);
+        let runs = (0..3).map(|_| prove(&boards[24..25], &optima[24..25], &options));
+        let (time, nodes) = runs.min_by_key(|run| run.0.wall).unwrap();
         println!("  {threads} at work: {time}, {nodes} positions");
         time
     });

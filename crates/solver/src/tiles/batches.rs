@@ -30,8 +30,8 @@ pub(super) struct Node<S> {
     pub(super) left: u8,
     /// The cell where the gap has stopped.
     pub(super) gap: u8,
-    /// Which way leads straight back, in the engine's own terms.
-    pub(super) back: u8,
+    /// Which ways lead to nothing new, in the engine's own terms.
+    pub(super) back: u16,
 }
 
 /// Positions to expand, each with at least one move left.

@@ -66,7 +66,7 @@ impl Slides {
         // The last slide is along the goal's own track; each of the others ends in a turn.
         let left = (length - 1) as u8;
         let kind = usize::from(left % 2);
-        let (state, back) = (self.starts[kind], self.starts[1 - kind].line);
+        let (state, back) = (self.starts[kind], self.starts[1 - kind].line.into());
         if state.distances.iter().any(|&distance| distance > left) {
             return Ok(None);
         }
@@ -88,7 +88,7 @@ impl Slides {
         entries.clear();
         entries.extend(children[start..].iter_mut().map(|Node { state, back, .. }| {
             let word = &mut state.words[painting];
-            *word = self.turns.turn(*back, state.line).apply(*word);
+            *word = self.turns.turn(*back as Line, state.line).apply(*word);
             let entry = page.entry(state.line, *word);
             machine::prefetch(&page.table[entry / 8]);
             entry
@@ -125,9 +125,15 @@ impl Space for Slides {
         for (parent, node) in (first..).zip(parents) {
             let (back, crossing) = (node.state.line, self.turns.crossing(node.state.line));
             children.extend((crossing.start..crossing.end - 1).map(|other| {
-                let line = other + Line::from(other >= node.back);
+                let line = other + Line::from(other >= node.back as Line);
                 let gap = self.cells[self.turns.turn(back, line).cell];
-                Node { state: Track { line, ..node.state }, parent, left: node.left - 1, gap, back }
+                Node {
+                    state: Track { line, ..node.state },
+                    parent,
+                    left: node.left - 1,
+                    gap,
+                    back: back.into(),
+                }
             }));
         }
         for painting in 0..PAINTINGS {

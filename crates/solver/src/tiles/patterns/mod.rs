@@ -14,6 +14,7 @@ mod hunches;
 mod orders;
 mod reader;
 mod rooms;
+mod routes;
 mod space;
 
 use wiggleroom_core::Size;

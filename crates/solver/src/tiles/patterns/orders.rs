@@ -96,10 +96,10 @@ impl Orders {
         &self.shifts[self.start(places)..][..self.blocks.len()]
     }
 
-    /// The number after a tile has gone from one place to another.
+    /// The one of those [`shifts`](Self::shifts) that is for this number's block.
     #[inline(always)]
-    pub(super) fn shift(&self, number: u16, places: (usize, usize)) -> u16 {
-        self.shifts[self.start(places) + usize::from(number >> 3)] ^ number & 7
+    pub(super) fn shift(&self, number: u16, places: (usize, usize)) -> &u16 {
+        &self.shifts[self.start(places) + usize::from(number >> 3)]
     }
 
     #[inline(always)]

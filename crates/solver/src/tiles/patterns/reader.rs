@@ -27,6 +27,11 @@ impl Group {
     }
 
     #[inline(always)]
+    fn shifted(self, shift: u16) -> Self {
+        Self(self.0 ^ u64::from(self.order() & !7 ^ shift) << Self::ORDER)
+    }
+
+    #[inline(always)]
     fn covered(self) -> u32 {
         self.0 as u32
     }
@@ -53,8 +58,9 @@ pub(super) fn total<const GROUPS: usize>(groups: &[Group; GROUPS]) -> u8 {
 #[derive(Clone, Copy)]
 pub(super) struct Probe<'a> {
     suite: &'a Suite,
+    shift: &'a u16,
     entry: &'a u8,
-    /// The group that moves, after the step. Until the entry is read, it has its old distance.
+    /// The group that moves. The stages give it its new cells, its new order and its new distance.
     group: Group,
     index: u8,
     gap: u8,
@@ -62,10 +68,11 @@ pub(super) struct Probe<'a> {
 
 impl<'a> Probe<'a> {
     pub(super) const NONE: Self =
-        Self { suite: &Suite::NONE, entry: &0, group: Group(0), index: 0, gap: 0 };
+        Self { suite: &Suite::NONE, shift: &0, entry: &0, group: Group(0), index: 0, gap: 0 };
 
     #[inline(always)]
     pub(super) fn locate<const GROUPS: usize>(&mut self, reader: &'a Reader<GROUPS>) {
+        self.group = self.group.shifted(*self.shift);
         self.entry = reader.pages[usize::from(self.index)].entry(self.suite, self.group, self.gap);
         machine::prefetch(self.entry);
     }
@@ -120,10 +127,11 @@ impl<const GROUPS: usize> Reader<GROUPS> {
         let holds = |index: usize| (groups[index].covered() >> from & 1) as usize;
         let index = (1..GROUPS).map(|index| index * holds(index)).sum::<usize>();
         let page = &self.pages[index];
-        let group = page.step(groups[index], from, to);
+        let (group, shift) = page.step(groups[index], from, to);
         let suite = page.rooms.suite(group.covered());
         machine::prefetch(suite);
-        Probe { suite, group, index: index as u8, gap: from, ..Probe::NONE }
+        machine::prefetch(shift);
+        Probe { suite, shift, group, index: index as u8, gap: from, ..Probe::NONE }
     }
 }
 
@@ -161,16 +169,21 @@ impl Page {
             |&(group, gap)| bit(self.entry(self.rooms.suite(group.covered()), group, gap), group),
             |&(group, gap)| {
                 let exits = floor.exits(floor.room(group.covered(), gap));
-                exits.map(move |(from, to)| (self.step(group, from, to), from))
+                exits.map(move |(from, to)| {
+                    let (group, shift) = self.step(group, from, to);
+                    (group.shifted(*shift), from)
+                })
             },
         );
         Group::new(covered, group.order(), distance)
     }
 
+    /// The group on its new cells, and the shift that will give it its new order.
     #[inline(always)]
-    fn step(&self, group: Group, from: u8, to: u8) -> Group {
+    fn step(&self, group: Group, from: u8, to: u8) -> (Group, &u16) {
         let (covered, places) = orders::step(group.covered(), from, to);
-        Group::new(covered, self.orders.shift(group.order(), places), group.distance())
+        let moved = Group(group.0 ^ u64::from(covered ^ group.covered()));
+        (moved, self.orders.shift(group.order(), places))
     }
 
     #[inline(always)]

@@ -4,13 +4,11 @@
 //! Whether a step gets through is a toss-up that the processor cannot guess. So the passes do
 //! not branch on it: they copy every step to the end of the list, and count only those that do.
 
-use wiggleroom_core::Size;
-
 use super::Patterns;
 use super::hunches::{self, Ceilings};
 use super::reader::{Group, Probe, Reader, total};
-use super::rooms::{Floor, cells_of};
-use crate::tables::Table;
+use super::routes::{self, Fork};
+use crate::tables::{Table, machine};
 use crate::tiles::attempt::{Attempt, Halt};
 use crate::tiles::batches::{self, BATCH, Batch, Node, Space};
 
@@ -19,15 +17,17 @@ pub(super) fn prove<const GROUPS: usize>(
     attempt: &Attempt<'_>,
     tables: &[Table],
 ) -> Result<(), Halt> {
-    let (readers, ways) = (Reader::<GROUPS>::pair(engine, tables), ways(attempt.puzzle.size));
+    let readers = Reader::<GROUPS>::pair(engine, tables);
+    // Longer routes would rule out a few more positions, but their automaton outgrows the cache.
+    let forks = routes::forks(attempt.puzzle.size, if engine.is_large { 10 } else { 8 });
     let state = readers.each_ref().map(|reader| reader.start(attempt.puzzle));
     let estimate = total(&state[0]).max(total(&state[1]));
     attempt.deepen(estimate.into(), |length| {
         let left = u8::try_from(length).expect("no search of these boards gets so far");
         let gap = attempt.puzzle.gap as u8;
         for ceilings in hunches::passes(left, estimate) {
-            let space = Steps { readers: &readers, ways: &ways, ceilings };
-            let root = Node { state, parent: 0, left, gap, back: gap };
+            let space = Steps { readers: &readers, forks: &forks, ceilings };
+            let root = Node { state, parent: 0, left, gap, back: gap.into() };
             if let Some(stops) = batches::look(attempt, &space, root)? {
                 return Ok(Some(stops));
             }
@@ -36,31 +36,12 @@ pub(super) fn prove<const GROUPS: usize>(
     })
 }
 
-/// The cells that the gap can go to next, and how many they are.
-type Ways = ([u8; 4], u8);
-
-/// The ways on, by the gap's cell and the cell that it came from.
-fn ways(size: Size) -> [[Ways; 32]; 32] {
-    let (floor, mut ways) = (Floor::new(size), [[Ways::default(); 32]; 32]);
-    for (gap, ways) in ways[..size.area()].iter_mut().enumerate() {
-        let around = floor.around(1 << gap);
-        for back in cells_of(around | 1 << gap) {
-            let (cells, count) = &mut ways[usize::from(back)];
-            for cell in cells_of(around & !(1 << back)) {
-                cells[usize::from(*count)] = cell;
-                *count += 1;
-            }
-        }
-    }
-    ways
-}
-
 /// The groups as each of the two frames has them.
 type State<const GROUPS: usize> = [[Group; GROUPS]; 2];
 
 struct Steps<'a, const GROUPS: usize> {
     readers: &'a [Reader<GROUPS>; 2],
-    ways: &'a [[Ways; 32]; 32],
+    forks: &'a [Fork],
     ceilings: Ceilings,
 }
 
@@ -88,12 +69,12 @@ struct Sieve<'a> {
 
 impl<'a, const GROUPS: usize> Space for Steps<'a, GROUPS> {
     type State = State<GROUPS>;
-    type Scratch = ([Sieve<'a>; 2], [Candidate; SLOTS]);
+    type Scratch = ([Sieve<'a>; 2], [Candidate; SLOTS], [u16; SLOTS]);
 
     fn scratch(&self) -> Self::Scratch {
         let candidates = [Candidate::default(); SLOTS];
         let sieve = |_| Sieve { candidates, probes: [Probe::NONE; SLOTS], leeways: [0; SLOTS] };
-        (std::array::from_fn(sieve), candidates)
+        (std::array::from_fn(sieve), candidates, [0; SLOTS])
     }
 
     #[inline(always)]
@@ -101,15 +82,16 @@ impl<'a, const GROUPS: usize> Space for Steps<'a, GROUPS> {
         &self,
         batch: Batch<'_, Self::State>,
         children: &mut Vec<Node<Self::State>>,
-        ([first, second], survivors): &mut Self::Scratch,
+        ([first, second], survivors, routes): &mut Self::Scratch,
     ) {
-        let count = self.list(batch.parents, &mut first.candidates);
+        let count = self.list(batch.parents, &mut first.candidates, routes);
         let count = self.sift(0, batch, first, count, &mut second.candidates);
         let count = self.sift(1, batch, second, count, survivors);
         for &Candidate { parent, gap, slots } in &survivors[..count] {
             let node = &batch.parents[usize::from(parent)];
             let parent = batch.first + u32::from(parent);
-            let (state, left, back) = (node.state, node.left - 1, node.gap);
+            let (state, left, back) = (node.state, node.left - 1, routes[usize::from(slots[0])]);
+            machine::prefetch(&self.forks[usize::from(back)]);
             let child = children.push_mut(Node { state, parent, left, gap, back });
             first.probes[usize::from(slots[0])].apply(&mut child.state[0]);
             second.probes[usize::from(slots[1])].apply(&mut child.state[1]);
@@ -118,12 +100,18 @@ impl<'a, const GROUPS: usize> Space for Steps<'a, GROUPS> {
 }
 
 impl<'a, const GROUPS: usize> Steps<'a, GROUPS> {
-    /// Lists every step but those that lead straight back, and says how many there are.
+    /// Lists the steps that are open, each with the state of its route, and says how many there are.
     #[inline(always)]
-    fn list(&self, parents: &[Node<State<GROUPS>>], steps: &mut [Candidate; SLOTS]) -> usize {
+    fn list(
+        &self,
+        parents: &[Node<State<GROUPS>>],
+        steps: &mut [Candidate; SLOTS],
+        routes: &mut [u16; SLOTS],
+    ) -> usize {
         let mut count = 0;
         for (parent, node) in (0..).zip(parents) {
-            let (cells, ways) = self.ways[usize::from(node.gap % 32)][usize::from(node.back % 32)];
+            let Fork { cells, states, count: ways } = self.forks[usize::from(node.back)];
+            routes[count..][..4].copy_from_slice(&states);
             let four = cells.map(|gap| Candidate { parent, gap, slots: [0; 2] });
             steps[count..][..4].copy_from_slice(&four);
             count += usize::from(ways);
@@ -149,11 +137,14 @@ impl<'a, const GROUPS: usize> Steps<'a, GROUPS> {
             probes[slot] = reader.probe(&node.state[frame], candidate.gap, node.gap);
         }
         probes[..count].iter_mut().for_each(|probe| probe.locate(reader));
+        for (probe, leeway) in probes[..count].iter_mut().zip(&mut *leeways) {
+            *leeway -= probe.read();
+        }
         let mut kept = 0;
-        for (slot, probe) in probes[..count].iter_mut().enumerate() {
-            passed[kept % SLOTS] = candidates[slot];
-            passed[kept % SLOTS].slots[frame] = slot as u8;
-            kept += usize::from(probe.read() <= leeways[slot]);
+        for (slot, mut candidate) in candidates[..count].iter().copied().enumerate() {
+            candidate.slots[frame] = slot as u8;
+            passed[kept % SLOTS] = candidate;
+            kept += usize::from(leeways[slot] >= 0);
         }
         kept
     }

@@ -47,9 +47,13 @@ pub fn read(link: &str) -> Result<Save, LinkError> {
     let puzzle = value("puzzle").ok_or_else(|| broken("it names no puzzle"))?;
     let mut options = ReadOptions::default();
     options.goal = value("goal");
-    let mut save = match Level::find(&puzzle) {
+    let level = Level::find(&puzzle);
+    let puzzle = level.map_or(puzzle, |level| level.board.to_string());
+    let board = text::read(&puzzle, &options).map_err(broken)?;
+    // With another goal, a level is another puzzle.
+    let mut save = match level.filter(|level| level.board == board) {
         Some(level) => Round::of_level(level).save,
-        None => Save::new(Game::new(text::read(&puzzle, &options).map_err(broken)?)),
+        None => Save::new(Game::new(board)),
     };
     if let Some(moves) = value("moves") {
         for one in notation::read(save.game.start(), &moves, Letters::Tile).map_err(broken)? {

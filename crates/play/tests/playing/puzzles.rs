@@ -75,6 +75,14 @@ fn a_link_carries_a_puzzle_with_or_without_its_moves() {
 }
 
 #[test]
+fn a_link_may_give_a_level_another_goal() {
+    assert_eq!(link::read("puzzle=expert").unwrap().level.as_deref(), Some("expert"));
+    let save = link::read("puzzle=expert&goal=..../.AA./.AA./..../....").unwrap();
+    assert_eq!(wiggleroom_core::text::goal(save.game.start()), "..../.AA./.AA./..../....");
+    assert_eq!(save.level, None);
+}
+
+#[test]
 fn a_broken_link_names_its_fault() {
     for (text, fault) in [("moves=L", "names no puzzle"), ("puzzle=1+2/2+0", "appears twice")] {
         assert!(link::read(text).unwrap_err().to_string().contains(fault));

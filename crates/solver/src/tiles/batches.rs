@@ -16,8 +16,10 @@ pub(super) const BATCH: usize = 32;
 const NODES_PER_TICK: u64 = 8192;
 /// A search that is over within this many positions is not worth starting threads for.
 const NODES_ALONE: u64 = 8_000;
-/// With this many subtrees each, threads finish at nearly the same time.
-const SUBTREES_PER_THREAD: usize = 256;
+/// Subtrees differ vastly in size, so threads finish together only if each gets many. The longer a
+/// proof has run, the more are worth making: within these bounds, one for so many positions.
+const SUBTREES_PER_THREAD: (u64, u64) = (256, 8192);
+const NODES_PER_SUBTREE: u64 = 512;
 
 /// A position on the way to a solution.
 #[derive(Clone, Copy)]
@@ -70,10 +72,12 @@ pub(super) fn look<S: Space>(attempt: &Attempt<'_>, space: &S, root: Node<S::Sta
     top.stack.push(root);
     // Threads are counted only when they might be wanted, since asking the system takes time.
     let threads = LazyCell::new(|| attempt.search.threads());
+    let (fewest, most) = SUBTREES_PER_THREAD;
+    let subtrees = (attempt.nodes() / NODES_PER_SUBTREE).clamp(fewest, most) as usize;
     while !top.stack.is_empty() {
         let found = if top.total < NODES_ALONE || *threads == 1 {
             top.descend()?
-        } else if top.shallowest().count() < SUBTREES_PER_THREAD * *threads {
+        } else if top.shallowest().count() < subtrees * *threads {
             top.widen()?
         } else {
             top.finish()?;

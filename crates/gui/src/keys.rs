@@ -5,6 +5,7 @@ use wiggleroom_core::{Direction, Kind};
 use wiggleroom_play::{Command, Edit, Start, Watch};
 
 use crate::action::{Action, SHORTCUTS};
+use crate::sheets::is_dialog_open;
 use crate::{App, Arrival};
 
 fn direction_of(key: Key) -> Option<Direction> {
@@ -20,8 +21,7 @@ fn direction_of(key: Key) -> Option<Direction> {
 impl App {
     /// Takes the keys that are meant for the game, and leaves the rest to the widgets.
     pub(crate) fn read_keys(&mut self, ctx: &Context) {
-        let is_covered =
-            ctx.any_popup_open() || ctx.memory(|memory| memory.top_modal_layer().is_some());
+        let is_covered = ctx.any_popup_open() || is_dialog_open(ctx);
         let is_typing = ctx.text_edit_focused();
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
         events.retain(|event| {

@@ -62,7 +62,20 @@ pub(crate) fn dialog(
         let then = contents(ui);
         if is_closed.inner { Then::Close } else { then }
     });
-    if shown.should_close() { Then::Close } else { shown.inner }
+    let then = if shown.should_close() { Then::Close } else { shown.inner };
+    let last_pass = ctx.cumulative_pass_nr() + u64::from(then == Then::Stay);
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, CoveredUntil(last_pass)));
+    then
+}
+
+/// The last pass in which the keys belong to a dialog.
+#[derive(Clone, Copy)]
+struct CoveredUntil(u64);
+
+/// Whether a dialog is open. egui says so for a frame too long, which would lose a quick key.
+pub(crate) fn is_dialog_open(ctx: &Context) -> bool {
+    let until = ctx.data(|data| data.get_temp(Id::NULL));
+    until.is_some_and(|CoveredUntil(last_pass)| ctx.cumulative_pass_nr() <= last_pass)
 }
 
 /// The height of a sheet's scrolling part, when the rest of the sheet takes `taken`.

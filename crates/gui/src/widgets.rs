@@ -137,6 +137,7 @@ pub(crate) fn figures(ui: &mut Ui, size: f32, figures: &[(&str, String)]) {
     let palette = theme::palette(ui.ctx());
     let (_, space) = ui.allocate_space(vec2(ui.available_width(), size + 24.0));
     let width = (space.width() / figures.len() as f32).min(100.0);
+    let longest_name = figures.iter().map(|(name, _)| name.len()).max().unwrap_or(1) as f32;
     for (index, (name, value)) in figures.iter().enumerate() {
         let offset = (index as f32 - (figures.len() - 1) as f32 / 2.0) * width;
         let rect =
@@ -156,7 +157,7 @@ pub(crate) fn figures(ui: &mut Ui, size: f32, figures: &[(&str, String)]) {
             rect.center_bottom(),
             Align2::CENTER_BOTTOM,
             name,
-            egui::FontId::proportional(12.0),
+            egui::FontId::proportional((1.9 * width / longest_name).min(12.0).floor()),
             colour(palette.faint_ink),
         );
     }

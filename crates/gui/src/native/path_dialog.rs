@@ -31,6 +31,8 @@ impl PathDialog {
                 TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY).margin(8);
             let field = ui.add(field).accessible_name("Path of the file");
             invite(ui, &field);
+            // A whole path that is typed or pasted after the folder takes its place.
+            self.typed.drain(..self.typed.rfind("//").map_or(0, |folder_end| folder_end + 1));
             self.show_folder(ui);
             let path = PathBuf::from(&self.typed);
             let replaces = is_saving && path.is_file();

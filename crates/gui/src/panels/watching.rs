@@ -12,7 +12,8 @@ use crate::widgets::{BUTTON, Pill, caption, centred_row};
 impl App {
     pub(super) fn show_watching(&mut self, ui: &mut Ui) {
         let Some(playback) = self.session.playback() else { return };
-        ui.spacing_mut().item_spacing = egui::vec2(6.0, 4.0);
+        ui.spacing_mut().item_spacing =
+            egui::vec2(if ui.available_width() < 340.0 { 3.0 } else { 6.0 }, 4.0);
         let mut wishes = Vec::new();
         if let Some(review) = self.session.review() {
             caption(ui, 26.0, RichText::new(review.summary()).font(bold(14.5)));

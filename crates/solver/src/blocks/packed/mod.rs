@@ -115,8 +115,8 @@ impl<const WORDS: usize> Space for Packed<WORDS> {
         self.all_moves(key, metric, &mut |hop| visit(hop.folded(), hop.steps()));
     }
 
-    /// A note names the blocks whose moves have led to a position. Wherever such a block can go from
-    /// there, it could go before in one move.
+    /// A note names the blocks whose moves have led to a position. Wherever such a block can go
+    /// from there, it could go before in one move.
     #[inline(always)]
     fn onwards(
         &self,

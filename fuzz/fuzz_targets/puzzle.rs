@@ -9,7 +9,8 @@ use wiggleroom_core::text::{self, Format, Lines, ReadOptions};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(Lines::new(bytes).count() <= bytes.len());
     let Ok(whole) = text::decode(bytes) else { return };
-    let (puzzle, goal) = whole.split_once("\n--\n").map_or((&*whole, None), |(puzzle, goal)| (puzzle, Some(goal)));
+    let (puzzle, goal) =
+        whole.split_once("\n--\n").map_or((&*whole, None), |(puzzle, goal)| (puzzle, Some(goal)));
     let mut options = ReadOptions::default();
     options.goal = goal.map(String::from);
     check(puzzle, &options);

@@ -3,39 +3,27 @@
 //! A picture is cut down to a JPEG of screen size and stored inside the game. So a save stays
 //! small, and does not depend on the file that the picture came from.
 
+#[cfg_attr(target_family = "wasm", path = "picture/browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "picture/desktop.rs")]
+mod decoder;
 mod river;
 
-use std::io::Cursor;
+use std::sync::mpsc::{Receiver, channel};
 
+pub(crate) use decoder::import;
 use egui::{ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, Vec2, pos2};
 use image::codecs::jpeg::JpegEncoder;
-use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgb, RgbImage};
+use image::{ImageFormat, RgbImage};
 use wiggleroom_core::Size;
 
-const MOST_MEGAPIXELS: u64 = 100;
-const LONGEST_SIDE: u32 = 1400;
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum PictureError {
-    #[error("a picture may have up to {MOST_MEGAPIXELS} megapixels, and this one is {0}×{1}")]
-    TooLarge(u32, u32),
-    #[error("it is a picture, but not a PNG, JPEG or WebP")]
-    OtherFormat,
-    #[error("the picture is damaged ({0})")]
-    Damaged(#[from] ImageError),
-}
+/// A picture of screen size, or why there is none.
+type Decoded = Result<RgbImage, String>;
 
 /// Formats that begin with letters are not counted, since a puzzle may begin with those too.
 pub(crate) fn is_picture(bytes: &[u8]) -> bool {
     use ImageFormat::{Avif, Jpeg, Png, Tiff, WebP};
     matches!(image::guess_format(bytes), Ok(Png | Jpeg | WebP | Avif | Tiff))
         || bytes.starts_with(b"GIF89a")
-}
-
-/// An image file as it is stored in a game.
-pub(crate) fn import(bytes: &[u8]) -> Result<Vec<u8>, PictureError> {
-    Ok(encode(&decode(bytes)?))
 }
 
 /// The picture that comes with the game.
@@ -45,29 +33,6 @@ pub(crate) fn built_in() -> Vec<u8> {
 
 pub(crate) fn built_in_thumbnail(ctx: &Context) -> TextureHandle {
     upload(ctx, &river::paint(160))
-}
-
-/// The picture the right way up, no larger than a screen, and on white where it is transparent.
-fn decode(bytes: &[u8]) -> Result<RgbImage, PictureError> {
-    let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
-    let mut decoder =
-        ImageReader::with_format(Cursor::new(bytes), format.ok_or(PictureError::OtherFormat)?)
-            .into_decoder()?;
-    let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
-        return Err(PictureError::TooLarge(width, height));
-    }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut image = DynamicImage::from_decoder(decoder)?;
-    if width.max(height) > LONGEST_SIDE {
-        image = image.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
-    }
-    image.apply_orientation(orientation);
-    let image = image.into_rgba8();
-    Ok(RgbImage::from_fn(image.width(), image.height(), |x, y| {
-        let [red, green, blue, opacity] = image[(x, y)].0.map(u32::from);
-        Rgb([red, green, blue].map(|part| (255 - (255 - part) * opacity / 255) as u8))
-    }))
 }
 
 fn encode(image: &RgbImage) -> Vec<u8> {
@@ -91,15 +56,28 @@ fn upload(ctx: &Context, image: &RgbImage) -> TextureHandle {
 #[derive(Default)]
 pub(crate) struct PictureTexture {
     file: Option<Vec<u8>>,
+    /// A browser takes some frames to decode the file.
+    awaited: Option<Receiver<Decoded>>,
     texture: Option<TextureHandle>,
 }
 
 impl PictureTexture {
     /// Makes this the picture on show. A file that cannot be read is reported only once.
-    pub(crate) fn show(&mut self, ctx: &Context, file: Option<&[u8]>) -> Result<(), PictureError> {
+    pub(crate) fn show(&mut self, ctx: &Context, file: Option<&[u8]>) -> Result<(), String> {
         if self.file.as_deref() != file {
             (self.file, self.texture) = (file.map(<[u8]>::to_vec), None);
-            self.texture = file.map(decode).transpose()?.map(|image| upload(ctx, &image));
+            self.awaited = file.map(|file| {
+                let ((sender, receiver), ctx) = (channel(), ctx.clone());
+                decoder::load(file, move |image| {
+                    // If nobody waits for it any more, another picture has been chosen.
+                    sender.send(image).ok();
+                    ctx.request_repaint();
+                });
+                receiver
+            });
+        }
+        if let Some(image) = self.awaited.as_ref().and_then(|awaited| awaited.try_recv().ok()) {
+            self.texture = Some(upload(ctx, &image?));
         }
         Ok(())
     }

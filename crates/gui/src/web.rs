@@ -47,6 +47,11 @@ impl eframe::App for InPage {
         }
         self.news = news;
     }
+
+    /// Without this the page's scripts cannot get at the running game.
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
 }
 
 /// The running game.

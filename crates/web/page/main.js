@@ -5,12 +5,12 @@ import { readFile } from "./files.js";
 import init, { start } from "./wiggleroom.js";
 
 /**
- * Fetches and compiles the game, moving the loading bar as it comes.
+ * Fetches, unpacks and compiles the game, moving the loading bar as it comes.
  * @param {HTMLProgressElement} bar
  * @returns {Promise<WebAssembly.Module>}
  */
 async function fetchGame(bar) {
-  const response = await fetch("wiggleroom_bg.wasm");
+  const response = await fetch("wiggleroom.bin");
   if (!response.ok || !response.body) throw new Error(`the download failed (${response.status})`);
   const counter = new TransformStream({
     transform(chunk, controller) {
@@ -18,7 +18,8 @@ async function fetchGame(bar) {
       controller.enqueue(chunk);
     },
   });
-  return WebAssembly.compile(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
 
 /** @param {import("./wiggleroom.js").Running} game */

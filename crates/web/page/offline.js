@@ -13,7 +13,7 @@ const FILES = [
   "manifest.webmanifest",
   "page.js",
   "wiggleroom.js",
-  "wiggleroom_bg.wasm",
+  "wiggleroom.bin",
   "worker.js",
 ];
 

@@ -10,7 +10,8 @@ use std::{env, fs};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const WASM: &str = "wiggleroom_bg.wasm";
+/// The WebAssembly with gzip. Under this name no host unpacks it on the way.
+const PACKED: &str = "wiggleroom.bin";
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -33,8 +34,20 @@ fn build(here: &Path, out: &Path) -> Outcome {
     let compiled = compile(&here.join("../.."))?;
     let mut bindgen = Bindgen::new();
     bindgen.input_path(compiled).out_name("wiggleroom").web(true)?.typescript(true);
-    bindgen.omit_default_module_path(false).remove_name_section(true).generate(out)?;
+    bindgen.remove_name_section(true).generate(out)?;
+    pack(&out.join("wiggleroom_bg.wasm"), &out.join(PACKED))?;
     copy_page(&here.join("page"), out)
+}
+
+/// Some hosts do not compress WebAssembly, and Zopfli saves a twentieth on the gzip of the rest.
+fn pack(plain: &Path, packed: &Path) -> Outcome {
+    let iteration_count = 3.try_into()?;
+    let options =
+        zopfli::Options { iteration_count, maximum_block_splits: 0, ..Default::default() };
+    let mut bytes = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, &fs::read(plain)?[..], &mut bytes)?;
+    fs::write(packed, bytes)?;
+    Ok(fs::remove_file(plain)?)
 }
 
 fn compile(workspace: &Path) -> Outcome<PathBuf> {
@@ -63,7 +76,7 @@ fn copy_page(page: &Path, out: &Path) -> Outcome {
         files.push((entry.file_name(), fs::read_to_string(entry.path())?));
     }
     files.sort();
-    let game = fs::read(out.join(WASM))?;
+    let game = fs::read(out.join(PACKED))?;
     let mut hasher = DefaultHasher::new();
     (&files, &game).hash(&mut hasher);
     let version = format!("{:016x}", hasher.finish());

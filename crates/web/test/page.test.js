@@ -92,8 +92,15 @@ test("a save downloads and opens again, and so does a picture", async () => {
   await visitor.saves("BAAC");
   await open({ name: "eight.xml", mimeType: "text/xml", buffer: readFileSync(await download.path()) });
   await visitor.saves('path="D"');
-  await open({ name: "blank.png", mimeType: "image/png", buffer: PNG.sync.write(new PNG({ width: 40, height: 30 })) });
+  const green = Object.assign(new PNG({ width: 40, height: 30 }), { data: Buffer.alloc(4800, Buffer.from([0, 255, 0, 255])) });
+  await open({ name: "green", mimeType: "application/octet-stream", buffer: PNG.sync.write(green) });
   await visitor.saves("<picture");
+  await page.reload();
+  await visitor.loaded();
+  await eventually("green tiles", async () => {
+    const { data } = PNG.sync.read(await page.screenshot());
+    return data.some((red, at) => at % 4 === 0 && red < 20 && data[at + 1] > 235 && data[at + 2] < 20);
+  });
   await visitor.leave();
 });
 

@@ -121,13 +121,8 @@ pub(crate) fn caption(ui: &mut Ui, height: f32, text: impl Into<RichText>) {
     let is_long = text.text().chars().count() as f32 * 7.2 > 2.0 * rect.width();
     let label =
         egui::Label::new(if is_long { text.small() } else { text }).wrap().halign(Align::Center);
-    let response = ui
-        .new_child(
-            UiBuilder::new()
-                .max_rect(rect)
-                .layout(Layout::centered_and_justified(egui::Direction::TopDown)),
-        )
-        .add(label);
+    let layout = Layout::centered_and_justified(egui::Direction::TopDown).with_cross_justify(false);
+    let response = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)).add(label);
     ui.ctx()
         .accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }

@@ -30,10 +30,24 @@ function followLink(game) {
   history.replaceState(null, "", location.pathname + location.search);
 }
 
+/**
+ * Where a browser only imitates a phone, this measure has the wrong scale, and the game would be
+ * drawn too large. Without it, the size comes from the ordinary one.
+ * @param {HTMLCanvasElement} canvas
+ */
+async function dropFalsePixelSize(canvas) {
+  /** @type {ResizeObserverEntry} */
+  const entry = await new Promise((resolve) => new ResizeObserver(([first]) => resolve(first)).observe(canvas));
+  const width = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(width - entry.contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}
+
 async function run() {
   const [canvas, bar] = [document.querySelector("canvas"), document.querySelector("progress")];
   if (!canvas || !bar) throw new Error("the page is incomplete");
-  const module = await fetchGame(bar);
+  const [module] = await Promise.all([fetchGame(bar), dropFalsePixelSize(canvas)]);
   await init({ module_or_path: module });
 
   /** @param {File} file */

@@ -8,6 +8,8 @@ import { PNG } from "pngjs";
 import { DIST, Visitor, eventually, launch, serve } from "./site.js";
 
 const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+/** Where that item is, once the Game menu is open. */
+const COPY_LINK_WITH_MOVES = [90, 479];
 let browser, site;
 
 before(async () => ([browser, site] = await Promise.all([launch(), serve()])));
@@ -49,7 +51,7 @@ test("on a phone a finger drags a block round a corner", async () => {
     await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
     await visitor.frames();
   }
-  await visitor.saves('path="DR"');
+  await visitor.saves('path="G:DR"');
   await visitor.snap("phone");
   await visitor.leave();
 });
@@ -76,6 +78,20 @@ test("a link carries moves, and a broken one leaves the game alone", async () =>
   await visitor.page.keyboard.press("ArrowUp");
   await visitor.saves('steps="2"');
   assert.equal(await visitor.page.locator("img").count(), 0);
+  await visitor.leave();
+});
+
+test("Copy Link makes a link that opens the same game", async () => {
+  const visitor = await Visitor.arrive(browser, site.address + "#puzzle=expert&moves=J:L");
+  const { page } = visitor;
+  await visitor.saves('steps="1"');
+  for (const [x, y] of [[37, 22], COPY_LINK_WITH_MOVES]) {
+    await page.mouse.click(x, y);
+    await visitor.frames();
+  }
+  await visitor.snap("copied");
+  const link = `${site.address}#puzzle=expert&moves=J:L`;
+  await eventually("the link", async () => (await page.evaluate(() => navigator.clipboard.readText())) === link);
   await visitor.leave();
 });
 

@@ -51,6 +51,8 @@ export class Visitor {
     visitor.page = await context.newPage();
     visitor.page.on("pageerror", (error) => visitor.errors.push(error.message));
     visitor.page.on("console", (message) => message.type() === "error" && visitor.errors.push(message.text()));
+    // Choosers are caught only some time after the first listener is added.
+    visitor.page.on("filechooser", () => {});
     await visitor.page.goto(address);
     await visitor.loaded();
     return visitor;
@@ -93,7 +95,7 @@ export class Visitor {
     assert.ok(xs.length > 100, "the tray is drawn");
     const [left, right] = [xs.reduce((a, b) => Math.min(a, b)), xs.reduce((a, b) => Math.max(a, b))];
     const cell = (right - left) / (columns + 0.1);
-    const top = ys[xs.indexOf(Math.round((left + right) / 2))];
+    const top = ys[0];
     assert.ok(Math.abs((ys.at(-1) - top) / cell - rows) < 0.5, `the tray is ${columns} by ${rows}`);
     return (column, row) => ({ x: left + (column + 0.05) * cell, y: top + (row + 0.05) * cell });
   }

@@ -59,7 +59,10 @@ impl Scene<'_> {
         if has_picture {
             return self.picture_face(id, face, shapes);
         }
-        piece.fill(face, INSET, RADIUS, colour.lighter(0.35), shapes);
+        // Among hundreds of blocks this gleam would be thinner than a pixel.
+        if self.board.blocks().len() < 200 {
+            piece.fill(face, INSET, RADIUS, colour.lighter(0.35), shapes);
+        }
         piece.fill(lifted(DEPTH - 0.018), INSET, RADIUS, colour, shapes);
 
         let centre = add(face, heart(block));

@@ -37,6 +37,11 @@ impl App {
     /// The interface to a session. This sets the context's fonts and styles.
     pub fn new(ctx: &Context, session: Session, host: Box<dyn Host>) -> Self {
         theme::install(ctx);
+        // glibc holds on to freed memory up to twice the largest block that it has seen. Without
+        // this one, a large board's triangles go back to the system after every frame.
+        if cfg!(target_env = "gnu") {
+            drop(std::hint::black_box(Vec::<u8>::with_capacity(16 << 20)));
+        }
         Self {
             session,
             host,

@@ -161,10 +161,15 @@ impl Player {
         self.settle();
     }
 
-    pub(crate) fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+    /// A key goes down and up within one frame, and no other frame follows.
+    pub(crate) fn strike(&mut self, modifiers: Modifiers, key: Key) {
         let event =
             |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
         self.frame([event(true), event(false)]);
+    }
+
+    pub(crate) fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.strike(modifiers, key);
         self.settle();
     }
 

@@ -84,16 +84,8 @@ fn five_solves_give_an_average_a_history_a_replay_and_a_csv() {
 fn a_key_in_the_first_frame_after_a_sheet_is_not_lost() {
     let mut player = Player::of("1 2 3/4 5 6/0 7 8");
     player.press(Key::T);
-    let modifiers = Modifiers::NONE;
     for key in [Key::ArrowDown, Key::Escape, Key::ArrowLeft] {
-        let event = |pressed| egui::Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers,
-        };
-        player.frame([event(true), event(false)]);
+        player.strike(Modifiers::NONE, key);
     }
     assert_eq!(player.position(), "1 2 3/4 5 6/7 0 8");
 }

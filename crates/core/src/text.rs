@@ -20,6 +20,6 @@ pub use decode::{Lines, decode};
 pub use error::ReadError;
 pub use options::{Format, ReadOptions};
 pub(crate) use read::read_exactly;
-pub use read::{MAX_BYTES, Reading, read, understand};
+pub use read::{MAX_BYTES, Reading, level_or_text, read, read_exact, understand};
 pub(crate) use write::excerpt;
 pub use write::{goal, position, printable};

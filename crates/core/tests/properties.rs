@@ -145,6 +145,12 @@ proptest! {
     }
 
     #[test]
+    fn the_exact_reader_takes_every_written_board(game in any::<u64>().prop_map(game)) {
+        let board = game.board();
+        prop_assert_eq!(&text::read_exact(&text::position(board), &text::goal(board))?, board);
+    }
+
+    #[test]
     fn written_moves_lead_to_the_same_board(game in any::<u64>().prop_map(game), letters in select(&[Letters::Tile, Letters::Gap][..])) {
         let text = notation::write(game.start(), game.played(), letters);
         prop_assert_eq!(&notation::replay(game.start(), &text, letters)?.1, game.board());

@@ -24,7 +24,7 @@ use self::rows::Sheet;
 use self::table::{Table, Tables};
 use super::{Format, ReadError, ReadOptions};
 use crate::save::Save;
-use crate::{Board, Kind};
+use crate::{Board, Game, Kind, Level};
 
 /// The longest text of a puzzle. Saved games have [their own limit](Save::MAX_BYTES).
 pub const MAX_BYTES: usize = 4 << 20;
@@ -39,11 +39,31 @@ pub struct Reading {
     pub save: Option<Box<Save>>,
     /// A far less likely reading of the same text, and how to ask for it. Show it to the user.
     pub note: Option<&'static str>,
+    /// The built-in level that the text named, unless another goal makes it another puzzle.
+    pub level: Option<&'static Level>,
+}
+
+impl Reading {
+    /// The name of the level or the saved game.
+    pub fn title(&self) -> Option<&str> {
+        let saved = || self.save.as_ref()?.title.as_deref();
+        self.level.map(|level| level.name).or_else(saved)
+    }
+
+    /// The saved game, or else a new game of the puzzle that knows its level.
+    pub fn into_save(self) -> Save {
+        if let Some(save) = self.save {
+            return *save;
+        }
+        let mut save = Save::new(Game::new(self.board));
+        save.level = self.level.map(|level| level.id.into());
+        save
+    }
 }
 
 impl From<Board> for Reading {
     fn from(board: Board) -> Self {
-        Self { board, save: None, note: None }
+        Self { board, save: None, note: None, level: None }
     }
 }
 
@@ -70,8 +90,45 @@ pub fn understand(text: &str, options: &ReadOptions) -> Result<Reading, ReadErro
     }
 }
 
-/// Reads what the writer wrote, with no guessing. Saves use this, so that they open the same
-/// however lenient [`read`] becomes.
+/// As [`understand`], but the text may also be the id of a built-in [`Level`].
+///
+/// ```
+/// use wiggleroom_core::text::{self, ReadOptions};
+///
+/// let reading = text::level_or_text("expert", &ReadOptions::default())?;
+/// assert_eq!(reading.into_save().level.as_deref(), Some("expert"));
+/// # Ok::<(), text::ReadError>(())
+/// ```
+pub fn level_or_text(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let Some(level) = Level::find(text.trim()) else { return understand(text, options) };
+    let reading = understand(&level.board.to_string(), options)?;
+    Ok(Reading { level: (reading.board == level.board).then_some(level), ..reading })
+}
+
+/// Reads what [`position`](super::position) and [`goal`](super::goal) wrote, and nothing else. It
+/// never guesses, so stored boards open the same however lenient [`read`] becomes.
+///
+/// Text does not hold the order of a puzzle's blocks: they come back in the order of their labels.
+///
+/// ```
+/// use wiggleroom_core::text;
+///
+/// assert_eq!(text::read_exact("1 2/0 3", "1 2/3 0")?, "1 2/0 3".parse()?);
+/// assert!(text::read_exact("1,2/0,3", "standard").is_err());
+/// # Ok::<(), text::ReadError>(())
+/// ```
+pub fn read_exact(position: &str, goal: &str) -> Result<Board, ReadError> {
+    // A row of tiles has at least two numbers, and a picture has no spaces.
+    let kind = if position.contains(' ') { Kind::Tiles } else { Kind::Blocks };
+    let board = read_exactly(kind, position, goal)?;
+    if super::position(&board) == position && super::goal(&board) == goal {
+        Ok(board)
+    } else {
+        Err(ReadError::new("the start or the goal is not a board"))
+    }
+}
+
+/// Reads the writer's form of one kind of puzzle.
 pub(crate) fn read_exactly(kind: Kind, position: &str, goal: &str) -> Result<Board, ReadError> {
     if position.len() + goal.len() > MAX_BYTES {
         return Err(too_long());
@@ -101,7 +158,7 @@ fn saved_game(xml: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
             &ReadOptions { goal: Some(goal.clone()), ..ReadOptions::default() },
         )?,
     };
-    Ok(Reading { save: (board == *saved).then(|| Box::new(save)), board, note: None })
+    Ok(Reading { save: (board == *saved).then(|| Box::new(save)), ..board.into() })
 }
 
 fn puzzle(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {

@@ -12,7 +12,7 @@ use std::time::Duration;
 use clap::Args;
 use wiggleroom_core::text::Lines;
 use wiggleroom_core::{Board, Kind, Metric};
-use wiggleroom_solver::{Answer, Options, Outcome, solve};
+use wiggleroom_solver::{Answer, Options, Outcome, can_prove, solve};
 
 pub(super) use self::people::verdict;
 use super::PUZZLE_HELP;
@@ -179,7 +179,7 @@ impl<'a> Run<'a> {
 
     fn search(&mut self, board: &Board, picture: Option<String>) -> io::Result<Answer> {
         let is_proof = board.kind() == Kind::Tiles
-            && board.size().area() <= 16
+            && can_prove(board)
             && matches!(
                 (self.options.metric, self.options.time_limit),
                 (None | Some(Metric::Step), None)

@@ -2,8 +2,9 @@
 
 use clap::Subcommand;
 use indicatif::DecimalBytes;
-use wiggleroom_core::{Size, text};
+use wiggleroom_core::{Size, text, tiles};
 use wiggleroom_play::Home;
+use wiggleroom_solver::can_prove;
 use wiggleroom_solver::tables::{TableError, TableInfo};
 
 use crate::exit::{Exit, Failure};
@@ -43,8 +44,9 @@ impl Tables {
         match self {
             Self::Build { size, goal, limits } => {
                 let (goal, options) = (tile_goal(goal.as_deref(), size)?, limits.options());
+                let is_provable = || tiles::solved(size, &goal).as_ref().is_ok_and(can_prove);
                 match Watch::new(&options.monitor).run(|| tables.build(size, &goal, &options)) {
-                    Err(TableError::NoneFor(..)) if size.area() < 16 => {
+                    Err(TableError::NoneFor(..)) if is_provable() => {
                         output::print(format!("{size} boards need no large tables"))?
                     }
                     Err(TableError::Stopped(limit)) => return Err(limit.into()),

@@ -8,7 +8,7 @@ use std::time::Duration;
 use web_time::Instant;
 use wiggleroom_core::{Board, Counts, Kind, Metric, Move, Step};
 
-use crate::{Answer, Limit, Options, Outcome, Progress, Solution};
+use crate::{Answer, Limit, Options, Outcome, Progress, Solution, can_prove};
 
 /// What an engine has proved when it runs to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +49,8 @@ impl<'a> Search<'a> {
 
     /// Gives one second to the searches that could otherwise run for days unasked.
     pub(crate) fn with_default_time_limit(mut self) -> Self {
-        let is_small = self.board.size().area() <= 16 && self.metric == Metric::Step;
-        if !(self.options.optimal || self.board.kind() == Kind::Blocks || is_small) {
+        let is_quick_metric = self.board.kind() == Kind::Blocks || self.metric == Metric::Step;
+        if !(self.options.optimal || can_prove(self.board) && is_quick_metric) {
             self.time_limit = self.time_limit.or(Some(Duration::from_secs(1)));
         }
         self

@@ -4,13 +4,17 @@
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, Dice, Metric, Size};
 
-use super::{GenerateError, sweep_to};
+use super::{Family, GenerateError, sweep_to};
+use crate::provable::PROVABLE_CELLS;
 use crate::search::Search;
 use crate::sweep::{Space, TileSpace};
 use crate::{Limit, Options, Outcome, solve};
 
 /// The most cells on a board that is swept.
 const SWEPT_CELLS: usize = 10;
+
+// Every board that can be proved fits the packing.
+const _: () = assert!(PROVABLE_CELLS <= TileSpace::CELLS);
 
 /// How many walks are tried for each one that is solved.
 const WALKS: usize = 8;
@@ -21,13 +25,13 @@ pub(super) fn generate(
     dice: &mut Dice,
     options: &Options,
 ) -> Result<Board, GenerateError> {
-    let solved = (size.area() <= TileSpace::CELLS).then(|| tiles::solved(size, &Goal::Standard));
+    let solved = (size.area() <= PROVABLE_CELLS).then(|| tiles::solved(size, &Goal::Standard));
     let solved = solved.and_then(Result::ok).ok_or(GenerateError::Size(size))?;
     let search = Search::new(&solved, options);
     let space = TileSpace::new(&solved);
     let no_such_par = |maximum| Err(GenerateError::NoSuchPar { maximum, metric: search.metric });
     if size.area() > SWEPT_CELLS {
-        return match published_maximum(size, search.metric) {
+        return match Family::Tiles(size).max_par_in(search.metric) {
             Some(maximum) if par > maximum => no_such_par(maximum),
             _ => Ok(climb(&space, par, dice, &search)?),
         };
@@ -39,21 +43,6 @@ pub(super) fn generate(
     let mut found: Vec<_> = layers.layer().collect();
     found.sort();
     Ok(space.board(found[dice.below(found.len())]))
-}
-
-/// The highest par, where complete searches have found it: Korf's in steps ("Linear-Time
-/// Disk-Based Implicit Graph Search", 2008), and Norskog and Davidson's in slides (2010).
-fn published_maximum(size: Size, metric: Metric) -> Option<u32> {
-    let sides = (size.width.min(size.height), size.width.max(size.height));
-    match (sides, metric == Metric::Step) {
-        ((3, 4), true) => Some(53),
-        ((2, 6) | (4, 4), true) => Some(80),
-        ((3, 5), true) => Some(84),
-        ((2, 7), true) => Some(108),
-        ((2, 8), true) => Some(140),
-        ((4, 4), false) => Some(43),
-        _ => None,
-    }
 }
 
 fn climb(

@@ -21,8 +21,8 @@ mod tests;
 use web_time::Instant;
 use wiggleroom_core::{Board, Metric};
 
-use crate::Limit;
 use crate::search::{Proof, Search};
+use crate::{Limit, can_prove};
 use attempt::{Attempt, Halt};
 use ladder::Engine;
 use puzzle::Puzzle;
@@ -59,7 +59,7 @@ fn share_for_proof(search: &Search<'_>, puzzle: &Puzzle) -> Option<f64> {
     let within_reach = if search.metric == Metric::Step { 60 } else { 30 };
     if search.options.optimal {
         Some(0.9)
-    } else if puzzle.size.area() <= 16 {
+    } else if can_prove(search.board) {
         Some(0.8)
     } else {
         (taxicab::fewest_steps(puzzle) <= within_reach).then_some(0.5)

@@ -57,6 +57,17 @@ fn a_par_that_does_not_exist_is_refused_with_the_maximum() {
 }
 
 #[test]
+fn the_greatest_par_of_a_family_is_the_one_that_a_sweep_finds() {
+    let sizes = [(2, 2), (3, 2), (2, 4), (3, 3), (5, 2)];
+    let tiles = sizes.map(|(width, height)| Family::Tiles(Size::new(width, height)));
+    for family in tiles.into_iter().chain([Family::Klotski]) {
+        let made = generate(family, u32::MAX, 0, &Options::default());
+        let Err(GenerateError::NoSuchPar { maximum, .. }) = made else { panic!("{made:?}") };
+        assert_eq!(family.max_par(), Some(maximum), "{family:?}");
+    }
+}
+
+#[test]
 fn a_par_that_takes_too_long_to_find_is_out_of_reach() {
     let mut options = Options::default();
     options.time_limit = Some(Duration::ZERO);

@@ -78,8 +78,9 @@ impl Counts {
 
     /// Counts some moves.
     ///
-    /// A block that moves again before any other has is still on the same move, so par can be
-    /// reached one click at a time. On a tile board each push counts, as each is one click.
+    /// Only the steps matter, not how they were made. A block that moves again before any other
+    /// has is still on the same move, and so are tiles that slide on the same way. So par can be
+    /// reached one click or key at a time, and a game counts as its written moves do.
     pub fn of(kind: Kind, moves: &[Move]) -> Self {
         let mut counts = Self::default();
         let mut previous: Option<Step> = None;
@@ -91,9 +92,6 @@ impl Counts {
                 counts.slides += u32::from(!(same_move && same_way));
                 counts.moves += u32::from(!same_move);
                 previous = Some(step);
-            }
-            if kind == Kind::Tiles {
-                previous = None;
             }
         }
         counts

@@ -165,14 +165,14 @@ fn a_path_round_a_corner_is_one_move_of_two_slides() {
 }
 
 #[test]
-fn clicks_on_one_block_are_one_move_but_each_click_on_a_tile_counts() {
+fn the_same_steps_count_the_same_however_they_were_made() {
     let mut blocks = Game::new(board(CLASSIC));
     let mut tiles = Game::new(board("1 2 3/4 5 6/0 7 8"));
     for tile in ["7", "8"] {
         play(&mut blocks, "J", Left).unwrap();
         play(&mut tiles, tile, Left).unwrap();
     }
-    assert_eq!((blocks.counts(), tiles.counts()), (Counts::new(2, 1, 1), Counts::new(2, 2, 2)));
+    assert_eq!((blocks.counts(), tiles.counts()), (Counts::new(2, 1, 1), Counts::new(2, 1, 1)));
 }
 
 #[test]

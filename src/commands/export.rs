@@ -8,7 +8,7 @@ use wiggleroom_art::{Palette, Style, export};
 use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::save::Save;
 use wiggleroom_core::{Board, Move};
-use wiggleroom_play::{Settings, write_atomically};
+use wiggleroom_play::write_atomically;
 use wiggleroom_solver::solve;
 
 use super::PUZZLE_HELP;
@@ -118,7 +118,7 @@ impl Export {
 
     fn style(&self) -> Style {
         let palette = if self.dark { Palette::DARK } else { Palette::LIGHT };
-        let mut style = Style::new(palette, Settings::default());
+        let mut style = Style::new(palette);
         style.letters = self.letters;
         style
     }

@@ -19,7 +19,7 @@ pub use blocks::Pose;
 pub use colour::Colour;
 pub use marks::{arrow, path};
 pub use palette::Palette;
-pub use scene::{Exit, Scene, Style};
+pub use scene::{Colouring, Exit, Scene, Style};
 pub use shape::{Point, Rect, Shape};
 
 /// The typeface for running text: Inter Regular. See `fonts/README.md`.

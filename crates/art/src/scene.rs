@@ -1,10 +1,23 @@
 //! A board in a style: its extent, its exit and its colours.
 
+use serde::{Deserialize, Serialize};
 use wiggleroom_core::{BlockId, Board, Cell, Direction, Floor, Kind};
-use wiggleroom_play::{Colouring, Settings};
 
 use crate::shape::point;
 use crate::{Colour, Palette, Pose, Rect, Shape};
+
+/// How tiles are coloured.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Colouring {
+    /// One colour, and another for tiles that are in place.
+    #[default]
+    Plain,
+    /// By the row that a tile belongs in.
+    Rows,
+    /// By fringe: the top row and left column, then those of what remains, and so on.
+    Fringe,
+}
 
 /// The choices that change how a board looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,16 +36,10 @@ pub struct Style {
 }
 
 impl Style {
-    /// The style that these settings ask for, with no picture and no letters.
-    pub fn new(palette: Palette, settings: Settings) -> Self {
-        let picture_numbers = !settings.hide_picture_numbers;
-        Self {
-            palette,
-            colouring: settings.colouring,
-            picture: false,
-            picture_numbers,
-            letters: false,
-        }
+    /// Plain tiles, with no picture and no letters.
+    pub fn new(palette: Palette) -> Self {
+        let colouring = Colouring::Plain;
+        Self { palette, colouring, picture: false, picture_numbers: true, letters: false }
     }
 }
 

@@ -4,10 +4,9 @@ use image::RgbImage;
 use wiggleroom_art::{Palette, Style, export};
 use wiggleroom_core::Board;
 use wiggleroom_core::notation::{self, Letters};
-use wiggleroom_play::Settings;
 
 fn style() -> Style {
-    Style::new(Palette::LIGHT, Settings::default())
+    Style::new(Palette::LIGHT)
 }
 
 fn board(text: &str) -> Board {

@@ -99,7 +99,7 @@ impl App {
 
     /// How boards look at the moment.
     pub(crate) fn style(&self, ctx: &Context) -> Style {
-        Style::new(theme::palette(ctx), self.session.settings())
+        self.session.settings().style(theme::palette(ctx))
     }
 
     fn tick(&mut self, ctx: &Context) {

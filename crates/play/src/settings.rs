@@ -1,6 +1,7 @@
 //! The player's preferences.
 
 use serde::{Deserialize, Serialize};
+use wiggleroom_art::{Colouring, Palette, Style};
 
 /// Everything that the player can set. The default is the calmest game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +26,15 @@ pub struct Settings {
     pub speed_figures: bool,
 }
 
+impl Settings {
+    /// How boards look with these settings.
+    pub fn style(self, palette: Palette) -> Style {
+        let mut style = Style::new(palette);
+        (style.colouring, style.picture_numbers) = (self.colouring, !self.hide_picture_numbers);
+        style
+    }
+}
+
 /// Light or dark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -36,17 +46,4 @@ pub enum Theme {
     Light,
     /// Light on dark.
     Dark,
-}
-
-/// How tiles are coloured.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Colouring {
-    /// One colour, and another for tiles that are in place.
-    #[default]
-    Plain,
-    /// By the row that a tile belongs in.
-    Rows,
-    /// By fringe: the top row and left column, then those of what remains, and so on.
-    Fringe,
 }

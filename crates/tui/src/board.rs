@@ -21,7 +21,7 @@ use std::time::Duration;
 use canvas::Canvas;
 pub(crate) use fit::Fit;
 pub(crate) use motion::Motion;
-use wiggleroom_art::{Palette, Scene, Style};
+use wiggleroom_art::{Palette, Scene};
 use wiggleroom_core::{BlockId, Board, Direction};
 use wiggleroom_play::{Hint, Settings};
 
@@ -57,7 +57,7 @@ struct Painter<'a> {
 
 pub(crate) fn draw(page: &mut Page<'_>, fit: Fit, board: &Board, look: &Look<'_>) {
     let (palette, depth) = (page.palette, page.depth);
-    let scene = Scene::new(board, Style::new(palette, look.settings));
+    let scene = Scene::new(board, look.settings.style(palette));
     let canvas = tray::empty(page, fit);
     let mut painter = Painter { canvas, fit, board, scene, look, palette, depth };
     painter.floor();

@@ -11,6 +11,8 @@ mod coach;
 mod command;
 mod editor;
 mod format;
+#[cfg(not(target_family = "wasm"))]
+mod licences;
 pub mod link;
 pub mod messages;
 mod playback;
@@ -27,6 +29,8 @@ pub use coach::{Detour, Hint, Point, Review, ToGo};
 pub use command::{Command, Event, Start, Watch};
 pub use editor::{Edit, Editor, Tool};
 pub use format::{clock_face, exact_time};
+#[cfg(not(target_family = "wasm"))]
+pub use licences::NOTICES;
 pub use playback::{Playback, Show};
 pub use pointing::direction_at;
 pub use record::{Record, RecordError, to_csv};

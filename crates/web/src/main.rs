@@ -36,6 +36,9 @@ fn build(here: &Path, out: &Path) -> Outcome {
     bindgen.input_path(compiled).out_name("wiggleroom").web(true)?.typescript(true);
     bindgen.remove_name_section(true).generate(out)?;
     pack(&out.join("wiggleroom_bg.wasm"), &out.join(PACKED))?;
+    let notices = wiggleroom_notices::notices("wiggleroom-gui", &[TARGET])?;
+    // The byte-order mark tells a browser that it is UTF-8, which many hosts do not.
+    fs::write(out.join("notices.txt"), format!("\u{feff}{notices}"))?;
     copy_page(&here.join("page"), out)
 }
 

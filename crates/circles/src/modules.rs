@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use proc_macro2::{Spacing, TokenStream, TokenTree};
+use quote::ToTokens;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Ident, Item, ItemMod, ItemUse, UseTree, Visibility};
 
@@ -61,14 +62,23 @@ fn add_items(
             modules[index].visit_item(item);
             continue;
         };
-        let (child, folder) = (modules.len(), folder.join(ident.to_string()));
-        let (file, items) = match content {
-            Some((_, items)) => (modules[index].file.clone(), items),
-            None => (folder.with_extension("rs"), &parse(&src.join(&folder).with_extension("rs"))?),
-        };
-        modules[index].children.push((ident.to_string(), child));
-        modules.push(Module { file, parent: Some(index), ..Module::default() });
-        add_items(src, modules, child, &folder, items)?;
+        let (own_file, folder) = (modules[index].file.clone(), folder.join(ident.to_string()));
+        let beside = own_file.parent().unwrap_or(Path::new(""));
+        let mut files: Vec<_> =
+            attributes.iter().filter_map(named_file).map(|name| beside.join(name)).collect();
+        if files.is_empty() {
+            files.push(if content.is_some() { own_file } else { folder.with_extension("rs") });
+        }
+        for file in files {
+            let items = match content {
+                Some((_, items)) => items,
+                None => &parse(&src.join(&file))?,
+            };
+            let child = modules.len();
+            modules[index].children.push((ident.to_string(), child));
+            modules.push(Module { file, parent: Some(index), ..Module::default() });
+            add_items(src, modules, child, &folder, items)?;
+        }
     }
     Ok(())
 }
@@ -98,6 +108,12 @@ fn is_for_tests(attribute: &Attribute) -> bool {
     let condition = condition.map(|list| list.tokens.to_string().replace(' ', ""));
     attribute.path().is_ident("test")
         || condition.is_some_and(|text| text == "test" || text.starts_with("all(test,"))
+}
+
+/// The file in `#[path = "…"]` or `#[cfg_attr(…, path = "…")]`.
+fn named_file(attribute: &Attribute) -> Option<String> {
+    let text = attribute.meta.to_token_stream().to_string();
+    Some(text.split_once("path = \"")?.1.split_once('"')?.0.to_owned())
 }
 
 impl Module {

@@ -6,7 +6,7 @@ use std::path::Path;
 use wiggleroom_circles::{Circle, circles};
 
 /// The packages that still have circles, by folder. The binary's is `.`.
-const NOT_YET_CLEAN: &[&str] = &[".", "art", "core", "gui", "play", "solver", "tui", "web"];
+const NOT_YET_CLEAN: &[&str] = &[".", "art", "core", "gui", "play", "solver", "tui"];
 
 #[test]
 fn no_files_of_a_crate_import_each_other_in_a_circle() {
@@ -97,6 +97,19 @@ fn a_circle_is_named_with_what_each_file_takes_from_the_next() {
   a/child.rs -> b.rs: count
   b.rs -> a.rs: N"]
     );
+}
+
+#[test]
+fn a_module_with_a_file_for_each_platform_is_read_from_each() {
+    let root = r#"
+        #[cfg_attr(unix, path = "unix.rs")] #[cfg_attr(not(unix), path = "other.rs")] mod system;
+        const N: u8 = system::N;"#;
+    let found = circles_in(&[
+        ("lib.rs", root),
+        ("unix.rs", "pub const N: u8 = 0;"),
+        ("other.rs", "pub const N: u8 = crate::N;"),
+    ]);
+    assert_eq!(found[0].files, ["lib.rs", "other.rs"]);
 }
 
 #[test]

@@ -9,19 +9,19 @@ mod breadth;
 mod guided;
 mod loose;
 mod packed;
+mod space;
 #[cfg(test)]
 mod tests;
 mod tray;
 
-use wiggleroom_core::Board;
-
 pub(crate) use packed::Packed;
+pub(crate) use space::in_space;
 pub(crate) use tray::Tray;
 
 use crate::Limit;
 use crate::allowance::Allowance;
 use crate::search::{Proof, Search};
-use crate::sweep::{Mirrors, Plan, Space, Task};
+use crate::sweep::{Mirrors, Plan, Space};
 use breadth::Breadth;
 
 /// The [effort](Allowance::effort) of a first try: some hundredths of a second.
@@ -86,15 +86,4 @@ fn settle(search: &Search<'_>, tray: &Tray, limit: Limit) -> Result<Proof, Limit
 fn sweep(search: &Search<'_>, threads: usize, allowance: Allowance) -> Result<Proof, Limit> {
     let plan = Plan { threads, allowance, ..Plan::new(search.metric) };
     in_space(search.board, Mirrors::Folded, Breadth { search, plan })
-}
-
-/// Does a task in the fastest space that holds this block puzzle.
-pub(crate) fn in_space<T: Task>(board: &Board, mirrors: Mirrors, task: T) -> T::Output {
-    let tray = Tray::new(board);
-    match packed::words_for(&tray) {
-        Some(1) => task.run(Packed::<1>::new(tray, mirrors)),
-        Some(2) => task.run(Packed::<2>::new(tray, mirrors)),
-        Some(3 | 4) => task.run(Packed::<4>::new(tray, mirrors)),
-        _ => task.run(tray),
-    }
 }

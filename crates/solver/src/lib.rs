@@ -19,6 +19,7 @@ mod answer;
 mod blocks;
 mod coach;
 mod generate;
+mod machine;
 mod memory;
 mod monitor;
 mod options;

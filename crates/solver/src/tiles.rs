@@ -7,6 +7,7 @@
 mod attempt;
 mod batches;
 mod colours;
+mod engine;
 mod frame;
 mod ladder;
 mod large;
@@ -24,7 +25,7 @@ use wiggleroom_core::{Board, Metric};
 use crate::search::{Proof, Search};
 use crate::{Limit, can_prove};
 use attempt::{Attempt, Halt};
-use ladder::Engine;
+use engine::Engine;
 use puzzle::Puzzle;
 
 /// Tries for a proof, and failing that, for as short a solution as time allows.

@@ -3,11 +3,11 @@
 
 use wiggleroom_core::{Block, BlockId, Board, Cell, Dice, Floor, Grid, Size};
 
-use super::{GenerateError, sweep_to};
+use super::GenerateError;
 use crate::Options;
 use crate::blocks::{Packed, Tray};
 use crate::search::Search;
-use crate::sweep::{Mirrors, Space};
+use crate::sweep::{Mirrors, Space, sweep_to};
 
 const TRAY: Size = Size::new(4, 5);
 const EXIT: Cell = Cell::new(1, 3);

@@ -4,10 +4,10 @@
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, Dice, Metric, Size};
 
-use super::{Family, GenerateError, sweep_to};
+use super::{Family, GenerateError};
 use crate::provable::PROVABLE_CELLS;
 use crate::search::Search;
-use crate::sweep::{Space, TileSpace};
+use crate::sweep::{Space, TileSpace, sweep_to};
 use crate::{Limit, Options, Outcome, solve};
 
 /// The most cells on a board that is swept.

@@ -14,8 +14,8 @@ use wiggleroom_core::Metric;
 use super::{Key, NO_NOTE, Note, Numbering, Space};
 use crate::Limit;
 use crate::allowance::Allowance;
+use crate::machine;
 use crate::search::Search;
-use crate::tables::machine;
 
 /// How many bytes of neighbours a thread gathers in one round: a few milliseconds of work.
 const ROUND_BYTES: u64 = 2 << 20;

@@ -2,7 +2,7 @@
 
 use super::{Key, reserve};
 use crate::Limit;
-use crate::tables::machine;
+use crate::machine;
 
 /// So many keys go in together, so that their waits for memory overlap.
 const BATCH: usize = 64;

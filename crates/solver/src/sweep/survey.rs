@@ -1,4 +1,4 @@
-//! A sweep of all that can be reached from a position.
+//! Breadth-first searches that seek no goal: of all that can be reached, or to a given depth.
 
 use super::{Layers, Plan, Space, reserve};
 use crate::Limit;
@@ -31,4 +31,16 @@ pub(crate) fn survey<S: Space>(
             return Ok(Survey { layers, positions, goals });
         }
     }
+}
+
+/// Searches from the seeds to this depth, or as far as there are positions.
+pub(crate) fn sweep_to<S: Space>(
+    space: &S,
+    seeds: &[S::Key],
+    depth: u32,
+    search: &Search<'_>,
+) -> Result<Layers<S::Key>, Limit> {
+    let mut layers = Layers::new(seeds, Plan::new(search.metric))?;
+    while layers.depth() < depth && layers.advance(space, search, 0)? {}
+    Ok(layers)
 }

@@ -5,8 +5,7 @@ use std::fs::{self, DirEntry, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{TableInfo, machine};
-use crate::Limit;
+use crate::{Limit, machine};
 
 /// Raise this whenever a table of the same name would come out differently.
 const VERSION: u32 = 1;
@@ -14,6 +13,18 @@ const FINISHED: &str = ".table";
 const UNFINISHED: &str = ".table-part";
 /// A piece is checked while it is still in the processor's cache.
 const PIECE: usize = 256 << 10;
+
+/// A table in the cache folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TableInfo {
+    /// What it is for: the size, the metric and the tiles that it follows.
+    pub name: String,
+    /// Its file.
+    pub path: PathBuf,
+    /// The length of the file.
+    pub bytes: u64,
+}
 
 pub(super) fn path(folder: &Path, name: &str) -> PathBuf {
     folder.join(format!("{name}{FINISHED}"))

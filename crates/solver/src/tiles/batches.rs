@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::attempt::{Attempt, Halt};
-use crate::tables::machine;
+use crate::machine;
 
 /// The most positions that are expanded at a time.
 pub(super) const BATCH: usize = 32;

@@ -21,13 +21,11 @@ mod words;
 use wiggleroom_core::Size;
 
 use super::attempt::{Attempt, Halt};
+use super::engine::{Engine, Prover};
 use super::frame::Frame;
-use super::ladder::{Engine, Prover};
 use crate::tables::{Recipe, Table};
-use build::Painting;
+use build::{PAINTINGS, Painting};
 use space::Slides;
-
-const PAINTINGS: usize = 3;
 
 /// The paintings in each of the two frames.
 pub(super) struct Colours {

@@ -10,10 +10,11 @@ use std::time::Duration;
 use wiggleroom_core::Metric;
 
 use super::attempt::{Attempt, Halt};
+use super::engine::Prover;
 use super::puzzle::Puzzle;
 use super::{colours, patterns, taxicab};
 use crate::Limit;
-use crate::tables::{Recipe, Shelf, Table};
+use crate::tables::{Table, build, total_bytes};
 
 /// Most boards that are nearly solved need fewer positions than this, and no table at all.
 const FIRST_TRY: u64 = 4_000;
@@ -23,20 +24,6 @@ const NODE_WORTH: Duration = Duration::from_nanos(100);
 const WORTH_WITHOUT_TABLES: u64 = 8;
 /// A slow machine reads and checks a table at about this many bytes a second.
 const READING_SPEED: f64 = 1e9;
-
-/// A way to prove that needs tables.
-pub(crate) trait Engine {
-    /// The tables that it reads, the largest first.
-    fn recipes(&self) -> Vec<&dyn Recipe>;
-    /// Whether they are built only on request.
-    fn is_large(&self) -> bool;
-}
-
-/// An engine, with the part that only this folder may call.
-pub(super) trait Prover: Engine {
-    /// `tables` answer to the recipes, one for one.
-    fn prove(&self, attempt: &Attempt<'_>, tables: &[Table]) -> Result<(), Halt>;
-}
 
 /// The engines for a puzzle, the weakest first.
 pub(super) fn rungs(puzzle: &Puzzle, metric: Metric) -> Vec<Box<dyn Prover>> {
@@ -88,7 +75,7 @@ fn highest_held(attempt: &Attempt<'_>, rungs: &[Box<dyn Prover>]) -> Option<(usi
     rungs.iter().enumerate().rev().find_map(|(index, rung)| {
         let recipes = rung.recipes();
         let tables = attempt.search.options.tables.0.held(&recipes)?;
-        (Shelf::bytes(&recipes) <= attempt.search.memory_limit()).then_some((index, tables))
+        (total_bytes(&recipes) <= attempt.search.memory_limit()).then_some((index, tables))
     })
 }
 
@@ -99,13 +86,13 @@ fn price(attempt: &Attempt<'_>, engine: &dyn Prover) -> Option<u64> {
     let lacking = shelf.lacking(&recipes);
     let may_build = || {
         let is_wanted = search.options.build_large_tables && !cfg!(target_family = "wasm");
-        (is_wanted || !engine.is_large()) && Shelf::builders(&recipes, search) > 0
+        (is_wanted || !engine.is_large()) && build::concurrency(&recipes, search) > 0
     };
-    if !(lacking.is_empty() || may_build()) || Shelf::bytes(&recipes) > search.memory_limit() {
+    if !(lacking.is_empty() || may_build()) || total_bytes(&recipes) > search.memory_limit() {
         return None;
     }
     let costs = lacking.iter().map(|recipe| recipe.cost());
-    let reading = Duration::from_secs_f64(Shelf::bytes(&recipes) as f64 / READING_SPEED);
+    let reading = Duration::from_secs_f64(total_bytes(&recipes) as f64 / READING_SPEED);
     // Work on a table that is cut short by the time limit is lost.
     let longest = costs.clone().max().unwrap_or(reading);
     if attempt.time_left().is_some_and(|left| left < longest) {
@@ -121,7 +108,7 @@ fn fetch(attempt: &Attempt<'_>, engine: &dyn Prover) -> Result<(), Limit> {
     shelf.load(&recipes, &check)?;
     // A file may have turned out to be damaged, and then the price is no longer the same.
     if shelf.held(&recipes).is_none() && price(attempt, engine) == Some(0) {
-        shelf.make(&recipes, attempt.search, engine.is_large(), &check)?;
+        build::make(shelf, &recipes, attempt.search, engine.is_large(), &check)?;
         if let Err(error) = shelf.save(&recipes) {
             log::warn!("the lookup tables are not kept: {error}");
         }

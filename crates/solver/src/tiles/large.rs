@@ -31,8 +31,8 @@ use std::time::Duration;
 use web_time::Instant;
 
 use crate::Limit;
+use crate::machine::on_threads;
 use crate::search::{Proof, Search};
-use crate::tables::machine::on_threads;
 use position::Position;
 use worker::Worker;
 

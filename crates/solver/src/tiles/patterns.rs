@@ -12,6 +12,7 @@
 mod build;
 mod hunches;
 mod orders;
+mod partition;
 mod reader;
 mod rooms;
 mod routes;
@@ -20,17 +21,9 @@ mod space;
 use wiggleroom_core::Size;
 
 use super::attempt::{Attempt, Halt};
-use super::frame::Frame;
-use super::ladder::{Engine, Prover};
+use super::engine::{Engine, Prover};
 use crate::tables::{Recipe, Table};
-use build::Pattern;
-
-/// One way to split the tiles, in both frames.
-pub(super) struct Patterns {
-    frames: [Frame; 2],
-    groups: [Vec<Pattern>; 2],
-    is_large: bool,
-}
+use partition::Patterns;
 
 /// The engines for a board, the weakest first.
 pub(super) fn engines(size: Size, gap_home: usize) -> Vec<Patterns> {
@@ -44,28 +37,9 @@ pub(super) fn engines(size: Size, gap_home: usize) -> Vec<Patterns> {
         _ => &[],
     };
     let engine = |(rung, &most): (usize, &usize)| {
-        let frames = Frame::pair(size, gap_home);
-        let groups = frames.each_ref().map(|frame| split(frame, most));
-        Patterns { frames, groups, is_large: rung > 0 && size.area() >= 16 }
+        Patterns::new(size, gap_home, most, rung > 0 && size.area() >= 16)
     };
     group_sizes.iter().enumerate().map(engine).collect()
-}
-
-/// Groups of `most` tiles and one of the rest, which lies by the gap's home.
-fn split(frame: &Frame, most: usize) -> Vec<Pattern> {
-    // Tiles whose homes are close get in each other's way most, so compact groups know most.
-    // Cells are dealt out in the order of these letters, and otherwise in reading order.
-    let picture = match (frame.size.width, frame.size.height, most) {
-        (4, 4, 6) => "aabb aabb ccbb cccc",
-        (5, 5, 6) => "aabcc aaccc aacdd eeedd eeedd",
-        (5, 5, 4) => "aaabb aacbb ddcee ddcee ffcff",
-        _ => "",
-    };
-    let letters: Vec<char> = picture.chars().filter(char::is_ascii_lowercase).collect();
-    let mut cells: Vec<usize> = (0..frame.size.area()).collect();
-    cells.retain(|&cell| cell != frame.gap_home);
-    cells.sort_by_key(|&cell| letters.get(cell));
-    cells.rchunks(most).map(|homes| Pattern::new(frame.size, homes, frame.gap_home)).collect()
 }
 
 impl Engine for Patterns {

@@ -6,10 +6,12 @@ use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, Dice, Metric, Move, Size};
 
 use super::attempt::Attempt;
+use super::engine::Prover;
 use super::puzzle::Puzzle;
 use super::{ladder, taxicab};
 use crate::Options;
 use crate::search::{Proof, Search};
+use crate::tables::{build, total_bytes};
 
 /// The length that each engine with small tables proves, and before them the one without.
 fn lengths(board: &Board, metric: Metric, threads: usize, with_taxicab: bool) -> Vec<u32> {
@@ -17,12 +19,12 @@ fn lengths(board: &Board, metric: Metric, threads: usize, with_taxicab: bool) ->
     let puzzle = Puzzle::of(board);
     let rung = ladder::rungs(&puzzle, metric).into_iter().next();
     let engines = with_taxicab.then_some(None).into_iter().chain(rung.map(Some));
-    let prove = |engine: Option<Box<dyn ladder::Prover>>| {
+    let prove = |engine: Option<Box<dyn Prover>>| {
         let search = Search::new(board, &options);
         let attempt = Attempt::new(&search, &puzzle, 1.0);
         if let Some(engine) = engine {
             let (shelf, recipes) = (&options.tables.0, engine.recipes());
-            shelf.make(&recipes, &search, false, &|| Ok(())).unwrap();
+            build::make(shelf, &recipes, &search, false, &|| Ok(())).unwrap();
             engine.prove(&attempt, &shelf.held(&recipes).unwrap()).unwrap();
         } else {
             taxicab::prove(&attempt).unwrap();
@@ -117,7 +119,7 @@ fn every_size_that_has_tables_can_number_their_entries() {
         let puzzle = Puzzle::of(&tiles::solved(size, &Goal::Spiral).unwrap());
         for metric in [Metric::Step, Metric::Slide] {
             for rung in ladder::rungs(&puzzle, metric) {
-                let bytes = crate::tables::Shelf::bytes(&rung.recipes());
+                let bytes = total_bytes(&rung.recipes());
                 let most = if rung.is_large() { 1 << 30 } else { 80 << 20 };
                 assert!((1..most).contains(&bytes), "{size} {metric}: {bytes}");
             }

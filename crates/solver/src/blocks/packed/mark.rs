@@ -3,8 +3,8 @@
 
 use super::bits::below;
 use super::layout::Field;
+use crate::machine;
 use crate::sweep::Note;
-use crate::tables::machine;
 
 /// The way to the bit of a block at one place.
 pub(super) struct Mark<const WORDS: usize> {

@@ -8,9 +8,13 @@ use wiggleroom_core::Size;
 use super::tracks::{Line, Turn, Turns};
 use super::words::{self, Stock, Words};
 use crate::Limit;
-use crate::tables::{Recipe, Watch, machine};
+use crate::machine;
+use crate::tables::{Recipe, Watch};
 use crate::tiles::frame::Frame;
 use crate::tiles::one_bit;
+
+/// How many tables are read in each frame.
+pub(super) const PAINTINGS: usize = 3;
 
 const BYTES_PER_WATCH: usize = 1 << 14;
 

@@ -3,11 +3,11 @@
 
 use std::sync::Arc;
 
-use super::PAINTINGS;
-use super::build::Painting;
+use super::build::{PAINTINGS, Painting};
 use super::tracks::{Line, Turns};
 use super::words::{self, Words};
-use crate::tables::{Table, machine};
+use crate::machine;
+use crate::tables::Table;
 use crate::tiles::attempt::{Attempt, Halt};
 use crate::tiles::batches::{self, Batch, Node, Space};
 use crate::tiles::frame::Frame;

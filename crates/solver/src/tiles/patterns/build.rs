@@ -10,7 +10,8 @@ use wiggleroom_core::Size;
 use super::orders::{self, Orders};
 use super::rooms::{Floor, Room, Rooms};
 use crate::Limit;
-use crate::tables::{Recipe, Watch, machine};
+use crate::machine;
+use crate::tables::{Recipe, Watch};
 use crate::tiles::one_bit;
 
 /// A group of tiles, as the room that they are in at the goal.

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::Patterns;
 use super::build::Pattern;
 use super::orders::{self, Orders};
+use super::partition::Patterns;
 use super::rooms::{Rooms, Suite, cells_of};
-use crate::tables::{Table, machine};
+use crate::machine;
+use crate::tables::Table;
 use crate::tiles::frame::Frame;
 use crate::tiles::one_bit;
 use crate::tiles::puzzle::Puzzle;

@@ -4,11 +4,12 @@
 //! Whether a step gets through is a toss-up that the processor cannot guess. So the passes do
 //! not branch on it: they copy every step to the end of the list, and count only those that do.
 
-use super::Patterns;
 use super::hunches::{self, Ceilings};
+use super::partition::Patterns;
 use super::reader::{Group, Probe, Reader, total};
 use super::routes::{self, Fork};
-use crate::tables::{Table, machine};
+use crate::machine;
+use crate::tables::Table;
 use crate::tiles::attempt::{Attempt, Halt};
 use crate::tiles::batches::{self, BATCH, Batch, Node, Space};
 

@@ -1,0 +1,58 @@
+//! The families of puzzles that can be made, and how hard each gets.
+
+use wiggleroom_core::{Kind, Metric, Size};
+
+/// What kind of puzzle to [`generate`](crate::generate()).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Family {
+    /// The 4×5 tray with the big block, five blocks of two cells and four of one.
+    Klotski,
+    /// A tile board of up to 16 cells, with the standard goal.
+    Tiles(Size),
+}
+
+impl Family {
+    /// The greatest par that a puzzle of the family has, where that is known. It is in the
+    /// default metric: moves for Klotski, and steps for tiles.
+    ///
+    /// ```
+    /// use wiggleroom_core::Size;
+    /// use wiggleroom_solver::Family;
+    ///
+    /// assert_eq!(Family::Klotski.max_par(), Some(138));
+    /// assert_eq!(Family::Tiles(Size::new(4, 4)).max_par(), Some(80));
+    /// assert_eq!(Family::Tiles(Size::new(5, 5)).max_par(), None);
+    /// ```
+    pub fn max_par(self) -> Option<u32> {
+        self.max_par_in(self.default_metric())
+    }
+
+    /// The tests sweep Klotski and the boards of up to ten cells for these. The rest come from
+    /// complete searches: Korf's in steps ("Linear-Time Disk-Based Implicit Graph Search", 2008),
+    /// and Norskog and Davidson's in slides (2010).
+    pub(super) fn max_par_in(self, metric: Metric) -> Option<u32> {
+        let Self::Tiles(size) = self else {
+            return (metric == Metric::Move).then_some(138);
+        };
+        let sides = (size.width.min(size.height), size.width.max(size.height));
+        match (sides, metric == Metric::Step) {
+            ((2, 2), true) => Some(6),
+            ((2, 3), true) => Some(21),
+            ((3, 3), true) => Some(31),
+            ((2, 4), true) => Some(36),
+            ((3, 4), true) => Some(53),
+            ((2, 5), true) => Some(55),
+            ((2, 6) | (4, 4), true) => Some(80),
+            ((3, 5), true) => Some(84),
+            ((2, 7), true) => Some(108),
+            ((2, 8), true) => Some(140),
+            ((4, 4), false) => Some(43),
+            _ => None,
+        }
+    }
+
+    pub(super) fn default_metric(self) -> Metric {
+        Metric::default_for(if self == Self::Klotski { Kind::Blocks } else { Kind::Tiles })
+    }
+}

@@ -25,7 +25,7 @@ impl Cell {
         self + direction.offset()
     }
 
-    /// The number of steps to another cell on an empty floor: the taxicab distance.
+    /// The number of steps to another cell on an empty floor: the Manhattan distance.
     pub fn distance(self, other: Self) -> u32 {
         self.column.abs_diff(other.column) + self.row.abs_diff(other.row)
     }

@@ -76,7 +76,7 @@ fn peer(runs: usize) -> Option<Duration> {
     Some(Duration::from_secs_f64(seconds.expect("the peer prints its time")))
 }
 
-/// Sweeps until 60 million positions have been expanded.
+/// Searches until 60 million positions have been expanded.
 fn large() {
     for threads in [2, 1] {
         let mut options = on_threads(threads);

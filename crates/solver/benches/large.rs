@@ -4,7 +4,7 @@
 //! A row is a name from [`ROWS`], or any `SIZE:SECONDS:BOARDS[:METRIC[:THREADS]]`, where the size
 //! `korf` stands for Korf and Felner's 5×5 boards. These are read from the folder that
 //! `WIGGLEROOM_REFERENCE` names, and compared with their published optima. Other boards are dealt
-//! from a seed, and compared with their taxicab distance.
+//! from a seed, and compared with their Manhattan distance.
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -74,7 +74,7 @@ fn measure(row: &str) -> Result<()> {
     Ok(())
 }
 
-/// Random boards with their taxicab distances.
+/// Random boards with their Manhattan distances.
 fn dealt(size: Size, count: usize) -> Result<Vec<(Board, f64)>> {
     let mut dice = Dice::new(2026);
     let deal = |_| {

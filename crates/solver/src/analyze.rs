@@ -2,8 +2,10 @@
 
 use wiggleroom_core::{Board, Counts, Kind, Metric};
 
+use crate::bfs::{
+    Layers, Mirrors, Plan, Reachable, SpaceVisitor, StateSpace, TileSpace, reachable,
+};
 use crate::search::Search;
-use crate::sweep::{Layers, Mirrors, Plan, Space, Survey, Task, TileSpace, survey};
 use crate::{Limit, Options, blocks};
 
 /// The result of [`analyze`].
@@ -37,7 +39,7 @@ pub fn analyze(board: &Board, options: &Options) -> Result<Analysis, Limit> {
     if board.kind() == Kind::Blocks {
         return blocks::in_space(board, Mirrors::Apart, Analyze(&search));
     }
-    // Half of all orders can be reached, and the widest layers take over a byte for each.
+    // Half of all permutations can be reached, and the widest layers take over a byte for each.
     let cells = board.size().area();
     if cells > TileSpace::CELLS || (3..=cells as u64).product::<u64>() > search.memory_limit() {
         return Err(Limit::Memory);
@@ -53,28 +55,28 @@ impl Analyze<'_> {
     }
 
     /// The length of the shortest solution of a puzzle that has one.
-    fn par(&self, space: &impl Space, metric: Metric) -> Result<u32, Limit> {
+    fn par(&self, space: &impl StateSpace, metric: Metric) -> Result<u32, Limit> {
         let mut layers = Layers::new(&[space.key(self.0.board)], self.plan(metric))?;
         while !layers.layer().any(|key| space.is_goal(key)) && layers.advance(space, self.0, 0)? {}
         Ok(layers.depth())
     }
 }
 
-impl Task for Analyze<'_> {
+impl SpaceVisitor for Analyze<'_> {
     type Output = Result<Analysis, Limit>;
 
-    fn run<S: Space>(self, space: S) -> Self::Output {
+    fn run<S: StateSpace>(self, space: S) -> Self::Output {
         let search = self.0;
         let start = [space.key(search.board)];
         // Every metric reaches the same positions, and steps are the quickest to list.
-        let Survey { positions, goals, layers } =
-            survey(&space, &start, self.plan(Metric::Step), search)?;
+        let Reachable { positions, goals, layers } =
+            reachable(&space, &start, self.plan(Metric::Step), search)?;
         drop(layers);
         if goals.is_empty() {
             return Ok(Analysis { positions, par: None, farthest: None });
         }
         let farthest = {
-            let layers = survey(&space, &goals, self.plan(search.metric), search)?.layers;
+            let layers = reachable(&space, &goals, self.plan(search.metric), search)?.layers;
             layers.layer().min().map(|key| (space.board(key), layers.depth()))
         };
         drop(goals);

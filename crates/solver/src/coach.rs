@@ -1,19 +1,22 @@
-//! Answers for many positions of one puzzle, from one sweep that starts at the goal.
+//! Answers for many positions of one puzzle, by retrograde analysis: one breadth-first search from
+//! the goal gives the distance of every position.
 
 use std::fmt;
 
 use web_time::Instant;
 use wiggleroom_core::{Block, Board, Cell, Kind, Metric, tiles};
 
-use crate::allowance::Allowance;
+use crate::bfs::{
+    Layers, Mirrors, Plan, SpaceVisitor, StateSpace, TileSpace, reachable, reconstruct,
+};
+use crate::budget::Budget;
 use crate::search::{Proof, Search};
-use crate::sweep::{Layers, Mirrors, Plan, Space, Task, TileSpace, descend, survey};
 use crate::{Answer, Limit, Options, blocks, solve};
 
-/// The [effort](Allowance::effort) that a sweep is worth: about a million positions.
+/// The [effort](Budget::effort) that a distance table is worth: about a million positions.
 const EFFORT: u64 = 64 << 20;
 
-/// The most cells on a tile board that is swept.
+/// The most cells on a tile board that gets a distance table.
 const TILE_CELLS: usize = 9;
 
 /// Solves position after position of one puzzle, as a game's hints need.
@@ -41,12 +44,12 @@ pub struct Coach {
     known: Option<Known>,
 }
 
-/// The puzzle that was last swept.
+/// The puzzle that was last asked about.
 struct Known {
     puzzle: Board,
     metric: Metric,
-    /// Nothing if the sweep was too large.
-    atlas: Option<Box<dyn Atlas>>,
+    /// Nothing if it has too many positions.
+    distances: Option<Box<dyn DistanceTable>>,
 }
 
 impl Coach {
@@ -58,35 +61,38 @@ impl Coach {
             return solve(board, options);
         }
         let search = Search::new(board, options);
-        if let Some(proof) = self.consult(&search) {
+        if let Some(proof) = self.look_up(&search) {
             return search.finish(Ok(proof));
         }
         let answer = solve(board, &Options { time_limit: search.time_left(), ..options.clone() });
         Answer { elapsed: started.elapsed(), ..answer }
     }
 
-    /// Answers from the atlas, after making a new one if need be.
-    fn consult(&mut self, search: &Search<'_>) -> Option<Proof> {
+    /// Answers from the distance table, after making a new one if need be.
+    fn look_up(&mut self, search: &Search<'_>) -> Option<Proof> {
         if let Some(known) = self.known.as_ref().filter(|known| known.is_for(search))
-            && let Some(proof) = known.atlas.as_ref()?.answer(search)
+            && let Some(proof) = known.distances.as_ref()?.answer(search)
         {
             return Some(proof);
         }
         self.known = None;
-        let atlas = match search.board.kind() {
+        let distances = match search.board.kind() {
             Kind::Tiles => {
                 let space = TileSpace::new(search.board);
                 let goal = [space.solved];
-                Chart::new(search).spread_from(space, &goal)
+                Retrograde::new(search).search_from(space, &goal)
             }
-            _ => blocks::in_space(search.board, Mirrors::Folded, Chart::new(search)),
+            _ => blocks::in_space(search.board, Mirrors::Folded, Retrograde::new(search)),
         };
-        if matches!(atlas, Err(Limit::Cancelled)) {
+        if matches!(distances, Err(Limit::Cancelled)) {
             return None;
         }
-        let known =
-            Known { puzzle: search.board.clone(), metric: search.metric, atlas: atlas.ok() };
-        self.known.insert(known).atlas.as_ref()?.answer(search)
+        let known = Known {
+            puzzle: search.board.clone(),
+            metric: search.metric,
+            distances: distances.ok(),
+        };
+        self.known.insert(known).distances.as_ref()?.answer(search)
     }
 }
 
@@ -105,19 +111,19 @@ impl Known {
 }
 
 /// The distance to the goal from every position that can be reached from one.
-trait Atlas: Send + Sync {
+trait DistanceTable: Send + Sync {
     /// Offers a shortest solution or knows that there is none, if it has the position at all.
     fn answer(&self, search: &Search<'_>) -> Option<Proof>;
 }
 
-struct Swept<S: Space> {
+struct Distances<S: StateSpace> {
     space: S,
     layers: Layers<S::Key>,
     /// Whether the layers spread from the goal. If not, none of their positions can reach it.
     is_solvable: bool,
 }
 
-impl<S: Space> Atlas for Swept<S> {
+impl<S: StateSpace> DistanceTable for Distances<S> {
     fn answer(&self, search: &Search<'_>) -> Option<Proof> {
         let Self { space, layers, is_solvable } = self;
         let start = space.key(search.board);
@@ -126,42 +132,47 @@ impl<S: Space> Atlas for Swept<S> {
             return Some(Proof::Unsolvable);
         }
         let lies_at = |depth, key: &S::Key| layers.depth_of(key) == Some(depth);
-        let keys =
-            descend(space, search.metric, &[start], distance, lies_at, |key| space.is_goal(key));
-        search.offer(&space.spell(search.board, search.metric, &keys));
+        let keys = reconstruct(space, search.metric, &[start], distance, lies_at, |key| {
+            space.is_goal(key)
+        });
+        search.offer(&space.steps_through(search.board, search.metric, &keys));
         Some(Proof::Shortest)
     }
 }
 
-/// The making of an atlas.
-struct Chart<'a> {
+/// The making of a distance table.
+struct Retrograde<'a> {
     search: &'a Search<'a>,
     plan: Plan,
 }
 
-impl<'a> Chart<'a> {
+impl<'a> Retrograde<'a> {
     fn new(search: &'a Search<'a>) -> Self {
-        // Half of the time is kept back, in case the sweep comes to nothing.
-        let allowance = Allowance::share(search, EFFORT, 0.5);
-        Self { search, plan: Plan { keeps_all: true, allowance, ..Plan::new(search.metric) } }
+        // Half of the time is kept back, in case the table is never finished.
+        let budget = Budget::share(search, EFFORT, 0.5);
+        Self { search, plan: Plan { keeps_all: true, budget, ..Plan::new(search.metric) } }
     }
 
-    fn spread_from<S: Space>(self, space: S, goals: &[S::Key]) -> Result<Box<dyn Atlas>, Limit> {
-        let layers = survey(&space, goals, self.plan, self.search)?.layers;
-        Ok(Box::new(Swept { space, layers, is_solvable: true }))
+    fn search_from<S: StateSpace>(
+        self,
+        space: S,
+        goals: &[S::Key],
+    ) -> Result<Box<dyn DistanceTable>, Limit> {
+        let layers = reachable(&space, goals, self.plan, self.search)?.layers;
+        Ok(Box::new(Distances { space, layers, is_solvable: true }))
     }
 }
 
-impl Task for Chart<'_> {
-    type Output = Result<Box<dyn Atlas>, Limit>;
+impl SpaceVisitor for Retrograde<'_> {
+    type Output = Result<Box<dyn DistanceTable>, Limit>;
 
-    fn run<S: Space>(self, space: S) -> Self::Output {
+    fn run<S: StateSpace>(self, space: S) -> Self::Output {
         let in_steps = Plan { metric: Metric::Step, ..self.plan };
-        let reach = survey(&space, &[space.key(self.search.board)], in_steps, self.search)?;
+        let reach = reachable(&space, &[space.key(self.search.board)], in_steps, self.search)?;
         if reach.goals.is_empty() {
-            return Ok(Box::new(Swept { space, layers: reach.layers, is_solvable: false }));
+            return Ok(Box::new(Distances { space, layers: reach.layers, is_solvable: false }));
         }
         drop(reach.layers);
-        self.spread_from(space, &reach.goals)
+        self.search_from(space, &reach.goals)
     }
 }

@@ -17,7 +17,7 @@ pub use error::GenerateError;
 pub use family::Family;
 
 /// How long to try when the options set no time limit.
-const PATIENCE: Duration = Duration::from_secs(20);
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(20);
 
 /// A puzzle whose shortest solution is exactly `par` long in [`Options::metric`]. The same
 /// family, par, metric and seed always give the same puzzle.
@@ -41,7 +41,7 @@ pub fn generate(
     options: &Options,
 ) -> Result<Board, GenerateError> {
     let metric = options.metric.unwrap_or(family.default_metric());
-    let time_limit = options.time_limit.or(Some(PATIENCE));
+    let time_limit = options.time_limit.or(Some(DEFAULT_TIME_LIMIT));
     let options = Options { metric: Some(metric), time_limit, optimal: true, ..options.clone() };
     let dice = &mut Dice::new(seed);
     match family {

@@ -13,10 +13,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod allowance;
 mod analyze;
 mod answer;
+mod bfs;
 mod blocks;
+mod budget;
 mod coach;
 mod generate;
 mod machine;
@@ -27,7 +28,6 @@ mod provable;
 pub mod reference;
 mod search;
 mod solve;
-mod sweep;
 pub mod tables;
 mod tiles;
 

@@ -3,11 +3,11 @@
 use std::sync::LazyLock;
 
 /// What is assumed where the system does not tell.
-const MODEST: u64 = 1 << 30;
+const FALLBACK_BYTES: u64 = 1 << 30;
 
 /// Half of the memory that this process can have.
 pub(crate) fn default_limit() -> u64 {
-    static LIMIT: LazyLock<u64> = LazyLock::new(|| available().unwrap_or(MODEST) / 2);
+    static LIMIT: LazyLock<u64> = LazyLock::new(|| available().unwrap_or(FALLBACK_BYTES) / 2);
     // With 32-bit addresses there is no use in more.
     (*LIMIT).min(usize::MAX as u64 / 4)
 }

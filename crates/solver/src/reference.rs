@@ -28,13 +28,13 @@ pub fn solve(board: &Board, options: &Options) -> Answer {
 
 /// A position, and the steps that led to it from the start.
 #[derive(Clone)]
-struct Trail {
+struct Node {
     board: Board,
     steps: Vec<Step>,
 }
 
-impl Trail {
-    /// This trail with some more steps, unless one of them is blocked.
+impl Node {
+    /// This node after some more steps, unless one of them is blocked.
     fn then(&self, steps: &[Step]) -> Option<Self> {
         let first = steps.first()?;
         if !self.board.can_step(first.block, first.direction) {
@@ -50,19 +50,19 @@ impl Trail {
 }
 
 pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
-    let start = Trail { board: search.board.clone(), steps: Vec::new() };
-    let mut seen = HashSet::from([look(&start.board)]);
+    let start = Node { board: search.board.clone(), steps: Vec::new() };
+    let mut seen = HashSet::from([canonical(&start.board)]);
     let mut queue = VecDeque::from([(start, 0)]);
 
-    while let Some((trail, distance)) = queue.pop_front() {
+    while let Some((node, distance)) = queue.pop_front() {
         search.raise_lower_bound(distance);
-        if trail.board.is_solved() {
-            search.offer(&trail.steps);
+        if node.board.is_solved() {
+            search.offer(&node.steps);
             return Ok(Proof::Shortest);
         }
         check_limits(search, seen.len())?;
-        for next in neighbours(&trail, search.metric) {
-            if seen.insert(look(&next.board)) {
+        for next in neighbours(&node, search.metric) {
+            if seen.insert(canonical(&next.board)) {
                 queue.push_back((next, distance + 1));
             }
         }
@@ -71,35 +71,35 @@ pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
 }
 
 /// Every position one unit of the metric away.
-fn neighbours(trail: &Trail, metric: Metric) -> Vec<Trail> {
+fn neighbours(node: &Node, metric: Metric) -> Vec<Node> {
     let mut found = Vec::new();
-    for id in trail.board.ids() {
-        match (metric, trail.board.kind()) {
-            (Metric::Step, _) => found.extend(steps(trail, id)),
-            (_, Kind::Tiles) => found.extend(push(trail, id)),
-            (Metric::Slide, _) => found.extend(slides(trail, id)),
-            _ => found.extend(moves(trail, id)),
+    for id in node.board.ids() {
+        match (metric, node.board.kind()) {
+            (Metric::Step, _) => found.extend(steps(node, id)),
+            (_, Kind::Tiles) => found.extend(push(node, id)),
+            (Metric::Slide, _) => found.extend(slides(node, id)),
+            _ => found.extend(moves(node, id)),
         }
     }
     found
 }
 
 /// A block goes one cell.
-fn steps(trail: &Trail, id: BlockId) -> Vec<Trail> {
-    Direction::ALL.into_iter().filter_map(|way| trail.then(&[Step::new(id, way)])).collect()
+fn steps(node: &Node, id: BlockId) -> Vec<Node> {
+    Direction::ALL.into_iter().filter_map(|way| node.then(&[Step::new(id, way)])).collect()
 }
 
 /// A tile pushes all that lie between it and the gap.
-fn push(trail: &Trail, tile: BlockId) -> Option<Trail> {
-    trail.then(Move::run_to_gap(&trail.board, tile)?.steps())
+fn push(node: &Node, tile: BlockId) -> Option<Node> {
+    node.then(Move::run_to_gap(&node.board, tile)?.steps())
 }
 
 /// A block goes straight on, and may stop anywhere.
-fn slides(trail: &Trail, id: BlockId) -> Vec<Trail> {
+fn slides(node: &Node, id: BlockId) -> Vec<Node> {
     let mut found = Vec::new();
     for direction in Direction::ALL {
         let step = [Step::new(id, direction)];
-        let mut next = trail.then(&step);
+        let mut next = node.then(&step);
         while let Some(stop) = next {
             next = stop.then(&step);
             found.push(stop);
@@ -109,10 +109,10 @@ fn slides(trail: &Trail, id: BlockId) -> Vec<Trail> {
 }
 
 /// A block goes anywhere that it can reach. This is a small breadth-first search of its own.
-fn moves(trail: &Trail, id: BlockId) -> Vec<Trail> {
+fn moves(node: &Node, id: BlockId) -> Vec<Node> {
     let mut found = Vec::new();
-    let mut visited = HashSet::from([trail.board[id].position()]);
-    let mut queue = VecDeque::from(steps(trail, id));
+    let mut visited = HashSet::from([node.board[id].position()]);
+    let mut queue = VecDeque::from(steps(node, id));
     while let Some(stop) = queue.pop_front() {
         if visited.insert(stop.board[id].position()) {
             queue.extend(steps(&stop, id));
@@ -122,12 +122,12 @@ fn moves(trail: &Trail, id: BlockId) -> Vec<Trail> {
     found
 }
 
-/// What a position looks like: which kind of block stands where.
-fn look(board: &Board) -> Vec<(BlockId, Cell)> {
-    let mut look: Vec<_> =
+/// A position's canonical form: which kind of block stands where.
+fn canonical(board: &Board) -> Vec<(BlockId, Cell)> {
+    let mut canonical: Vec<_> =
         board.ids().map(|id| (first_alike(board, id), board[id].position())).collect();
-    look.sort();
-    look
+    canonical.sort();
+    canonical
 }
 
 /// The first block that is just like this one. Blocks of one shape are alike unless the goal

@@ -5,11 +5,11 @@
 //! where [`Options::build_large_tables`] allows it; but once they exist, every search uses them.
 
 pub(crate) mod build;
+mod cache;
 mod error;
 mod file;
 mod handle;
 mod memo;
-mod shelf;
 mod spec;
 
 use wiggleroom_core::tiles::Goal;
@@ -17,12 +17,12 @@ use wiggleroom_core::{Metric, Size};
 
 use crate::search::Search;
 use crate::{Options, tiles};
+pub(crate) use cache::TableCache;
 pub use error::TableError;
 pub use file::TableInfo;
 pub use handle::Tables;
 pub(crate) use memo::Memo;
-pub(crate) use shelf::Shelf;
-pub(crate) use spec::{Recipe, Table, Watch, total_bytes};
+pub(crate) use spec::{OnProgress, Table, TableSpec, total_bytes};
 
 impl Tables {
     /// Builds the large tables for a size and a goal, unless they are there and whole. The
@@ -32,13 +32,13 @@ impl Tables {
         let search = Search::new(&solved, options);
         let engine = tiles::with_large_tables(&solved, search.metric);
         let engine = engine.ok_or(TableError::NoneFor(size, search.metric))?;
-        build::ensure(&self.0, &engine.recipes(), &search)
+        build::ensure(&self.0, &engine.specs(), &search)
     }
 
     /// How many bytes of large tables [`build`](Self::build) would add, if any.
     pub fn missing(&self, size: Size, goal: &Goal, metric: Metric) -> Option<u64> {
         let solved = wiggleroom_core::tiles::solved(size, goal).ok()?;
         let engine = tiles::with_large_tables(&solved, metric)?;
-        Some(self.0.missing_bytes(&engine.recipes())).filter(|&bytes| bytes > 0)
+        Some(self.0.missing_bytes(&engine.specs())).filter(|&bytes| bytes > 0)
     }
 }

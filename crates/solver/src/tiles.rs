@@ -1,23 +1,23 @@
 //! The engines for tile boards, and the choice between them.
 //!
-//! Three engines prove solutions shortest: [`taxicab`] without tables, [`patterns`] for steps
-//! and [`colours`] for slides. The [`ladder`] chooses among them. What they cannot prove in
-//! their share of the time goes to [`large`], which finds short solutions without proof.
+//! Three engines prove solutions shortest: [`manhattan`] without tables, [`patterns`] for steps and
+//! [`colours`] for slides. [`table_tiers`] chooses among them. What they cannot prove in their
+//! share of the time goes to [`large`], which finds short solutions without proof.
 
 mod attempt;
 mod batches;
 mod colours;
 mod engine;
 mod frame;
-mod ladder;
 mod large;
+mod manhattan;
 mod one_bit;
 mod patterns;
 mod puzzle;
-mod scout;
-mod taxicab;
+mod table_tiers;
 #[cfg(test)]
 mod tests;
+mod upper_bound;
 
 use web_time::Instant;
 use wiggleroom_core::{Board, Metric};
@@ -32,13 +32,13 @@ use puzzle::Puzzle;
 pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
     let (started, puzzle) = (Instant::now(), Puzzle::of(search.board));
     let end = match share_for_proof(search, &puzzle) {
-        Some(share) => ladder::prove(&mut Attempt::new(search, &puzzle, share)),
-        None => taxicab::prove(&Attempt::new(search, &puzzle, LONG_SHOT)),
+        Some(share) => table_tiers::prove(&mut Attempt::new(search, &puzzle, share)),
+        None => manhattan::prove(&Attempt::new(search, &puzzle, UNLIKELY_SHARE)),
     };
     match end {
         Ok(()) => Ok(Proof::Shortest),
         Err(Halt::Limit(Limit::Cancelled)) => {
-            scout::in_parting(search, started.elapsed());
+            upper_bound::after_cancel(search, started.elapsed());
             Err(Limit::Cancelled)
         }
         Err(_) => large::run(search),
@@ -47,12 +47,12 @@ pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
 
 /// The engine whose tables are built only on request, if this size and goal have one.
 pub(crate) fn with_large_tables(board: &Board, metric: Metric) -> Option<Box<dyn Engine>> {
-    let rungs = ladder::rungs(&Puzzle::of(board), metric);
-    Some(rungs.into_iter().find(|rung| rung.is_large())?)
+    let tiers = table_tiers::tiers(&Puzzle::of(board), metric);
+    Some(tiers.into_iter().find(|tier| tier.is_large())?)
 }
 
 /// The share of the time for a proof that is unlikely to succeed.
-const LONG_SHOT: f64 = 0.02;
+const UNLIKELY_SHARE: f64 = 0.02;
 
 /// The share of the time for a proof, if one is asked for or likely to succeed.
 fn share_for_proof(search: &Search<'_>, puzzle: &Puzzle) -> Option<f64> {
@@ -63,6 +63,6 @@ fn share_for_proof(search: &Search<'_>, puzzle: &Puzzle) -> Option<f64> {
     } else if can_prove(search.board) {
         Some(0.8)
     } else {
-        (taxicab::fewest_steps(puzzle) <= within_reach).then_some(0.5)
+        (manhattan::fewest_steps(puzzle) <= within_reach).then_some(0.5)
     }
 }

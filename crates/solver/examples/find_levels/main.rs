@@ -6,8 +6,8 @@
 //!
 //! A recipe draws some trays, each with its goal. They are filled with random blocks, and the
 //! position farthest from the goal becomes a candidate. Then a few blocks are swapped for others,
-//! and the change is kept if the puzzle has not become much shorter. Last, each rung of the
-//! recipe's ladder of pars gets the most interesting candidate.
+//! and the change is kept if the puzzle has not become much shorter. Last, each of the recipe's
+//! bands of pars gets the most interesting candidate.
 
 mod interest;
 mod recipes;
@@ -43,7 +43,7 @@ fn main() -> ExitCode {
     let dice = &mut Dice::new(seed as u64);
     let mut pool = Vec::new();
     for tray in recipe.trays.iter().cycle().take(tries / CHANGES) {
-        pool.extend(climb(recipe, &solved(tray), dice));
+        pool.extend(hill_climb(recipe, &solved(tray), dice));
     }
     for (interest, Candidate { board, positions, .. }) in choose(recipe, &pool) {
         let par = analyze(board, &Options::default()).ok().and_then(|analysis| analysis.par);
@@ -62,9 +62,9 @@ fn solved(picture: &str) -> Board {
 }
 
 /// The candidates that are met on one run of changes.
-fn climb(recipe: &Recipe, tray: &Board, dice: &mut Dice) -> Vec<Candidate> {
+fn hill_climb(recipe: &Recipe, tray: &Board, dice: &mut Dice) -> Vec<Candidate> {
     let (mut blocks, mut par, mut found) = (Vec::new(), 0, Vec::new());
-    let highest = recipe.ladder.last().copied().unwrap_or_default();
+    let highest = recipe.bands.last().copied().unwrap_or_default();
     for _ in 0..CHANGES {
         let mut changed = blocks.clone();
         dice.shuffle(&mut changed);
@@ -135,18 +135,18 @@ fn hardest(solved: &Board) -> Option<Candidate> {
     Some(Candidate { board: with_blocks(&farthest, &others), moves, positions: analysis.positions })
 }
 
-/// The best candidate for each rung, the hardest first choosing. No tray serves more than twice,
+/// The best candidate for each band, the hardest first choosing. No tray serves more than twice,
 /// and never twice with the same blocks.
 fn choose<'a>(recipe: &Recipe, pool: &'a [Candidate]) -> Vec<(f32, &'a Candidate)> {
     let mut chosen: Vec<(f32, &Candidate)> = Vec::new();
-    for rung in recipe.ladder.windows(2).rev() {
+    for band in recipe.bands.windows(2).rev() {
         let is_fresh = |new: &&Candidate| {
             let earlier = chosen.iter().map(|(_, old)| &old.board);
             let alike: Vec<&Board> = earlier.filter(|old| tray(old) == tray(&new.board)).collect();
             alike.len() < 2 && alike.iter().all(|old| shapes(old) != shapes(&new.board))
         };
-        let on_rung = pool.iter().filter(|new| (rung[0] + 1..=rung[1]).contains(&new.moves));
-        let rated = on_rung.filter(is_fresh).filter_map(|new| Some((interest::of(new)?, new)));
+        let in_band = pool.iter().filter(|new| (band[0] + 1..=band[1]).contains(&new.moves));
+        let rated = in_band.filter(is_fresh).filter_map(|new| Some((interest::of(new)?, new)));
         let best = rated.max_by(|one, other| one.0.total_cmp(&other.0));
         chosen.extend(best);
     }

@@ -9,7 +9,7 @@ pub(crate) struct Recipe {
     /// How many cells may stay free.
     pub(crate) gaps: &'static [usize],
     /// Each level's par is above one of these, and at most the next.
-    pub(crate) ladder: &'static [u32],
+    pub(crate) bands: &'static [u32],
 }
 
 const PLAIN: &[&str] = &["x", "xx", "xx"];
@@ -29,7 +29,7 @@ pub(crate) const RECIPES: &[Recipe] = &[
         ],
         shapes: PLAIN,
         gaps: &[2, 3, 4],
-        ladder: &[4, 5, 6, 7, 8, 10, 12, 14, 16],
+        bands: &[4, 5, 6, 7, 8, 10, 12, 14, 16],
     },
     Recipe {
         name: "odd-shapes",
@@ -45,7 +45,7 @@ pub(crate) const RECIPES: &[Recipe] = &[
         ],
         shapes: ODD,
         gaps: &[3, 4, 5],
-        ladder: &[6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30],
+        bands: &[6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30],
     },
     Recipe {
         name: "walls",
@@ -62,7 +62,7 @@ pub(crate) const RECIPES: &[Recipe] = &[
         ],
         shapes: MIXED,
         gaps: &[2, 3, 4],
-        ladder: &[8, 11, 14, 16, 18, 20, 23, 26, 29, 32, 35, 38, 42],
+        bands: &[8, 11, 14, 16, 18, 20, 23, 26, 29, 32, 35, 38, 42],
     },
     Recipe {
         name: "gates",
@@ -79,7 +79,7 @@ pub(crate) const RECIPES: &[Recipe] = &[
         ],
         shapes: MIXED,
         gaps: &[2, 3, 4],
-        ladder: &[9, 13, 17, 20, 23, 26, 29, 32, 35, 38, 42, 46, 50],
+        bands: &[9, 13, 17, 20, 23, 26, 29, 32, 35, 38, 42, 46, 50],
     },
     Recipe {
         name: "together",
@@ -96,7 +96,7 @@ pub(crate) const RECIPES: &[Recipe] = &[
         ],
         shapes: MIXED,
         gaps: &[2, 3, 4],
-        ladder: &[7, 11, 15, 21, 27, 32, 37, 42, 48, 55],
+        bands: &[7, 11, 15, 21, 27, 32, 37, 42, 48, 55],
     },
     Recipe {
         name: "workshop",
@@ -112,7 +112,7 @@ pub(crate) const RECIPES: &[Recipe] = &[
         ],
         shapes: MIXED,
         gaps: &[2, 3, 4],
-        ladder: &[35, 38, 41, 44, 47, 50, 53, 56, 60, 63, 66, 70],
+        bands: &[35, 38, 41, 44, 47, 50, 53, 56, 60, 63, 66, 70],
     },
     Recipe {
         name: "deep-water",
@@ -128,6 +128,6 @@ pub(crate) const RECIPES: &[Recipe] = &[
         ],
         shapes: MIXED,
         gaps: &[2, 3, 3, 4],
-        ladder: &[62, 66, 70, 74, 78, 82, 86, 91, 96, 102, 109, 117, 130],
+        bands: &[62, 66, 70, 74, 78, 82, 86, 91, 96, 102, 109, 117, 130],
     },
 ];

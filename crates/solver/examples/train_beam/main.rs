@@ -4,7 +4,7 @@
 //! `cargo run --release -p wiggleroom-solver --example train_beam` makes all six files, in about
 //! four minutes. After `--`, `step` or `slide` chooses the three of one metric.
 
-mod hindsight;
+mod ranking;
 
 /// The parts of the engine that stand on the rules alone. They are private to the library, so
 /// they are compiled again here.
@@ -14,10 +14,10 @@ macro_rules! engine {
 engine! {
     beam "../../src/tiles/large/beam.rs"
     features "../../src/tiles/large/features.rs"
-    judge "../../src/tiles/large/judge.rs"
+    evaluator "../../src/tiles/large/evaluator.rs"
     packing "../../src/tiles/large/packing.rs"
     position "../../src/tiles/large/position.rs"
-    trail "../../src/tiles/large/trail.rs"
+    back_pointers "../../src/tiles/large/back_pointers.rs"
 }
 
 use wiggleroom_core::tiles::{self, Goal};
@@ -25,19 +25,23 @@ use wiggleroom_core::{Dice, Metric, Size};
 
 use position::Position;
 
-/// Practice on so many boards of some sizes, with a beam of some width.
-struct Lesson {
+/// So many boards of some sizes, with a beam of some width.
+struct TrainingSet {
     sizes: &'static [(usize, usize)],
     width: usize,
     boards: usize,
 }
 
-const SMALL: Lesson =
-    Lesson { sizes: &[(5, 5), (5, 5), (5, 5), (5, 5), (6, 6), (4, 6)], width: 500, boards: 6000 };
-const LARGE: Lesson = Lesson { sizes: &[(7, 7), (8, 8)], width: 300, boards: 2000 };
-const NARROW: Lesson = Lesson { sizes: &[(2, 8), (3, 7), (3, 8)], width: 200, boards: 2000 };
+const SMALL: TrainingSet = TrainingSet {
+    sizes: &[(5, 5), (5, 5), (5, 5), (5, 5), (6, 6), (4, 6)],
+    width: 500,
+    boards: 6000,
+};
+const LARGE: TrainingSet = TrainingSet { sizes: &[(7, 7), (8, 8)], width: 300, boards: 2000 };
+const NARROW: TrainingSet =
+    TrainingSet { sizes: &[(2, 8), (3, 7), (3, 8)], width: 200, boards: 2000 };
 
-impl Lesson {
+impl TrainingSet {
     /// Half the boards are reversed, as the engine works from both ends.
     fn deal(&self, dice: &mut Dice) -> Position {
         let (width, height) = self.sizes[dice.below(self.sizes.len())];
@@ -58,7 +62,7 @@ fn main() -> std::io::Result<()> {
     Ok(())
 }
 
-/// Half the taxicab distance and half that of the crow, at 100 a cell.
+/// Half the Manhattan distance and half the Euclidean one, at 100 a cell.
 fn plain_distance() -> Vec<f32> {
     let mut weights = vec![0.0; features::count()];
     weights[features::single(1, 0)] = 50.0;
@@ -68,12 +72,12 @@ fn plain_distance() -> Vec<f32> {
 
 fn train(
     shape: &str,
-    lesson: &Lesson,
+    set: &TrainingSet,
     metric: Metric,
     mut weights: Vec<f32>,
 ) -> std::io::Result<Vec<f32>> {
-    println!("{shape} boards, {metric}s for each cell of taxicab distance:");
-    hindsight::learn(&mut weights, lesson, metric);
+    println!("{shape} boards, {metric}s for each cell of Manhattan distance:");
+    ranking::learn(&mut weights, set, metric);
     let file =
         format!("{}/src/tiles/large/weights/{shape}-{metric}.txt", env!("CARGO_MANIFEST_DIR"));
     std::fs::write(file, written(&weights))?;

@@ -1,23 +1,24 @@
-//! A shortest solution by sweeping from the start until a layer holds a solved position.
+//! A shortest solution by breadth-first search from the start until a layer holds a solved
+//! position.
 //!
-//! Of an old layer only a [`Sketch`] is kept. That is enough to find the way back, which is checked
-//! by ending at the start.
+//! Of an old layer only a [`BloomFilter`] is kept. That is enough to find the way back, which is
+//! checked by ending at the start.
 
 use wiggleroom_core::Step;
 
 use crate::Limit;
+use crate::bfs::{BloomFilter, Layers, Plan, SpaceVisitor, StateSpace, reconstruct};
 use crate::search::{Proof, Search};
-use crate::sweep::{Layers, Plan, Sketch, Space, Task, descend};
 
 pub(super) struct Breadth<'a> {
     pub(super) search: &'a Search<'a>,
     pub(super) plan: Plan,
 }
 
-impl Task for Breadth<'_> {
+impl SpaceVisitor for Breadth<'_> {
     type Output = Result<Proof, Limit>;
 
-    fn run<S: Space>(self, space: S) -> Self::Output {
+    fn run<S: StateSpace>(self, space: S) -> Self::Output {
         let Self { search, plan } = self;
         let steps = nearest_goal(&space, search, plan, 0, |depth| {
             search.raise_lower_bound(depth + 1);
@@ -32,7 +33,7 @@ impl Task for Breadth<'_> {
 
 /// The steps to a nearest solved position. `go_past` is asked at each depth that has none, and
 /// `held` is the memory that the caller has taken.
-pub(super) fn nearest_goal<S: Space>(
+pub(super) fn nearest_goal<S: StateSpace>(
     space: &S,
     search: &Search<'_>,
     plan: Plan,
@@ -41,18 +42,18 @@ pub(super) fn nearest_goal<S: Space>(
 ) -> Result<Option<Vec<Step>>, Limit> {
     let start = space.key(search.board);
     let mut layers = Layers::new(std::slice::from_ref(&start), plan)?;
-    let mut history: Vec<Sketch> = Vec::new();
+    let mut history: Vec<BloomFilter> = Vec::new();
     while !layers.layer().any(|key| space.is_goal(key)) {
-        held += history.push_mut(Sketch::of(layers.layer(), layers.width())?).bytes();
+        held += history.push_mut(BloomFilter::of(layers.layer(), layers.width())?).bytes();
         if !go_past(layers.depth()) || !layers.advance(space, search, held)? {
             return Ok(None);
         }
     }
     let mut goals: Vec<_> = layers.layer().filter(|key| space.is_goal(key)).cloned().collect();
     goals.sort(); // The answer must not depend on the threads.
-    let lies_at = |depth: u32, key: &S::Key| history[depth as usize].may_hold(key);
+    let lies_at = |depth: u32, key: &S::Key| history[depth as usize].may_contain(key);
     let mut keys =
-        descend(space, plan.metric, &goals, layers.depth(), lies_at, |key| *key == start);
+        reconstruct(space, plan.metric, &goals, layers.depth(), lies_at, |key| *key == start);
     keys.reverse();
-    Ok(Some(space.spell(search.board, plan.metric, &keys)))
+    Ok(Some(space.steps_through(search.board, plan.metric, &keys)))
 }

@@ -1,14 +1,14 @@
-//! Searches that follow an estimate, for puzzles with too many positions to sweep.
+//! Searches that follow a heuristic, for puzzles too large for breadth-first search.
 //!
-//! [`a_star()`] finds a shortest solution where few blocks are in the way, as on a roomy tray.
+//! [`a_star()`] finds a shortest solution where few blocks are in the way, as on a sparse tray.
 //! [`find()`] finds some solution, and [`shorten()`] improves on it.
 
 mod a_star;
+mod action_elimination;
 mod bound;
 mod find;
-mod hunch;
+mod heuristic;
 mod shorten;
-mod tidy;
 mod tree;
 
 pub(super) use a_star::a_star;

@@ -6,41 +6,41 @@
 
 mod bits;
 mod layout;
-mod mark;
 mod mirror;
 mod moves;
 mod reach;
+mod used_bit;
 
 use wiggleroom_core::{Board, Cell, Metric, Step};
 
 pub(super) use layout::words_for;
 
 use super::tray::Tray;
-use crate::sweep::{Mirrors, NO_NOTE, Note, Space};
+use crate::bfs::{Mirrors, NONE_USED, StateSpace, UsedOps};
 use bits::{or, set_of};
 use layout::Field;
-use mark::Mark;
-use reach::Gait;
+use reach::MoveMasks;
+use used_bit::UsedBit;
 
 pub(crate) struct Packed<const WORDS: usize> {
     tray: Tray,
     fields: Vec<Field>,
     lone_fields: Vec<Field>,
-    gaits: Vec<Gait>,
-    stands: Vec<Stand<WORDS>>,
-    /// The bits of a key that belong to crowds.
-    crowds: [u64; WORDS],
+    move_masks: Vec<MoveMasks>,
+    placements: Vec<Placement<WORDS>>,
+    /// The bits of a key that belong to like blocks: those in groups of several.
+    like_bits: [u64; WORDS],
     /// For each byte of those and each value: the cells that its blocks cover, and their image.
-    sights: Vec<[(u64, [u64; WORDS]); 256]>,
-    /// For each four cells, each way to cover them and each direction: the bits of the crowds'
-    /// blocks that then cannot step that way.
+    occupancy_tables: Vec<[(u64, [u64; WORDS]); 256]>,
+    /// For each four cells, each way to cover them and each direction: the bits of the like blocks
+    /// that then cannot step that way.
     stuck: Vec<[[[u64; WORDS]; 4]; 16]>,
     /// The bits of a key that the goal cares about, and what it wants them to be.
     goal: ([u64; WORDS], [u64; WORDS]),
 }
 
 /// One group's block at one place.
-struct Stand<const WORDS: usize> {
+struct Placement<const WORDS: usize> {
     group: usize,
     place: usize,
     position: Cell,
@@ -50,30 +50,42 @@ struct Stand<const WORDS: usize> {
     /// Its part of a key, and of the key's mirror image.
     key: [u64; WORDS],
     image: [u64; WORDS],
-    /// The number of its group's first stand.
-    first_stand: usize,
-    /// Its bit in a note, and that of its mirror image.
-    marks: [Mark<WORDS>; 2],
+    /// The number of its group's first placement.
+    first_placement: usize,
+    /// Its bit in [`UsedOps`], and that of its mirror image.
+    used_bits: [UsedBit<WORDS>; 2],
 }
 
 impl<const WORDS: usize> Packed<WORDS> {
     pub(crate) fn new(tray: Tray, mirrors: Mirrors) -> Self {
         let fields = layout::fields(&tray);
-        let stands = stands(&tray, &fields, mirrors);
-        let (mut crowds, mut goal) = ([0; WORDS], ([0; WORDS], [0; WORDS]));
+        let placements = placements(&tray, &fields, mirrors);
+        let (mut like_bits, mut goal) = ([0; WORDS], ([0; WORDS], [0; WORDS]));
         for (group, field) in tray.groups.iter().zip(&fields) {
             if let Some(target) = group.target {
                 goal = (or(goal.0, field.bits()), or(goal.1, field.code(target)));
             } else if !field.is_lone {
-                crowds = or(crowds, field.bits());
+                like_bits = or(like_bits, field.bits());
             }
         }
         let lone_fields = fields.iter().copied().filter(|field| field.is_lone).collect();
-        let gaits = tray.groups.iter().map(|group| Gait::new(&tray, group)).collect();
-        let in_crowds = stands.partition_point(|stand| !fields[stand.group].is_lone);
-        let sights = stands[..in_crowds].chunks(8).map(sights).collect();
-        let stuck = stuck(&stands[..in_crowds], tray.area());
-        Self { tray, fields, lone_fields, gaits, stands, crowds, sights, stuck, goal }
+        let move_masks = tray.groups.iter().map(|group| MoveMasks::new(&tray, group)).collect();
+        let like_placements =
+            placements.partition_point(|placement| !fields[placement.group].is_lone);
+        let occupancy_tables =
+            placements[..like_placements].chunks(8).map(occupancy_tables).collect();
+        let stuck = stuck(&placements[..like_placements], tray.area());
+        Self {
+            tray,
+            fields,
+            lone_fields,
+            move_masks,
+            placements,
+            like_bits,
+            occupancy_tables,
+            stuck,
+            goal,
+        }
     }
 
     /// A board's key as it stands, whether or not its mirror image is smaller.
@@ -94,12 +106,12 @@ impl<const WORDS: usize> Packed<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Space for Packed<WORDS> {
+impl<const WORDS: usize> StateSpace for Packed<WORDS> {
     type Key = [u64; WORDS];
 
     fn key(&self, board: &Board) -> Self::Key {
         let key = self.pack(board);
-        key.min(self.look(&key).1)
+        key.min(self.occupancy(&key).1)
     }
 
     fn board(&self, key: &Self::Key) -> Board {
@@ -112,66 +124,66 @@ impl<const WORDS: usize> Space for Packed<WORDS> {
     }
 
     fn neighbours(&self, key: &Self::Key, metric: Metric, mut visit: impl FnMut(Self::Key, u32)) {
-        self.all_moves(key, metric, &mut |hop| visit(hop.folded(), hop.steps()));
+        self.all_moves(key, metric, &mut |successor| visit(successor.folded(), successor.steps()));
     }
 
-    /// A note names the blocks whose moves have led to a position. Wherever such a block can go
-    /// from there, it could go before in one move.
+    /// The used operators are the blocks whose moves have led to a position. Wherever such a block
+    /// can go from there, it could go before in one move.
     #[inline(always)]
-    fn onwards(
+    fn successors(
         &self,
         keys: &[Self::Key],
-        notes: &[Note],
+        used_ops: &[UsedOps],
         metric: Metric,
-        found: &mut Vec<(Self::Key, Note)>,
+        found: &mut Vec<(Self::Key, UsedOps)>,
     ) {
         // The processor cannot guess how many blocks can move, or how far. With each stage done for
         // all the keys before the next, it learns of a wrong guess at once.
-        let mut outlooks = Vec::with_capacity(keys.len());
-        for (key, &note) in keys.iter().zip(notes) {
-            outlooks.push(self.outlook(key, if metric == Metric::Move { note } else { NO_NOTE }));
+        let mut movables = Vec::with_capacity(keys.len());
+        for (key, &used) in keys.iter().zip(used_ops) {
+            movables.push(self.movable(key, if metric == Metric::Move { used } else { NONE_USED }));
         }
         let mut lifts = Vec::with_capacity(2 * keys.len());
-        for outlook in &outlooks {
-            self.lift_each(outlook, metric, |lift| lifts.push(lift));
+        for movable in &movables {
+            self.lift_each(movable, metric, |lift| lifts.push(lift));
         }
         // A list of its own can stay in registers.
         let mut list = std::mem::take(found);
         for lift in &lifts {
-            self.set_down(lift, |hop| list.push((hop.folded(), hop.note())));
+            self.set_down(lift, |successor| list.push((successor.folded(), successor.used())));
         }
         *found = list;
     }
 
-    fn notes_every_way_back(&self, metric: Metric) -> bool {
-        metric == Metric::Move && self.tray.puzzle().blocks().len() <= Note::BITS as usize
+    fn marks_every_way_back(&self, metric: Metric) -> bool {
+        metric == Metric::Move && self.tray.puzzle().blocks().len() <= UsedOps::BITS as usize
     }
 
-    fn spell(&self, board: &Board, metric: Metric, keys: &[Self::Key]) -> Vec<Step> {
+    fn steps_through(&self, board: &Board, metric: Metric, keys: &[Self::Key]) -> Vec<Step> {
         // Each key stands for two positions, of which the nearer is meant.
         let mut current = self.pack(board);
         let mut positions = vec![self.unpack(&current)];
         for wanted in &keys[1..] {
             let mut nearest = (u32::MAX, current);
-            self.all_moves(&current, metric, &mut |hop| {
-                if hop.folded() == *wanted {
-                    nearest = nearest.min((hop.steps(), hop.key));
+            self.all_moves(&current, metric, &mut |successor| {
+                if successor.folded() == *wanted {
+                    nearest = nearest.min((successor.steps(), successor.key));
                 }
             });
             current = nearest.1;
             positions.push(self.unpack(&current));
         }
-        self.tray.spell(board, &positions)
+        self.tray.steps_through(board, &positions)
     }
 }
 
-fn stands<const WORDS: usize>(
+fn placements<const WORDS: usize>(
     tray: &Tray,
     fields: &[Field],
     mirrors: Mirrors,
-) -> Vec<Stand<WORDS>> {
+) -> Vec<Placement<WORDS>> {
     let images = (mirrors == Mirrors::Folded).then(|| mirror::find(tray)).flatten();
-    let mut stands = Vec::new();
+    let mut placements = Vec::new();
     for (index, group) in tray.groups.iter().enumerate() {
         let cells = |place| set_of(group.offsets.iter().map(|offset| place + offset));
         for place in 0..layout::span(group) {
@@ -180,7 +192,7 @@ fn stands<const WORDS: usize>(
             let needs = |to: usize| if group.fits[to] { cells(to) & !cells(real) } else { !0 };
             let image = images.as_ref().map(|images| (images[index].0, images[index].1[real]));
             let (image_group, image_place) = image.unwrap_or((index, real));
-            stands.push(Stand {
+            placements.push(Placement {
                 group: index,
                 place,
                 position: tray.puzzle().size().cell_at(place),
@@ -188,30 +200,33 @@ fn stands<const WORDS: usize>(
                 needs: tray.next[real].map(needs),
                 key: fields[index].code(place),
                 image: fields[image_group].code(image_place),
-                first_stand: fields[index].first_stand,
-                marks: [(index, place), (image_group, image_place)]
-                    .map(|(group, place)| Mark::new(fields, group, place)),
+                first_placement: fields[index].first_placement,
+                used_bits: [(index, place), (image_group, image_place)]
+                    .map(|(group, place)| UsedBit::new(fields, group, place)),
             });
         }
     }
-    stands
+    placements
 }
 
-fn sights<const WORDS: usize>(eight: &[Stand<WORDS>]) -> [(u64, [u64; WORDS]); 256] {
-    let mut sights = [(0, [0; WORDS]); 256];
+fn occupancy_tables<const WORDS: usize>(eight: &[Placement<WORDS>]) -> [(u64, [u64; WORDS]); 256] {
+    let mut occupancy_tables = [(0, [0; WORDS]); 256];
     for byte in 1..256usize {
-        let (cells, image) = sights[byte & (byte - 1)];
+        let (cells, image) = occupancy_tables[byte & (byte - 1)];
         let lowest = eight.get(byte.trailing_zeros() as usize);
-        sights[byte] =
+        occupancy_tables[byte] =
             lowest.map_or((cells, image), |one| (cells | one.cells, or(image, one.image)));
     }
-    sights
+    occupancy_tables
 }
 
-fn stuck<const WORDS: usize>(stands: &[Stand<WORDS>], area: usize) -> Vec<[[[u64; WORDS]; 4]; 16]> {
+fn stuck<const WORDS: usize>(
+    placements: &[Placement<WORDS>],
+    area: usize,
+) -> Vec<[[[u64; WORDS]; 4]; 16]> {
     let entry = |covered: u64, way: usize| {
-        let stuck = stands.iter().filter(|stand| stand.needs[way] & covered != 0);
-        stuck.fold([0; WORDS], |bits, stand| or(bits, stand.key))
+        let stuck = placements.iter().filter(|placement| placement.needs[way] & covered != 0);
+        stuck.fold([0; WORDS], |bits, placement| or(bits, placement.key))
     };
     let table = |first_cell: usize| {
         std::array::from_fn(|four| {

@@ -4,15 +4,15 @@ use wiggleroom_core::Board;
 
 use super::packed::{self, Packed};
 use super::tray::Tray;
-use crate::sweep::{Mirrors, Task};
+use crate::bfs::{Mirrors, SpaceVisitor};
 
-/// Does a task in the fastest space that holds this block puzzle.
-pub(crate) fn in_space<T: Task>(board: &Board, mirrors: Mirrors, task: T) -> T::Output {
+/// Runs a visitor on the fastest space that holds this block puzzle.
+pub(crate) fn in_space<T: SpaceVisitor>(board: &Board, mirrors: Mirrors, visitor: T) -> T::Output {
     let tray = Tray::new(board);
     match packed::words_for(&tray) {
-        Some(1) => task.run(Packed::<1>::new(tray, mirrors)),
-        Some(2) => task.run(Packed::<2>::new(tray, mirrors)),
-        Some(3 | 4) => task.run(Packed::<4>::new(tray, mirrors)),
-        _ => task.run(tray),
+        Some(1) => visitor.run(Packed::<1>::new(tray, mirrors)),
+        Some(2) => visitor.run(Packed::<2>::new(tray, mirrors)),
+        Some(3 | 4) => visitor.run(Packed::<4>::new(tray, mirrors)),
+        _ => visitor.run(tray),
     }
 }

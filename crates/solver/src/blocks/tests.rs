@@ -1,5 +1,5 @@
-//! Small puzzles never get past the first sweep, so here each later stage is run by itself and
-//! held against the reference search.
+//! Small puzzles never get past the first breadth-first search, so here each later stage is run by
+//! itself and held against the reference search.
 
 #[path = "../../tests/blocks/random.rs"]
 mod random;
@@ -37,24 +37,24 @@ fn hold_against_reference(stage: impl Fn(&Search<'_>, &Tray) -> Result<Proof, Li
 }
 
 #[test]
-fn a_sweep_in_shards_is_right() {
-    hold_against_reference(|search, _| sweep(search, 2, Allowance::ALL));
+fn a_breadth_first_search_in_shards_is_right() {
+    hold_against_reference(|search, _| breadth_first(search, 2, Budget::ALL));
 }
 
 #[test]
-fn a_star_is_right_at_any_haste() {
-    for haste in [1, 4] {
-        hold_against_reference(|search, tray| guided::a_star(tray, search, haste, Allowance::ALL));
+fn a_star_is_right_at_any_weight() {
+    for weight in [1, 4] {
+        hold_against_reference(|search, tray| guided::a_star(tray, search, weight, Budget::ALL));
     }
 }
 
 #[test]
 fn a_solution_that_is_found_and_shortened_is_right() {
     hold_against_reference(|search, tray| {
-        if !guided::find(tray, search, Allowance::ALL)? {
+        if !guided::find(tray, search, Budget::ALL)? {
             return Ok(Proof::Unsolvable);
         }
-        guided::shorten(search, Allowance { effort: 0, ..Allowance::ALL })?;
+        guided::shorten(search, Budget { effort: 0, ..Budget::ALL })?;
         Ok(Proof::Shortest)
     });
 }

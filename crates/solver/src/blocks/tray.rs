@@ -91,12 +91,12 @@ impl Tray {
     }
 
     /// The steps that lead from a board through these positions, its own being the first.
-    pub(super) fn spell(&self, board: &Board, positions: &[Box<[u16]>]) -> Vec<Step> {
+    pub(super) fn steps_through(&self, board: &Board, positions: &[Box<[u16]>]) -> Vec<Step> {
         let mut board = board.clone();
         let mut steps = Vec::new();
         for pair in positions.windows(2) {
             let (id, to) = self.mover(&board, &pair[0], &pair[1]).expect("one block has moved");
-            assert!(travel(&mut board, id, to, &mut steps), "neighbours are one move apart");
+            assert!(move_block(&mut board, id, to, &mut steps), "neighbours are one move apart");
         }
         steps
     }
@@ -116,17 +116,17 @@ impl Tray {
 }
 
 /// Takes a block to a position in the fewest steps, and notes them, if there is a way.
-pub(super) fn travel(board: &mut Board, id: BlockId, to: Cell, steps: &mut Vec<Step>) -> bool {
-    let onwards = signposts(board, id, to);
+pub(super) fn move_block(board: &mut Board, id: BlockId, to: Cell, steps: &mut Vec<Step>) -> bool {
+    let onwards = directions_to(board, id, to);
     while let Some(direction) = onwards[board[id].position()] {
-        board.step(id, direction).expect("signposts point where there is room");
+        board.step(id, direction).expect("the directions lead where there is room");
         steps.push(Step::new(id, direction));
     }
     board[id].position() == to
 }
 
 /// The way onwards to a position. It is sought from that end, until it meets the block.
-fn signposts(board: &Board, id: BlockId, to: Cell) -> Grid<Option<Direction>> {
+fn directions_to(board: &Board, id: BlockId, to: Cell) -> Grid<Option<Direction>> {
     let has_room = |cell| board.lets_pass(id, cell) && board.block_at(cell).is_none_or(|b| b == id);
     let fits = |position: &Cell| board[id].cells_at(*position).all(has_room);
     let mut onwards: Grid<Option<Direction>> = Grid::filled(board.size(), None);

@@ -28,7 +28,7 @@ impl Family {
         self.max_par_in(self.default_metric())
     }
 
-    /// The tests sweep Klotski and the boards of up to ten cells for these. The rest come from
+    /// The tests find these again for Klotski and the boards of up to ten cells. The rest come from
     /// complete searches: Korf's in steps ("Linear-Time Disk-Based Implicit Graph Search", 2008),
     /// and Norskog and Davidson's in slides (2010).
     pub(super) fn max_par_in(self, metric: Metric) -> Option<u32> {

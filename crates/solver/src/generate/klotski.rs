@@ -1,13 +1,13 @@
-//! Klotski to measure. The usual blocks have only some 360,000 positions in all, so a sweep from
-//! every solved one finds all that have the par, and the dice pick one.
+//! Klotski to measure. The usual blocks have only some 360,000 positions in all, so a breadth-first
+//! search from every solved one finds all that have the par, and the dice pick one.
 
 use wiggleroom_core::{Block, BlockId, Board, Cell, Dice, Floor, Grid, Size};
 
 use super::GenerateError;
 use crate::Options;
+use crate::bfs::{Mirrors, StateSpace, to_depth};
 use crate::blocks::{Packed, Tray};
 use crate::search::Search;
-use crate::sweep::{Mirrors, Space, sweep_to};
 
 const TRAY: Size = Size::new(4, 5);
 const EXIT: Cell = Cell::new(1, 3);
@@ -24,7 +24,7 @@ pub(super) fn generate(
     for solved in &sets {
         let space = Packed::<1>::new(Tray::new(&solved[0]), Mirrors::Apart);
         let goals: Vec<_> = solved.iter().map(|board| space.key(board)).collect();
-        let layers = sweep_to(&space, &goals, par, &search)?;
+        let layers = to_depth(&space, &goals, par, &search)?;
         maximum = maximum.max(layers.depth());
         if layers.depth() == par {
             found.extend(layers.layer().map(|key| layout(&space.board(key))));

@@ -1,17 +1,18 @@
-//! Tile puzzles to measure. A small board is swept from its goal. On a larger one a random walk
-//! leaves the goal, and is kept whenever the solver finds it no further from the par than before.
+//! Tile puzzles to measure. A small board is searched breadth-first from its goal. On a larger one
+//! a random walk leaves the goal, and is kept whenever the solver finds it no further from the par
+//! than before.
 
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, Dice, Metric, Size};
 
 use super::{Family, GenerateError};
+use crate::bfs::{StateSpace, TileSpace, to_depth};
 use crate::provable::PROVABLE_CELLS;
 use crate::search::Search;
-use crate::sweep::{Space, TileSpace, sweep_to};
 use crate::{Limit, Options, Outcome, solve};
 
-/// The most cells on a board that is swept.
-const SWEPT_CELLS: usize = 10;
+/// The most cells on a board whose positions are all enumerated.
+const ENUMERATED_CELLS: usize = 10;
 
 // Every board that can be proved fits the packing.
 const _: () = assert!(PROVABLE_CELLS <= TileSpace::CELLS);
@@ -30,13 +31,13 @@ pub(super) fn generate(
     let search = Search::new(&solved, options);
     let space = TileSpace::new(&solved);
     let no_such_par = |maximum| Err(GenerateError::NoSuchPar { maximum, metric: search.metric });
-    if size.area() > SWEPT_CELLS {
+    if size.area() > ENUMERATED_CELLS {
         return match Family::Tiles(size).max_par_in(search.metric) {
             Some(maximum) if par > maximum => no_such_par(maximum),
-            _ => Ok(climb(&space, par, dice, &search)?),
+            _ => Ok(hill_climb(&space, par, dice, &search)?),
         };
     }
-    let layers = sweep_to(&space, &[space.solved], par, &search)?;
+    let layers = to_depth(&space, &[space.solved], par, &search)?;
     if layers.depth() < par {
         return no_such_par(layers.depth());
     }
@@ -45,7 +46,7 @@ pub(super) fn generate(
     Ok(space.board(found[dice.below(found.len())]))
 }
 
-fn climb(
+fn hill_climb(
     space: &TileSpace,
     par: u32,
     dice: &mut Dice,
@@ -56,7 +57,7 @@ fn climb(
         // Longer walks lead off a summit that is too low.
         let length = distance.abs_diff(par).min(100) + dice.below(1 + failures / 2) as u32;
         let walks = (0..WALKS).map(|_| walk(space, key, length, search.metric, dice));
-        let promise = |key: &_| taxicab(&space.board(key)) * u32::from(distance < par);
+        let promise = |key: &_| manhattan(&space.board(key)) * u32::from(distance < par);
         let next = walks.max_by_key(promise).unwrap_or(key);
         let reached = measure(&space.board(&next), search)?;
         failures = if reached.abs_diff(par) < distance.abs_diff(par) { 0 } else { failures + 1 };
@@ -85,7 +86,7 @@ fn walk(
     key
 }
 
-fn taxicab(board: &Board) -> u32 {
+fn manhattan(board: &Board) -> u32 {
     board.ids().filter_map(|id| Some(board.target(id)?.distance(board[id].position()))).sum()
 }
 

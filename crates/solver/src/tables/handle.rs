@@ -1,19 +1,20 @@
-//! The public handle on a cache of tables. The methods that need an engine are in the parent module.
+//! The public handle on a cache of tables. The methods that need an engine are in the parent
+//! module.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use super::{Shelf, TableError, TableInfo, file};
+use super::{TableCache, TableError, TableInfo, file};
 
 /// Where lookup tables are kept. Its clones share the tables that are loaded.
 ///
 /// The default has no folder: it is one store in memory for the whole process.
 #[derive(Clone, Debug)]
-pub struct Tables(pub(crate) Arc<Shelf>);
+pub struct Tables(pub(crate) Arc<TableCache>);
 
 impl Default for Tables {
     fn default() -> Self {
-        static IN_MEMORY: LazyLock<Arc<Shelf>> = LazyLock::new(Arc::default);
+        static IN_MEMORY: LazyLock<Arc<TableCache>> = LazyLock::new(Arc::default);
         Self(Arc::clone(&IN_MEMORY))
     }
 }
@@ -21,7 +22,7 @@ impl Default for Tables {
 impl Tables {
     /// Tables that are cached as files in this folder.
     pub fn in_folder(folder: impl Into<PathBuf>) -> Self {
-        Self(Arc::new(Shelf::in_folder(folder.into())))
+        Self(Arc::new(TableCache::in_folder(folder.into())))
     }
 
     /// The folder that they are cached in.

@@ -1,6 +1,6 @@
-//! An attempt at a proof by iterative deepening (Korf, "Depth-first iterative-deepening", 1985):
-//! look for a solution of the least length that is possible, then of the next, and so on. Each
-//! length that fails raises the lower bound, and the first that succeeds is the shortest.
+//! An attempt at a proof by iterative deepening, IDA* (Korf, "Depth-first iterative-deepening",
+//! 1985): look for a solution of the least length that is possible, then of the next, and so on.
+//! Each length that fails raises the lower bound, and the first that succeeds is the shortest.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
@@ -9,7 +9,7 @@ use web_time::Instant;
 use wiggleroom_core::Metric;
 
 use super::puzzle::Puzzle;
-use super::scout;
+use super::upper_bound;
 use crate::Limit;
 use crate::search::Search;
 
@@ -37,7 +37,7 @@ pub(super) struct Attempt<'a> {
     pub(super) puzzle: &'a Puzzle,
     /// The time that it must leave to others.
     reserve: Duration,
-    allowance: u64,
+    node_limit: u64,
     nodes: AtomicU64,
 }
 
@@ -45,16 +45,16 @@ impl<'a> Attempt<'a> {
     /// An attempt that may use this share of the time that is left.
     pub(super) fn new(search: &'a Search<'a>, puzzle: &'a Puzzle, share: f64) -> Self {
         let reserve = search.time_left().unwrap_or_default().mul_f64(1.0 - share);
-        Self { search, puzzle, reserve, allowance: u64::MAX, nodes: AtomicU64::new(0) }
+        Self { search, puzzle, reserve, node_limit: u64::MAX, nodes: AtomicU64::new(0) }
     }
 
     pub(super) fn time_left(&self) -> Option<Duration> {
         self.search.time_left().map(|left| left.saturating_sub(self.reserve))
     }
 
-    /// Starts a new count of expanded positions, which may run up to `allowance`.
-    pub(super) fn allow(&mut self, allowance: u64) {
-        (self.allowance, self.nodes) = (allowance, AtomicU64::new(0));
+    /// Starts a new count of expanded positions, which may run up to `node_limit`.
+    pub(super) fn allow(&mut self, node_limit: u64) {
+        (self.node_limit, self.nodes) = (node_limit, AtomicU64::new(0));
     }
 
     pub(super) fn nodes(&self) -> u64 {
@@ -72,15 +72,16 @@ impl<'a> Attempt<'a> {
         self.search.tick(nodes)?;
         self.check()?;
         let before = self.nodes.fetch_add(nodes, Relaxed);
-        if before > self.allowance { Err(Halt::Nodes) } else { Ok(()) }
+        if before > self.node_limit { Err(Halt::Nodes) } else { Ok(()) }
     }
 
     /// Tries each length from `estimate`, a true lower bound, until the search holds a shortest
-    /// solution. `look` gives the gap's stops along a solution of the length, if there is one.
+    /// solution. `depth_first` gives the gap's stops along a solution of the length, if there is
+    /// one.
     pub(super) fn deepen(
         &self,
         estimate: u32,
-        mut look: impl FnMut(u32) -> Result<Option<Vec<usize>>, Halt>,
+        mut depth_first: impl FnMut(u32) -> Result<Option<Vec<usize>>, Halt>,
     ) -> Result<(), Halt> {
         // The gap changes colour on a chessboard with each step, so every other length is out.
         let stride = if self.search.metric == Metric::Step { 2 } else { 1 };
@@ -91,13 +92,13 @@ impl<'a> Attempt<'a> {
             self.search.raise_lower_bound(length);
             if last_round >= LONG_ROUND && !self.search.is_proved() {
                 let time = (last_round / 8).min(self.time_left().unwrap_or(Duration::MAX));
-                scout::between_rounds(self.search, time);
+                upper_bound::between_rounds(self.search, time);
             }
             if self.search.is_proved() {
                 return Ok(());
             }
             let started = Instant::now();
-            if let Some(stops) = look(length)? {
+            if let Some(stops) = depth_first(length)? {
                 self.puzzle.offer(self.search, &stops);
                 return Ok(());
             }

@@ -26,7 +26,7 @@ const NODES_PER_SUBTREE: u64 = 512;
 pub(super) struct Node<S> {
     /// What the engine knows about it.
     pub(super) state: S,
-    /// Its parent's place in the [`Trail`].
+    /// Its parent's place among the [`Ancestors`].
     pub(super) parent: u32,
     /// How many moves may still be made.
     pub(super) left: u8,
@@ -40,12 +40,12 @@ pub(super) struct Node<S> {
 #[derive(Clone, Copy)]
 pub(super) struct Batch<'a, S> {
     pub(super) parents: &'a [Node<S>],
-    /// The first one's place in the trail. The others follow it.
+    /// The first one's place among the ancestors. The others follow it.
     pub(super) first: u32,
 }
 
 /// The positions and moves of an engine.
-pub(super) trait Space: Sync {
+pub(super) trait Expander: Sync {
     type State: Copy + Send + Sync;
     /// Working memory for one thread.
     type Scratch: Sync;
@@ -62,13 +62,17 @@ pub(super) trait Space: Sync {
 }
 
 /// For each expanded position that may still be needed, its parent's place and its gap.
-type Trail = Vec<(u32, u8)>;
+type Ancestors = Vec<(u32, u8)>;
 
 type Found = Result<Option<Vec<usize>>, Halt>;
 
 /// The gap's stops along a solution that takes exactly the moves that `root` has left.
-pub(super) fn look<S: Space>(attempt: &Attempt<'_>, space: &S, root: Node<S::State>) -> Found {
-    let mut top = Explorer::new(attempt, space, Trail::new());
+pub(super) fn depth_first<S: Expander>(
+    attempt: &Attempt<'_>,
+    expander: &S,
+    root: Node<S::State>,
+) -> Found {
+    let mut top = Dfs::new(attempt, expander, Ancestors::new());
     top.stack.push(root);
     // Threads are counted only when they might be wanted, since asking the system takes time.
     let threads = LazyCell::new(|| attempt.search.threads());
@@ -91,55 +95,55 @@ pub(super) fn look<S: Space>(attempt: &Attempt<'_>, space: &S, root: Node<S::Sta
 }
 
 /// Searches the subtrees on the stack of `top`, from the top down.
-fn share_out<S: Space>(top: &Explorer<'_, S>, threads: usize) -> Found {
+fn share_out<S: Expander>(top: &Dfs<'_, S>, threads: usize) -> Found {
     let (taken, end) = (AtomicUsize::new(0), OnceLock::new());
     machine::on_threads(threads, || {
-        let mut explorer = Explorer::new(top.attempt, top.space, top.trail.clone());
+        let mut dfs = Dfs::new(top.attempt, top.expander, top.ancestors.clone());
         while end.get().is_none() {
-            if explorer.stack.len() < BATCH {
+            if dfs.stack.len() < BATCH {
                 match top.stack.iter().nth_back(taken.fetch_add(1, Relaxed)) {
-                    Some(&subtree) => explorer.stack.insert(0, subtree),
-                    None if explorer.stack.is_empty() => break,
+                    Some(&subtree) => dfs.stack.insert(0, subtree),
+                    None if dfs.stack.is_empty() => break,
                     None => {}
                 }
             }
-            let found = explorer.descend();
+            let found = dfs.descend();
             if found != Ok(None) {
                 end.get_or_init(|| found);
             }
         }
         // A limit that this misses is met at the next tick.
-        explorer.finish().ok();
+        dfs.finish().ok();
     });
     end.into_inner().unwrap_or(Ok(None))
 }
 
 /// One thread's part of the search.
-struct Explorer<'a, S: Space> {
+struct Dfs<'a, S: Expander> {
     attempt: &'a Attempt<'a>,
-    space: &'a S,
+    expander: &'a S,
     stack: Vec<Node<S::State>>,
     batch: Vec<Node<S::State>>,
     scratch: S::Scratch,
-    trail: Trail,
-    /// The part of the trail that leads to the shared subtrees.
+    ancestors: Ancestors,
+    /// How many of the ancestors lead to the shared subtrees.
     shared: usize,
     total: u64,
     counted: u64,
 }
 
-impl<'a, S: Space> Explorer<'a, S> {
-    fn new(attempt: &'a Attempt<'a>, space: &'a S, trail: Trail) -> Self {
-        let (stack, batch, scratch) = (Vec::new(), Vec::new(), space.scratch());
-        let shared = trail.len();
-        Self { attempt, space, stack, batch, scratch, trail, shared, total: 0, counted: 0 }
+impl<'a, S: Expander> Dfs<'a, S> {
+    fn new(attempt: &'a Attempt<'a>, expander: &'a S, ancestors: Ancestors) -> Self {
+        let (stack, batch, scratch) = (Vec::new(), Vec::new(), expander.scratch());
+        let shared = ancestors.len();
+        Self { attempt, expander, stack, batch, scratch, ancestors, shared, total: 0, counted: 0 }
     }
 
     /// Expands the batch on top of the stack.
     fn descend(&mut self) -> Found {
         // The stack is in the order of its parents, so no position on it needs a later place.
         let needed = self.stack.last().map_or(0, |node| node.parent as usize + 1);
-        self.trail.truncate(needed.max(self.shared));
+        self.ancestors.truncate(needed.max(self.shared));
         let rest = self.stack.len().saturating_sub(BATCH);
         self.stack[rest..].clone_into(&mut self.batch);
         self.stack.truncate(rest);
@@ -178,11 +182,11 @@ impl<'a, S: Space> Explorer<'a, S> {
             }
             self.batch.retain(|node| node.left > 0);
         }
-        let batch = Batch { parents: &self.batch, first: self.trail.len() as u32 };
-        self.trail.extend(self.batch.iter().map(|node| (node.parent, node.gap)));
+        let batch = Batch { parents: &self.batch, first: self.ancestors.len() as u32 };
+        self.ancestors.extend(self.batch.iter().map(|node| (node.parent, node.gap)));
         machine::at_full_speed(
             #[inline(always)]
-            || self.space.expand(batch, &mut self.stack, &mut self.scratch),
+            || self.expander.expand(batch, &mut self.stack, &mut self.scratch),
         );
         self.total += self.batch.len() as u64;
         if self.total - self.counted >= NODES_PER_TICK { self.finish() } else { Ok(None) }
@@ -198,9 +202,9 @@ impl<'a, S: Space> Explorer<'a, S> {
     fn stops(&self, node: &Node<S::State>) -> Vec<usize> {
         let mut stops = vec![self.attempt.puzzle.gap_home(), usize::from(node.gap)];
         let mut place = node.parent as usize;
-        // The root is the first on the trail.
+        // The root is the first of the ancestors.
         while place > 0 {
-            let (parent, gap) = self.trail[place];
+            let (parent, gap) = self.ancestors[place];
             stops.push(usize::from(gap));
             place = parent as usize;
         }

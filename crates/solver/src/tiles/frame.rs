@@ -24,17 +24,17 @@ impl Frame {
         let mirror = |at: usize, home, side| if 2 * home >= side { side - 1 - at } else { at };
         let column = |cell: usize| mirror(cell % width, gap_home % width, width);
         let row = |cell: usize| mirror(cell / width, gap_home / width, height);
-        let frame = |size: Size, lay: &dyn Fn(usize) -> usize| Self {
+        let frame = |size: Size, transform: &dyn Fn(usize) -> usize| Self {
             size,
-            cells: (0..size.area()).map(lay).collect(),
-            gap_home: lay(gap_home),
+            cells: (0..size.area()).map(transform).collect(),
+            gap_home: transform(gap_home),
         };
         let upright = frame(size, &|cell| row(cell) * width + column(cell));
         let swapped = frame(Size::new(height, width), &|cell| column(cell) * height + row(cell));
         if width <= height { [upright, swapped] } else { [swapped, upright] }
     }
 
-    pub(super) fn lay(&self, puzzle: &Puzzle) -> Puzzle {
+    pub(super) fn transform(&self, puzzle: &Puzzle) -> Puzzle {
         let mut homes = puzzle.homes.clone();
         for (cell, &home) in puzzle.homes.iter().enumerate() {
             homes[self.cells[cell]] = self.cells[home];

@@ -1,32 +1,35 @@
-//! The engine that proves the fewest steps on boards of up to 25 cells.
+//! The engine that proves the fewest steps on boards of up to 25 cells: IDA* with additive pattern
+//! databases.
 //!
-//! The tiles are split into groups. A group's table says how many steps its own tiles must make
-//! to get home if all others were blanks that move for free. No step counts for two groups, so
-//! the sum is a lower bound (Korf and Felner, "Disjoint pattern database heuristics", 2002). The
-//! board is also read with rows and columns swapped, which splits the tiles another way and
-//! gives a second bound.
+//! The tiles are split into groups. A group's table, its pattern database, says how many steps its
+//! own tiles must make to get home if all others were blanks that move for free. No step counts for
+//! two groups, so the sum is a lower bound (Korf and Felner, "Disjoint pattern database
+//! heuristics", 2002). The board is also read with rows and columns swapped, which splits the tiles
+//! another way and gives a second bound.
 //!
 //! An entry depends on the cells that the group covers and the region between them that holds
-//! the gap ([`rooms`]), and on the order of its tiles ([`orders`]). It takes one bit.
+//! the gap ([`regions`]), and on the order of its tiles ([`permutations`]). It takes one bit
+//! (Clausecker and Reinefeld, "Zero-aware pattern databases with 1-bit compression for sliding tile
+//! puzzles", 2019).
 
 mod build;
-mod hunches;
-mod orders;
+mod duplicate_pruning;
+mod expander;
 mod partition;
+mod permutations;
+mod quick_passes;
 mod reader;
-mod rooms;
-mod routes;
-mod space;
+mod regions;
 
 use wiggleroom_core::Size;
 
 use super::attempt::{Attempt, Halt};
 use super::engine::{Engine, Prover};
-use crate::tables::{Recipe, Table};
-use partition::Patterns;
+use crate::tables::{Table, TableSpec};
+use partition::Partition;
 
 /// The engines for a board, the weakest first.
-pub(super) fn engines(size: Size, gap_home: usize) -> Vec<Patterns> {
+pub(super) fn engines(size: Size, gap_home: usize) -> Vec<Partition> {
     let group_sizes: &[usize] = match size.area() {
         8..=12 => &[6],
         14..=15 => &[6, 7],
@@ -36,15 +39,15 @@ pub(super) fn engines(size: Size, gap_home: usize) -> Vec<Patterns> {
         24..=25 if size.width.min(size.height) > 2 => &[4, 6],
         _ => &[],
     };
-    let engine = |(rung, &most): (usize, &usize)| {
-        Patterns::new(size, gap_home, most, rung > 0 && size.area() >= 16)
+    let engine = |(tier, &most): (usize, &usize)| {
+        Partition::new(size, gap_home, most, tier > 0 && size.area() >= 16)
     };
     group_sizes.iter().enumerate().map(engine).collect()
 }
 
-impl Engine for Patterns {
-    fn recipes(&self) -> Vec<&dyn Recipe> {
-        self.groups.iter().flatten().map(|pattern| pattern as &dyn Recipe).collect()
+impl Engine for Partition {
+    fn specs(&self) -> Vec<&dyn TableSpec> {
+        self.groups.iter().flatten().map(|pattern| pattern as &dyn TableSpec).collect()
     }
 
     fn is_large(&self) -> bool {
@@ -52,14 +55,14 @@ impl Engine for Patterns {
     }
 }
 
-impl Prover for Patterns {
+impl Prover for Partition {
     fn prove(&self, attempt: &Attempt<'_>, tables: &[Table]) -> Result<(), Halt> {
         // With the number of groups fixed at compile time, a position is a few plain words.
         match self.groups[0].len() {
-            2 => space::prove::<2>(self, attempt, tables),
-            3 => space::prove::<3>(self, attempt, tables),
-            4 => space::prove::<4>(self, attempt, tables),
-            _ => space::prove::<6>(self, attempt, tables),
+            2 => expander::prove::<2>(self, attempt, tables),
+            3 => expander::prove::<3>(self, attempt, tables),
+            4 => expander::prove::<4>(self, attempt, tables),
+            _ => expander::prove::<6>(self, attempt, tables),
         }
     }
 }

@@ -8,26 +8,26 @@ use wiggleroom_core::{Board, Dice, Metric, Move, Size};
 use super::attempt::Attempt;
 use super::engine::Prover;
 use super::puzzle::Puzzle;
-use super::{ladder, taxicab};
+use super::{manhattan, table_tiers};
 use crate::Options;
 use crate::search::{Proof, Search};
 use crate::tables::{build, total_bytes};
 
 /// The length that each engine with small tables proves, and before them the one without.
-fn lengths(board: &Board, metric: Metric, threads: usize, with_taxicab: bool) -> Vec<u32> {
+fn lengths(board: &Board, metric: Metric, threads: usize, with_manhattan: bool) -> Vec<u32> {
     let options = Options { metric: Some(metric), threads: Some(threads), ..Options::default() };
     let puzzle = Puzzle::of(board);
-    let rung = ladder::rungs(&puzzle, metric).into_iter().next();
-    let engines = with_taxicab.then_some(None).into_iter().chain(rung.map(Some));
+    let tier = table_tiers::tiers(&puzzle, metric).into_iter().next();
+    let engines = with_manhattan.then_some(None).into_iter().chain(tier.map(Some));
     let prove = |engine: Option<Box<dyn Prover>>| {
         let search = Search::new(board, &options);
         let attempt = Attempt::new(&search, &puzzle, 1.0);
         if let Some(engine) = engine {
-            let (shelf, recipes) = (&options.tables.0, engine.recipes());
-            build::make(shelf, &recipes, &search, false, &|| Ok(())).unwrap();
-            engine.prove(&attempt, &shelf.held(&recipes).unwrap()).unwrap();
+            let (cache, specs) = (&options.tables.0, engine.specs());
+            build::make(cache, &specs, &search, false, &|| Ok(())).unwrap();
+            engine.prove(&attempt, &cache.held(&specs).unwrap()).unwrap();
         } else {
-            taxicab::prove(&attempt).unwrap();
+            manhattan::prove(&attempt).unwrap();
         }
         let bound = search.lower_bound();
         assert_eq!(search.finish(Ok(Proof::Shortest)).solution().unwrap().length, bound);
@@ -118,9 +118,9 @@ fn every_size_that_has_tables_can_number_their_entries() {
     for size in (2..=5).flat_map(|width| (width..=12).map(move |height| Size::new(width, height))) {
         let puzzle = Puzzle::of(&tiles::solved(size, &Goal::Spiral).unwrap());
         for metric in [Metric::Step, Metric::Slide] {
-            for rung in ladder::rungs(&puzzle, metric) {
-                let bytes = total_bytes(&rung.recipes());
-                let most = if rung.is_large() { 1 << 30 } else { 80 << 20 };
+            for tier in table_tiers::tiers(&puzzle, metric) {
+                let bytes = total_bytes(&tier.specs());
+                let most = if tier.is_large() { 1 << 30 } else { 80 << 20 };
                 assert!((1..most).contains(&bytes), "{size} {metric}: {bytes}");
             }
         }

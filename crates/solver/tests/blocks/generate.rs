@@ -57,7 +57,7 @@ fn a_par_that_does_not_exist_is_refused_with_the_maximum() {
 }
 
 #[test]
-fn the_greatest_par_of_a_family_is_the_one_that_a_sweep_finds() {
+fn the_greatest_par_of_a_family_is_the_one_that_a_complete_search_finds() {
     let sizes = [(2, 2), (3, 2), (2, 4), (3, 3), (5, 2)];
     let tiles = sizes.map(|(width, height)| Family::Tiles(Size::new(width, height)));
     for family in tiles.into_iter().chain([Family::Klotski]) {

@@ -1,4 +1,4 @@
-//! The block engine and all that rests on its sweeps, in one program to keep the build short.
+//! The block engine and all that rests on its searches, in one program to keep the build short.
 
 mod against_reference;
 mod coach;

@@ -1,4 +1,4 @@
-//! A true lower bound on the distance to the goal.
+//! An admissible heuristic: a true lower bound on the distance to the goal.
 //!
 //! Each block that the goal names needs at least what it would on an empty floor. And other
 //! blocks must make way: it spreads as far as it can, and wherever it then goes on, all the blocks
@@ -10,26 +10,26 @@ use std::collections::VecDeque;
 
 use wiggleroom_core::Metric;
 
-use crate::blocks::loose::FREE;
 use crate::blocks::tray::{Group, Tray};
+use crate::blocks::unpacked::FREE;
 
 /// The distance from a place that has no way to the target.
 pub(super) const NEVER: u32 = u32::MAX;
 
 /// A block that the goal names, with its distance from each place on an empty floor.
-pub(super) struct Traveller<'a> {
+pub(super) struct GoalBlock<'a> {
     pub(super) group: &'a Group,
     pub(super) target: usize,
     pub(super) distances: Vec<u32>,
 }
 
-impl<'a> Traveller<'a> {
+impl<'a> GoalBlock<'a> {
     pub(super) fn all(tray: &'a Tray, metric: Metric) -> Vec<Self> {
-        let traveller = |group: &'a Group| {
+        let block = |group: &'a Group| {
             let target = group.target?;
             Some(Self { group, target, distances: distances(tray, group, target, metric) })
         };
-        tray.groups.iter().filter_map(traveller).collect()
+        tray.groups.iter().filter_map(block).collect()
     }
 
     pub(super) fn place(&self, places: &[u16]) -> usize {
@@ -60,30 +60,30 @@ fn distances(tray: &Tray, group: &Group, target: usize, metric: Metric) -> Vec<u
 
 pub(super) struct Bound<'a> {
     tray: &'a Tray,
-    travellers: Vec<Traveller<'a>>,
+    goal_blocks: Vec<GoalBlock<'a>>,
 }
 
 impl<'a> Bound<'a> {
     pub(super) fn new(tray: &'a Tray, metric: Metric) -> Self {
-        Self { tray, travellers: Traveller::all(tray, metric) }
+        Self { tray, goal_blocks: GoalBlock::all(tray, metric) }
     }
 
     /// The bound for a position, or nothing if walls keep a block from its target.
     pub(super) fn of(&self, places: &[u16]) -> Option<u32> {
-        let astray = || self.travellers.iter().filter(|one| one.place(places) != one.target);
-        let mut floor =
+        let misplaced = || self.goal_blocks.iter().filter(|one| one.place(places) != one.target);
+        let mut obstacles =
             Obstacles { tray: self.tray, places, occupants: self.tray.occupants(places) };
         let mut bound = 0;
-        for traveller in astray() {
-            bound += Some(traveller.distances[traveller.place(places)]).filter(|&d| d != NEVER)?;
-            floor.take_off(traveller.group.slots.start as u16);
+        for block in misplaced() {
+            bound += Some(block.distances[block.place(places)]).filter(|&d| d != NEVER)?;
+            obstacles.take_off(block.group.slots.start as u16);
         }
-        for traveller in astray() {
-            let squatters: Vec<u16> = floor.blocks_at(traveller.group, traveller.target).collect();
-            bound += squatters.len() as u32;
-            squatters.into_iter().for_each(|slot| floor.take_off(slot));
+        for block in misplaced() {
+            let blockers: Vec<u16> = obstacles.blocks_at(block.group, block.target).collect();
+            bound += blockers.len() as u32;
+            blockers.into_iter().for_each(|slot| obstacles.take_off(slot));
         }
-        Some(bound + astray().map(|traveller| floor.cut_through(traveller)).sum::<u32>())
+        Some(bound + misplaced().map(|block| obstacles.cut_through(block)).sum::<u32>())
     }
 }
 
@@ -112,15 +112,15 @@ impl Obstacles<'_> {
         }
     }
 
-    /// How many blocks must move, at least, for a traveller to get through.
-    fn cut_through(&mut self, traveller: &Traveller<'_>) -> u32 {
-        let (group, start) = (traveller.group, traveller.place(self.places));
+    /// How many blocks must move, at least, for a block that the goal names to get through.
+    fn cut_through(&mut self, block: &GoalBlock<'_>) -> u32 {
+        let (group, start) = (block.group, block.place(self.places));
         let mut is_open = group.fits.clone();
         is_open[start] = false;
         let (mut inside, mut border, mut count) = (vec![start], Vec::new(), 0);
         loop {
             while let Some(place) = inside.pop() {
-                if place == traveller.target {
+                if place == block.target {
                     return count;
                 }
                 for next in self.tray.next[place] {

@@ -1,36 +1,32 @@
-//! Some solution, soon. The search goes on by turns from the position that looks nearest to the
-//! goal, and from the one that has a block where it has least often been seen. The first makes
-//! headway, and the second leads out of dead ends (Lipovetzky and Geffner, "Best-First Width
-//! Search", 2017).
+//! Some solution, soon, by greedy best-first search with novelty. It goes on by turns from the
+//! position that looks nearest to the goal, and from the one that has a block where it has least
+//! often been seen. The first makes headway, and the second leads out of dead ends (Lipovetzky and
+//! Geffner, "Best-First Width Search", 2017).
 
 use wiggleroom_core::{Metric, Step};
 
-use super::hunch::Hunch;
-use super::tidy::offer_tidied;
+use super::action_elimination::offer_and_eliminate;
+use super::heuristic::Heuristic;
 use super::tree::{Queue, Tree};
 use crate::Limit;
-use crate::allowance::Allowance;
+use crate::bfs::Key;
 use crate::blocks::Tray;
+use crate::budget::Budget;
 use crate::search::Search;
-use crate::sweep::Key;
 
 /// Offers a solution and says so, or finds that there is none.
-pub(crate) fn find(tray: &Tray, search: &Search<'_>, allowance: Allowance) -> Result<bool, Limit> {
-    let steps = explore(tray, search, allowance)?;
-    Ok(steps.map(|steps| offer_tidied(search, &steps, allowance)).is_some())
+pub(crate) fn find(tray: &Tray, search: &Search<'_>, budget: Budget) -> Result<bool, Limit> {
+    let steps = explore(tray, search, budget)?;
+    Ok(steps.map(|steps| offer_and_eliminate(search, &steps, budget)).is_some())
 }
 
-fn explore(
-    tray: &Tray,
-    search: &Search<'_>,
-    allowance: Allowance,
-) -> Result<Option<Vec<Step>>, Limit> {
-    let hunch = Hunch::new(tray);
-    let mut tree = Tree::new(tray, search, allowance)?;
-    if !hunch.has_hope(tree.places(Tree::ROOT)) {
+fn explore(tray: &Tray, search: &Search<'_>, budget: Budget) -> Result<Option<Vec<Step>>, Limit> {
+    let heuristic = Heuristic::new(tray);
+    let mut tree = Tree::new(tray, search, budget)?;
+    if !heuristic.is_feasible(tree.places(Tree::ROOT)) {
         return Ok(None);
     }
-    let mut sightings = Sightings(vec![0; 1 << 16]);
+    let mut novelty = Novelty(vec![0; 1 << 16]);
     let mut queues = [Queue::default(), Queue::default()];
     queues[0].push([0; 3], Tree::ROOT)?;
     let mut is_expanded = vec![false];
@@ -42,7 +38,7 @@ fn explore(
         if std::mem::replace(&mut is_expanded[number], true) {
             continue;
         }
-        if hunch.steps_left(tree.places(number)) == 0 {
+        if heuristic.steps_left(tree.places(number)) == 0 {
             return Ok(Some(tree.steps_to(number)));
         }
         tree.expand(number, Metric::Step, |tree, next, _| {
@@ -51,26 +47,26 @@ fn explore(
             }
             is_expanded.push(false);
             let places = tree.places(next);
-            let (guess, distance) = (hunch.of(places), tree.distance(next));
-            let staleness = sightings.record(tray, places, hunch.steps_left(places));
-            queues[0].push([guess, staleness, distance], next)?;
-            queues[1].push([staleness, guess, distance], next)
+            let (estimate, distance) = (heuristic.of(places), tree.distance(next));
+            let times_seen = novelty.record(tray, places, heuristic.steps_left(places));
+            queues[0].push([estimate, times_seen, distance], next)?;
+            queues[1].push([times_seen, estimate, distance], next)
         })?;
     }
     Ok(None)
 }
 
-/// How often each group has been seen at each place, at each stage of the journey. Counters are
-/// chosen by a hash, so a few are shared.
-struct Sightings(Vec<u32>);
+/// How often each group has been seen at each place, at each distance of the goal's blocks from
+/// their targets. Counters are chosen by a hash, so a few are shared.
+struct Novelty(Vec<u32>);
 
-impl Sightings {
+impl Novelty {
     /// Counts a position, and says how often its rarest block had been seen.
     fn record(&mut self, tray: &Tray, places: &[u16], stage: u32) -> u32 {
         let mut rarest = u32::MAX;
         for (group, slot) in tray.blocks() {
-            let sight = u64::from(stage) << 32 | (group.slots.start as u64) << 16;
-            let index = [sight | u64::from(places[slot])].digest() as usize % self.0.len();
+            let atom = u64::from(stage) << 32 | (group.slots.start as u64) << 16;
+            let index = [atom | u64::from(places[slot])].digest() as usize % self.0.len();
             rarest = rarest.min(self.0[index]);
             self.0[index] = self.0[index].saturating_add(1);
         }

@@ -6,10 +6,10 @@ use std::collections::BinaryHeap;
 use wiggleroom_core::{Metric, Step};
 
 use crate::Limit;
-use crate::allowance::Allowance;
+use crate::bfs::{Numbering, StateSpace};
 use crate::blocks::Tray;
+use crate::budget::Budget;
 use crate::search::Search;
-use crate::sweep::{Numbering, Space};
 
 /// What the queues take for a position, with room to grow.
 const QUEUE_BYTES: usize = 48;
@@ -17,7 +17,7 @@ const QUEUE_BYTES: usize = 48;
 pub(super) struct Tree<'a> {
     tray: &'a Tray,
     search: &'a Search<'a>,
-    allowance: Allowance,
+    budget: Budget,
     nodes: Numbering<Box<[u16]>, Node>,
     made: u64,
     expanded: u64,
@@ -36,12 +36,12 @@ impl<'a> Tree<'a> {
     pub(super) fn new(
         tray: &'a Tray,
         search: &'a Search<'a>,
-        allowance: Allowance,
+        budget: Budget,
     ) -> Result<Self, Limit> {
         let mut nodes = Numbering::new();
         nodes.reserve(1)?;
         nodes.insert(&tray.key(search.board), Node { parent: 0, distance: 0 });
-        Ok(Self { tray, search, allowance, nodes, made: 0, expanded: 0 })
+        Ok(Self { tray, search, budget, nodes, made: 0, expanded: 0 })
     }
 
     pub(super) fn places(&self, number: usize) -> &[u16] {
@@ -94,7 +94,7 @@ impl<'a> Tree<'a> {
         if self.nodes.bytes(32, key_bytes + QUEUE_BYTES) > self.search.memory_limit() {
             return Err(Limit::Memory);
         }
-        self.allowance.check(self.search, self.made * key_bytes as u64)
+        self.budget.check(self.search, self.made * key_bytes as u64)
     }
 
     /// The steps from the start to a position.
@@ -104,7 +104,7 @@ impl<'a> Tree<'a> {
         let numbers = std::iter::successors(Some(number), parent);
         let mut positions: Vec<_> = numbers.map(|number| self.places(number).into()).collect();
         positions.reverse();
-        self.tray.spell(self.search.board, &positions)
+        self.tray.steps_through(self.search.board, &positions)
     }
 }
 

@@ -1,7 +1,7 @@
 //! How a position is written in a key.
 //!
-//! Each group has a field. That of a *crowd*, a group of several blocks, has one bit for each
-//! place. That of a *lone* block holds its place as a number. Crowds come first.
+//! Each group has a field. That of several like blocks is a bitboard, with one bit for each place.
+//! That of a *lone* block holds its place as a number. The bitboards come first.
 
 use super::bits::{members, read, write};
 use crate::blocks::tray::{Group, Tray};
@@ -12,9 +12,9 @@ pub(super) struct Field {
     start: usize,
     mask: u64,
     pub(super) is_lone: bool,
-    /// Every group's places are numbered in one series, this group's from here. In a crowd a
+    /// Every group's places are numbered in one series, this group's from here. In a bitboard a
     /// place's number is also its bit.
-    pub(super) first_stand: usize,
+    pub(super) first_placement: usize,
 }
 
 /// How many words a key of this puzzle takes, if its tray is small enough for any.
@@ -34,11 +34,11 @@ fn bits(group: &Group) -> usize {
 
 /// The fields, in the order of the groups.
 pub(super) fn fields(tray: &Tray) -> Vec<Field> {
-    let (mut start, mut first_stand) = (0, 0);
+    let (mut start, mut first_placement) = (0, 0);
     let field = |group: &Group| {
         let (mask, is_lone) = (!0 >> (64 - bits(group)), group.members.len() == 1);
-        let field = Field { start, mask, is_lone, first_stand };
-        (start, first_stand) = (start + bits(group), first_stand + span(group));
+        let field = Field { start, mask, is_lone, first_placement };
+        (start, first_placement) = (start + bits(group), first_placement + span(group));
         field
     };
     tray.groups.iter().map(field).collect()

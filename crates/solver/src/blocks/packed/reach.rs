@@ -1,5 +1,5 @@
-//! Where one block can go while the others stand still. It spreads like a flood, and a shift of
-//! the whole word takes every place one step further at once.
+//! Where one block can go while the others stand still. It is a flood fill on a bitboard, where a
+//! shift of the whole word takes every place one step further at once.
 
 use wiggleroom_core::Metric;
 
@@ -7,7 +7,7 @@ use super::bits::set_of;
 use crate::blocks::tray::{Group, Tray};
 
 /// How the blocks of one group move.
-pub(super) struct Gait {
+pub(super) struct MoveMasks {
     /// The group's offsets: the first, doubled by each of two shifts, and the rest. Most blocks
     /// have no rest, and so take no loop.
     first_offset: usize,
@@ -18,7 +18,7 @@ pub(super) struct Gait {
     width: usize,
 }
 
-impl Gait {
+impl MoveMasks {
     pub(super) fn new(tray: &Tray, group: &Group) -> Self {
         let arrivals = std::array::from_fn(|way| {
             set_of(tray.next.iter().map(|next| next[way]).filter(|&place| group.fits[place]))

@@ -1,43 +1,48 @@
-//! Building a painting's table, by a breadth-first search from the goal. The table has a row of
-//! bits for each line, with one for each word.
+//! Building an abstraction's table, by a breadth-first search from the goal. The table has a row of
+//! bits for each line, with one for each arrangement.
 
 use std::time::Duration;
 
 use wiggleroom_core::Size;
 
+use super::arrangements::{self, Arrangements, Multiset};
 use super::tracks::{Line, Turn, Turns};
-use super::words::{self, Stock, Words};
 use crate::Limit;
 use crate::machine;
-use crate::tables::{Recipe, Watch};
+use crate::tables::{OnProgress, TableSpec};
 use crate::tiles::frame::Frame;
 use crate::tiles::one_bit;
 
 /// How many tables are read in each frame.
-pub(super) const PAINTINGS: usize = 3;
+pub(super) const ABSTRACTIONS: usize = 3;
 
-const BYTES_PER_WATCH: usize = 1 << 14;
+const BYTES_PER_REPORT: usize = 1 << 14;
 
 /// A colour for each tile.
-pub(super) struct Painting {
+pub(super) struct Abstraction {
     pub(super) size: Size,
     /// By the tile's home.
     pub(super) colours: Vec<u8>,
-    pub(super) stock: Stock,
+    pub(super) multiset: Multiset,
     goal: (Line, u32),
 }
 
-impl Painting {
+impl Abstraction {
     pub(super) fn new(frame: &Frame, colours: Vec<u8>) -> Self {
         let homes = (0..colours.len()).filter(|&home| home != frame.gap_home);
-        let word = words::word(homes.map(|home| colours[home]));
-        let goal = ((frame.gap_home / frame.size.width) as Line, word);
-        Self { size: frame.size, stock: words::stock(word, colours.len() - 1), colours, goal }
+        let arrangement = arrangements::arrangement(homes.map(|home| colours[home]));
+        let goal = ((frame.gap_home / frame.size.width) as Line, arrangement);
+        Self {
+            size: frame.size,
+            multiset: arrangements::multiset(arrangement, colours.len() - 1),
+            colours,
+            goal,
+        }
     }
 
     /// The bytes in a row of the table.
     pub(super) fn row(&self) -> usize {
-        words::count(self.stock).next_multiple_of(64) / 8
+        arrangements::count(self.multiset).next_multiple_of(64) / 8
     }
 
     fn lines(&self) -> usize {
@@ -45,7 +50,7 @@ impl Painting {
     }
 }
 
-impl Recipe for Painting {
+impl TableSpec for Abstraction {
     fn name(&self) -> String {
         format!("{}-slide-{:x}-{}", self.size, self.goal.1, self.goal.0)
     }
@@ -55,35 +60,36 @@ impl Recipe for Painting {
     }
 
     fn working_bytes(&self) -> usize {
-        2 * self.bytes() + size_of::<u32>() * words::count(self.stock)
+        2 * self.bytes() + size_of::<u32>() * arrangements::count(self.multiset)
     }
 
     fn cost(&self) -> Duration {
         Duration::from_nanos(100 * self.bytes() as u64)
     }
 
-    fn build(&self, watch: Watch<'_>) -> Result<Vec<u8>, Limit> {
-        let (turns, words, row) = (Turns::of(self.size), Words::of(self.stock), self.row());
-        let all = words.all();
+    fn build(&self, on_progress: OnProgress<'_>) -> Result<Vec<u8>, Limit> {
+        let (turns, arrangements, row) =
+            (Turns::of(self.size), Arrangements::of(self.multiset), self.row());
+        let all = arrangements.all();
         let [mut table, mut reached, mut newest] = [(); 3].map(|()| machine::zeroed(self.bytes()));
-        let (mut line, word) = self.goal;
-        mark(&mut newest[usize::from(line) * row..], words.number(word));
-        mark(&mut reached[usize::from(line) * row..], words.number(word));
+        let (mut line, arrangement) = self.goal;
+        mark(&mut newest[usize::from(line) * row..], arrangements.number(arrangement));
+        mark(&mut reached[usize::from(line) * row..], arrangements.number(arrangement));
 
         let (mut total, entries) = (0, (self.lines() * all.len()) as f32);
         let mut batch = Vec::new();
         for distance in 1.. {
             let (before, targets) = (total, turns.crossing(line));
             for from in turns.crossing(targets.start) {
-                for start in (0..row).step_by(BYTES_PER_WATCH) {
+                for start in (0..row).step_by(BYTES_PER_REPORT) {
                     let bits = &mut newest[usize::from(from) * row..][start..row];
                     take_marked(bits, &all[(8 * start).min(all.len())..], &mut batch);
                     for to in targets.clone() {
                         let target = &mut newest[usize::from(to) * row..][..row];
-                        spread(&batch, turns.turn(from, to), &words, target);
+                        spread(&batch, turns.turn(from, to), &arrangements, target);
                     }
                     total += batch.len();
-                    watch(total as f32 / entries)?;
+                    on_progress(total as f32 / entries)?;
                 }
             }
             if total == before {
@@ -107,24 +113,29 @@ fn mark(bits: &mut [u8], number: usize) {
     bits[number / 8] |= 1 << (number % 8);
 }
 
-/// Lists the words that are marked in the first stretch of a row, and takes their marks away.
-fn take_marked(bits: &mut [u8], words: &[u32], marked: &mut Vec<u32>) {
+/// Lists the arrangements that are marked in the first stretch of a row, and takes their marks
+/// away.
+fn take_marked(bits: &mut [u8], arrangements: &[u32], marked: &mut Vec<u32>) {
     marked.clear();
-    let stretch = bits.as_chunks_mut().0.iter_mut().take(BYTES_PER_WATCH / 8);
-    for (bytes, words) in stretch.zip(words.chunks(64)) {
+    let stretch = bits.as_chunks_mut().0.iter_mut().take(BYTES_PER_REPORT / 8);
+    for (bytes, arrangements) in stretch.zip(arrangements.chunks(64)) {
         let mut marks = u64::from_le_bytes(std::mem::take(bytes));
         while marks != 0 {
-            marked.push(words[marks.trailing_zeros() as usize]);
+            marked.push(arrangements[marks.trailing_zeros() as usize]);
             marks &= marks - 1;
         }
     }
 }
 
-/// Marks where a turn takes each of some words.
-fn spread(batch: &[u32], turn: Turn<'_>, words: &Words, target: &mut [u8]) {
+/// Marks where a turn takes each of some arrangements.
+fn spread(batch: &[u32], turn: Turn<'_>, arrangements: &Arrangements, target: &mut [u8]) {
     machine::at_full_speed(
         #[inline(always)]
-        || batch.iter().for_each(|&word| mark(target, words.number(turn.apply(word)))),
+        || {
+            batch
+                .iter()
+                .for_each(|&arrangement| mark(target, arrangements.number(turn.apply(arrangement))))
+        },
     );
 }
 

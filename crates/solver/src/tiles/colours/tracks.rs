@@ -1,8 +1,9 @@
 //! Tracks, and the turns between them.
 //!
 //! While the gap slides along a row, the colours keep their order when read row by row with the
-//! gap left out. So a track is a line and a word: a row and the colours read by rows, or a column
-//! and the colours read by columns. Where the gap stops, it turns onto a track of the other kind.
+//! gap left out. So a track is a line and an arrangement: a row and the colours read by rows, or a
+//! column and the colours read by columns. Where the gap stops, it turns onto a track of the other
+//! kind.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -18,7 +19,7 @@ pub(super) struct Turns {
     size: Size,
     /// For rows and for columns: where each byte of a whole board's colours goes when the board
     /// is read the other way.
-    rereadings: [[[u32; 256]; 4]; 2],
+    transposes: [[[u32; 256]; 4]; 2],
 }
 
 impl Turns {
@@ -26,7 +27,7 @@ impl Turns {
         static KNOWN: Memo<Size, Turns> = Memo::new();
         KNOWN.get(size, || {
             let Size { width, height } = size;
-            Self { size, rereadings: [rereading(width, height), rereading(height, width)] }
+            Self { size, transposes: [transpose(width, height), transpose(height, width)] }
         })
     }
 
@@ -57,7 +58,7 @@ impl Turns {
         Turn {
             cell: places[0],
             before_gap: [before(places[kind]), before(places[1 - kind])],
-            rereading: &self.rereadings[kind],
+            transpose: &self.transposes[kind],
         }
     }
 }
@@ -68,23 +69,24 @@ pub(super) struct Turn<'a> {
     pub(super) cell: usize,
     /// The bits of the tiles that are read before the gap, the old way and the new.
     before_gap: [u32; 2],
-    rereading: &'a [[u32; 256]; 4],
+    transpose: &'a [[u32; 256]; 4],
 }
 
 impl Turn<'_> {
-    /// The word of the new track: put the gap in, read the board the other way, take the gap out.
+    /// The arrangement of the new track: put the gap in, read the board the other way, take the gap
+    /// out.
     #[inline(always)]
-    pub(super) fn apply(&self, word: u32) -> u32 {
+    pub(super) fn apply(&self, arrangement: u32) -> u32 {
         let [old, new] = self.before_gap;
-        let bytes = (word & old | (word & !old) << 2).to_le_bytes();
-        let part = |index: usize| self.rereading[index][usize::from(bytes[index])];
+        let bytes = (arrangement & old | (arrangement & !old) << 2).to_le_bytes();
+        let part = |index: usize| self.transpose[index][usize::from(bytes[index])];
         let board = part(0) | part(1) | part(2) | part(3);
         board & new | board >> 2 & !new
     }
 }
 
 /// For a board that is read as `lines` lines of `length` cells.
-fn rereading(length: usize, lines: usize) -> [[u32; 256]; 4] {
+fn transpose(length: usize, lines: usize) -> [[u32; 256]; 4] {
     let moved = |index: usize, byte: usize| {
         let cells = (4 * index..4 * index + 4).filter(|&cell| cell < length * lines);
         let colour = |cell: usize| (byte >> (2 * (cell % 4)) & 3) as u32;

@@ -5,10 +5,10 @@ use std::mem::{replace, take};
 
 use wiggleroom_core::{Direction, Metric};
 
-use super::judge::Judge;
+use super::back_pointers::{BackPointers, Link};
+use super::evaluator::Evaluator;
 use super::packing::{Code, GAP, Packing, Stride, WALL};
 use super::position::{Path, Position};
-use super::trail::{Link, Trail};
 
 /// The cut-off score for a layer is found from about this many of its positions.
 const SAMPLE: usize = 1000;
@@ -19,9 +19,9 @@ struct Node {
     link: Link,
     hash: u64,
     score: i32,
-    /// The score with the pull on the gap, which is what it competes by.
+    /// The score with the potential at the gap, which is what it competes by.
     rank: i32,
-    /// The taxicab distance, which is 0 only at the goal.
+    /// The Manhattan distance, which is 0 only at the goal.
     distance: u32,
     gap: u16,
     /// The ways that the gap may go next, a [`bit`] for each.
@@ -30,13 +30,13 @@ struct Node {
 
 pub(super) struct Beam {
     pub(super) packing: Packing,
-    pub(super) judge: Judge,
+    pub(super) evaluator: Evaluator,
     /// For each spot, what is added to the rank of a position that has the gap there.
-    pub(super) pull: Vec<i32>,
+    pub(super) potential: Vec<i32>,
     slides: bool,
     strides: [Stride; 4],
     /// For each spot, a random number that its code is multiplied by for the hash.
-    salts: Vec<u64>,
+    multipliers: Vec<u64>,
     /// For each spot, the ways that no wall bars.
     open_ways: Vec<u8>,
     layer: Vec<Node>,
@@ -47,7 +47,7 @@ pub(super) struct Beam {
     child_boards: Vec<Code>,
     /// Some bits of the hashes of recent positions. A newer one may push an older one out.
     seen: Vec<u32>,
-    trail: Trail,
+    back_pointers: BackPointers,
     least_distance: u32,
     /// For how many layers the least distance has stood.
     idle_layers: usize,
@@ -72,18 +72,18 @@ impl Beam {
         let ways = open_ways[usize::from(gap)];
         Some(Self {
             packing,
-            judge: Judge::new(packing, weights),
-            pull: vec![0; packing.spots()],
+            evaluator: Evaluator::new(packing, weights),
+            potential: vec![0; packing.spots()],
             slides: metric != Metric::Step,
             strides: packing.strides(),
-            salts: (1..=packing.spots() as u64).map(scramble).collect(),
+            multipliers: (1..=packing.spots() as u64).map(scramble).collect(),
             layer: vec![Node { link, hash: 1, score: 0, rank: 0, distance, gap, ways }],
             boards,
             open_ways,
             children: Vec::new(),
             child_boards: Vec::new(),
             seen: Vec::new(),
-            trail: Trail::new(),
+            back_pointers: BackPointers::new(),
             least_distance: distance,
             idle_layers: 0,
         })
@@ -117,14 +117,14 @@ impl Beam {
         self.layer.is_empty() || self.idle_layers > 40 + 2 * (size.width + size.height)
     }
 
-    /// The path to the position with the least taxicab distance so far.
+    /// The path to the position with the least Manhattan distance so far.
     pub(super) fn nearest_path(&self) -> Path {
-        self.trail.marked_path()
+        self.back_pointers.marked_path()
     }
 
     pub(super) fn path_to(mut self, index: usize) -> Path {
-        self.trail.mark(index);
-        self.trail.marked_path()
+        self.back_pointers.mark(index);
+        self.back_pointers.marked_path()
     }
 
     /// Goes one move deeper, and keeps about this many positions.
@@ -182,17 +182,18 @@ impl Beam {
         let from = to.wrapping_add_signed(stride.spot);
         let tile = replace(&mut board[from], GAP);
         let moved = tile.wrapping_add_signed(stride.code);
-        let score =
-            node.score + self.judge.cost(board, moved, to) - self.judge.cost(board, tile, from);
+        let score = node.score + self.evaluator.cost(board, moved, to)
+            - self.evaluator.cost(board, tile, from);
         board[to] = moved;
 
-        let hash = |code: Code, spot: usize| self.salts[spot].wrapping_mul(code.into());
-        let distance = node.distance + self.judge.distance(moved) - self.judge.distance(tile);
+        let hash = |code: Code, spot: usize| self.multipliers[spot].wrapping_mul(code.into());
+        let distance =
+            node.distance + self.evaluator.distance(moved) - self.evaluator.distance(tile);
         Node {
             link: Link { count: node.link.count + 1, ..node.link },
             hash: node.hash.wrapping_add(hash(moved, to)).wrapping_sub(hash(tile, from)),
             score,
-            rank: if distance == 0 { i32::MIN } else { score + self.pull[from] },
+            rank: if distance == 0 { i32::MIN } else { score + self.potential[from] },
             distance,
             gap: from as u16,
             ..node
@@ -231,12 +232,12 @@ impl Beam {
     }
 
     fn record(&mut self) {
-        self.trail.add_layer(self.layer.iter().map(|node| node.link));
+        self.back_pointers.add_layer(self.layer.iter().map(|node| node.link));
         self.idle_layers += 1;
         for (index, node) in self.layer.iter().enumerate() {
             if node.distance < self.least_distance {
                 (self.least_distance, self.idle_layers) = (node.distance, 0);
-                self.trail.mark(index);
+                self.back_pointers.mark(index);
             }
         }
     }

@@ -5,7 +5,7 @@ use wiggleroom_core::{Cell, Metric};
 use super::position::Position;
 
 /// A tile as one axis sees it.
-struct Journey {
+struct TileOnAxis {
     from: usize,
     to: usize,
     /// Whether it is already in its own line, if lines are drawn along this axis.
@@ -33,19 +33,19 @@ fn lines(
     count: usize,
     length: usize,
     turn: fn(Cell) -> Cell,
-) -> Vec<Vec<Journey>> {
-    let journey = |line: usize, from: usize| {
+) -> Vec<Vec<TileOnAxis>> {
+    let on_axis = |line: usize, from: usize| {
         let home = position.home(turn(Cell::new(from as i32, line as i32)));
         let Cell { row, column } = turn(home);
-        let journey = Journey { from, to: column as usize, in_line: row as usize == line };
-        (home != position.gap_home()).then_some(journey)
+        let on_axis = TileOnAxis { from, to: column as usize, in_line: row as usize == line };
+        (home != position.gap_home()).then_some(on_axis)
     };
-    (0..count).map(|line| (0..length).filter_map(|from| journey(line, from)).collect()).collect()
+    (0..count).map(|line| (0..length).filter_map(|from| on_axis(line, from)).collect()).collect()
 }
 
 /// Each tile must cover its distance. Tiles in their own line cannot pass each other there, so all
 /// but the most that are in order must also step aside and back: the "linear conflicts".
-fn steps(line: &[Journey]) -> usize {
+fn steps(line: &[TileOnAxis]) -> usize {
     let distance: usize = line.iter().map(|tile| tile.from.abs_diff(tile.to)).sum();
     // For each length, the lowest home at which a rising sequence of that length ends.
     let mut ends = Vec::new();
@@ -64,7 +64,7 @@ fn steps(line: &[Journey]) -> usize {
 
 /// A slide takes at most one tile over the border between two columns, and only one way. So the
 /// busiest border each way says how many slides must go that way.
-fn slides(lines: &[Vec<Journey>], length: usize) -> usize {
+fn slides(lines: &[Vec<TileOnAxis>], length: usize) -> usize {
     let (mut forwards, mut backwards) = (vec![0; length], vec![0; length]);
     for tile in lines.iter().flatten() {
         (tile.from..tile.to).for_each(|border| forwards[border] += 1);

@@ -11,19 +11,19 @@ use std::sync::LazyLock;
 
 use wiggleroom_core::{Cell, Size};
 
-/// Ways to measure a tile's journey home.
+/// Ways to measure a tile's displacement: its way home.
 pub(super) const MEASURES: usize = 4;
 const TRAITS: usize = 6;
 /// Each measure times each trait of a home, and then each trait of the gap's cell.
 pub(super) const SINGLE_FEATURES: usize = (MEASURES + 1) * TRAITS;
 
-/// Whether the tile is astray; how far by taxicab and as the crow flies; and the square of that,
-/// which makes long journeys start early.
-pub(super) fn measures(journey: Cell, size: Size) -> [f32; MEASURES] {
-    let taxicab = journey.distance(Cell::default()) as f32;
-    let square = square(journey);
+/// Whether the tile is misplaced; its Manhattan and its Euclidean distance; and the square of the
+/// latter, which makes far tiles start early.
+pub(super) fn measures(displacement: Cell, size: Size) -> [f32; MEASURES] {
+    let manhattan = displacement.distance(Cell::default()) as f32;
+    let square = square(displacement);
     let side = size.width.max(size.height) as f32;
-    [taxicab.min(1.0), taxicab, square.sqrt(), square / side]
+    [manhattan.min(1.0), manhattan, square.sqrt(), square / side]
 }
 
 /// What sort of cell this is: how remote from the gap's home, and whether on an edge or in a
@@ -38,8 +38,8 @@ pub(super) fn traits(cell: Cell, size: Size, gap_home: Cell) -> [f32; TRAITS] {
     [1.0, remoteness, remoteness * remoteness, edges, edges * remoteness, corner]
 }
 
-fn square(journey: Cell) -> f32 {
-    (journey.column.pow(2) + journey.row.pow(2)) as f32
+fn square(displacement: Cell) -> f32 {
+    (displacement.column.pow(2) + displacement.row.pow(2)) as f32
 }
 
 /// The feature for one measure of a tile and one trait of its home. The measure after the last
@@ -48,19 +48,20 @@ pub(super) fn single(measure: usize, of_trait: usize) -> usize {
     measure * TRAITS + of_trait
 }
 
-/// What stands on a cell, as its neighbours see it: a wall, the gap, or a tile and its journey.
-pub(super) type Look = u8;
-pub(super) const WALL: Look = 0;
-pub(super) const GAP: Look = 1;
-pub(super) const LOOKS: usize = 2 + (SPAN * SPAN) as usize;
+/// What stands on a cell, as its neighbours see it: a wall, the gap, or a tile and its
+/// displacement.
+pub(super) type CellClass = u8;
+pub(super) const WALL: CellClass = 0;
+pub(super) const GAP: CellClass = 1;
+pub(super) const CLASSES: usize = 2 + (SPAN * SPAN) as usize;
 
-/// Journeys that are longer than this along an axis look the same.
-const SIGHT: i32 = 3;
-const SPAN: i32 = 2 * SIGHT + 1;
+/// Displacements that are longer than this along an axis look the same.
+const CLAMP: i32 = 3;
+const SPAN: i32 = 2 * CLAMP + 1;
 
-pub(super) fn look(journey: Cell) -> Look {
-    let seen = |length: i32| length.clamp(-SIGHT, SIGHT) + SIGHT;
-    (2 + seen(journey.row) * SPAN + seen(journey.column)) as Look
+pub(super) fn class(displacement: Cell) -> CellClass {
+    let seen = |length: i32| length.clamp(-CLAMP, CLAMP) + CLAMP;
+    (2 + seen(displacement.row) * SPAN + seen(displacement.column)) as CellClass
 }
 
 /// The eight cells that touch a cell, in reading order.
@@ -71,8 +72,8 @@ pub(super) const AROUND: [Cell; 8] = {
     [at(-1, -1), at(0, -1), at(1, -1), at(-1, 0), at(1, 0), at(-1, 1), at(0, 1), at(1, 1)]
 };
 
-/// The feature for a cell with one look, whose neighbour on a side of [`AROUND`] has another.
-pub(super) fn pair(own: Look, side: usize, other: Look) -> usize {
+/// The feature for a cell of one class, whose neighbour on a side of [`AROUND`] is of another.
+pub(super) fn pair(own: CellClass, side: usize, other: CellClass) -> usize {
     usize::from(PAIRS.features[slot(own, side, other)])
 }
 
@@ -81,8 +82,8 @@ pub(super) fn count() -> usize {
     PAIRS.count
 }
 
-fn slot(own: Look, side: usize, other: Look) -> usize {
-    (usize::from(own) * AROUND.len() + side) * LOOKS + usize::from(other)
+fn slot(own: CellClass, side: usize, other: CellClass) -> usize {
+    (usize::from(own) * AROUND.len() + side) * CLASSES + usize::from(other)
 }
 
 struct Pairs {
@@ -90,19 +91,21 @@ struct Pairs {
     count: usize,
 }
 
-/// Pairs that are the same but for turning, mirroring, or which of the two is asked, share a feature.
+/// Pairs that are the same but for turning, mirroring, or which of the two is asked, share a
+/// feature.
 static PAIRS: LazyLock<Pairs> = LazyLock::new(|| {
-    let mut features = vec![0; LOOKS * AROUND.len() * LOOKS];
+    let mut features = vec![0; CLASSES * AROUND.len() * CLASSES];
     let mut count = SINGLE_FEATURES;
     for index in 0..features.len() {
         if features[index] != 0 {
             continue;
         }
-        let (own, other) = ((index / LOOKS / AROUND.len()) as Look, (index % LOOKS) as Look);
+        let (own, other) =
+            ((index / CLASSES / AROUND.len()) as CellClass, (index % CLASSES) as CellClass);
         for symmetry in 0..8 {
-            let towards = turned(AROUND[index / LOOKS % AROUND.len()], symmetry);
+            let towards = turned(AROUND[index / CLASSES % AROUND.len()], symmetry);
             let side = AROUND.iter().take_while(|&&side| side != towards).count();
-            let [own, other] = [own, other].map(|look| turned_look(look, symmetry));
+            let [own, other] = [own, other].map(|class| turned_class(class, symmetry));
             features[slot(own, side, other)] = count as u16;
             features[slot(other, AROUND.len() - 1 - side, own)] = count as u16;
         }
@@ -118,7 +121,7 @@ fn turned(Cell { row, column }: Cell, symmetry: u8) -> Cell {
     Cell::new(flip(column, 1), flip(row, 2))
 }
 
-fn turned_look(original: Look, symmetry: u8) -> Look {
+fn turned_class(original: CellClass, symmetry: u8) -> CellClass {
     let Some(tile) = original.checked_sub(2).map(i32::from) else { return original };
-    look(turned(Cell::new(tile % SPAN - SIGHT, tile / SPAN - SIGHT), symmetry))
+    class(turned(Cell::new(tile % SPAN - CLAMP, tile / SPAN - CLAMP), symmetry))
 }

@@ -1,12 +1,13 @@
 //! The form in which the beam keeps positions: a row of numbers, with walls all round so that
-//! no step needs to ask where the board ends. A tile's number is a code for its journey home.
+//! no step needs to ask where the board ends. A tile's number is a code for its displacement from
+//! home.
 
 use wiggleroom_core::{Cell, Direction, Size};
 
 use super::features;
 use super::position::Position;
 
-/// What stands on a spot: [`WALL`], [`GAP`] or a journey.
+/// What stands on a spot: [`WALL`], [`GAP`] or a displacement.
 pub(super) type Code = u16;
 pub(super) const WALL: Code = features::WALL as Code;
 pub(super) const GAP: Code = features::GAP as Code;
@@ -31,7 +32,7 @@ impl Packing {
     /// There are codes enough for boards of up to 128×128.
     pub(super) fn of(position: &Position) -> Option<Self> {
         let packing = Self { size: position.size(), gap_home: position.gap_home() };
-        (packing.journeys().area() + 2 <= 1 << Code::BITS).then_some(packing)
+        (packing.displacements().area() + 2 <= 1 << Code::BITS).then_some(packing)
     }
 
     /// One wall stands between the end of a row and the start of the next.
@@ -47,13 +48,13 @@ impl Packing {
         (cell.row + 1) as usize * self.row_length() + (cell.column + 1) as usize
     }
 
-    /// What a journey adds to a spot.
-    pub(super) fn offset(self, journey: Cell) -> isize {
-        journey.row as isize * self.row_length() as isize + journey.column as isize
+    /// What a displacement adds to a spot.
+    pub(super) fn offset(self, displacement: Cell) -> isize {
+        displacement.row as isize * self.row_length() as isize + displacement.column as isize
     }
 
-    /// The journeys fill a rectangle, in whose middle is that of a tile at home.
-    fn journeys(self) -> Size {
+    /// The displacements fill a rectangle, in whose middle is that of a tile at home.
+    fn displacements(self) -> Size {
         Size::new(2 * self.size.width - 1, 2 * self.size.height - 1)
     }
 
@@ -61,15 +62,15 @@ impl Packing {
         Cell::new(self.size.width as i32 - 1, self.size.height as i32 - 1)
     }
 
-    pub(super) fn code(self, journey: Cell) -> Code {
-        let Cell { row, column } = journey + self.middle();
-        (2 + row * self.journeys().width as i32 + column) as Code
+    pub(super) fn code(self, displacement: Cell) -> Code {
+        let Cell { row, column } = displacement + self.middle();
+        (2 + row * self.displacements().width as i32 + column) as Code
     }
 
-    /// The journey of each code in turn. Walls and the gap have none to make.
-    pub(super) fn all_journeys(self) -> impl Iterator<Item = Cell> {
-        let journeys = self.journeys().cells().map(move |cell| cell - self.middle());
-        [Cell::default(); 2].into_iter().chain(journeys)
+    /// The displacement of each code in turn. Walls and the gap have none.
+    pub(super) fn all_displacements(self) -> impl Iterator<Item = Cell> {
+        let displacements = self.displacements().cells().map(move |cell| cell - self.middle());
+        [Cell::default(); 2].into_iter().chain(displacements)
     }
 
     /// In the order of [`Direction::ALL`].
@@ -92,7 +93,7 @@ impl Packing {
     pub(super) fn unpack(self, codes: &[Code]) -> Position {
         Position::new(self.size, self.gap_home, |cell| match codes[self.spot(cell)] {
             GAP => self.gap_home,
-            code => cell + self.journeys().cell_at(usize::from(code) - 2) - self.middle(),
+            code => cell + self.displacements().cell_at(usize::from(code) - 2) - self.middle(),
         })
     }
 }

@@ -54,7 +54,7 @@ impl Position {
         self.places[home]
     }
 
-    /// The taxicab distances of the tiles from their homes, added up.
+    /// The Manhattan distances of the tiles from their homes, added up.
     pub(super) fn distance(&self) -> u32 {
         let tiles = self.size().cells().filter(|&cell| cell != self.gap());
         tiles.map(|cell| cell.distance(self.homes[cell])).sum()
@@ -71,11 +71,11 @@ impl Position {
         Self::new(window.size(), self.gap_home - first, |cell| self.homes[cell + first] - first)
     }
 
-    /// The smallest window around the tiles that are astray and their homes, if any are.
+    /// The smallest window around the tiles that are misplaced and their homes, if any are.
     pub(super) fn disorder(&self) -> Option<Window> {
-        let mut astray = self.size().cells().filter(|&cell| self.homes[cell] != cell);
-        let first = astray.next()?;
-        Some(astray.fold(Window { first, last: first }, Window::with))
+        let mut misplaced = self.size().cells().filter(|&cell| self.homes[cell] != cell);
+        let first = misplaced.next()?;
+        Some(misplaced.fold(Window { first, last: first }, Window::with))
     }
 
     /// Moves the gap one cell.

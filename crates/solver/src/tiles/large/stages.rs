@@ -1,19 +1,19 @@
 //! One attempt at a whole solution, in stages. Each stage is a beam search on the part of the
-//! board that is not yet solved. Where a beam gets stuck, one line is [`peel`]ed off instead, so
-//! an attempt always reaches the goal.
+//! board that is not yet solved. Where a beam gets stuck, one line is solved by [`reduction`]
+//! instead, so an attempt always reaches the goal.
 
 use wiggleroom_core::{Direction, Metric, Size};
 
 use super::beam::Beam;
-use super::peel;
 use super::position::{Path, Position, Window, back, extend, length};
-use super::pull::Pull;
+use super::potential::Potential;
+use super::reduction;
 
 /// Tiles need room to pass each other, so no side is cropped to less than this without need.
-const ROOMY_SIDE: usize = 5;
+const LEAST_SIDE: usize = 5;
 
 /// What the next layer should be.
-pub(super) enum Order {
+pub(super) enum NextLayer {
     /// About this wide.
     Width(usize),
     /// There is no time for more: finish without a search.
@@ -25,8 +25,9 @@ pub(super) struct Stages<'a> {
     pub(super) metric: Metric,
     /// The weights for a part of the board of some size.
     pub(super) weights: &'a dyn Fn(Size) -> Vec<f32>,
-    /// Is told the length so far, and the width of the latest layer, or 0 if a line was peeled.
-    pub(super) pace: &'a mut dyn FnMut(usize, usize) -> Order,
+    /// Is told the length so far, and the width of the latest layer, or 0 if a line was solved by
+    /// reduction.
+    pub(super) width_control: &'a mut dyn FnMut(usize, usize) -> NextLayer,
 }
 
 /// Why a stage ended.
@@ -38,10 +39,10 @@ enum End {
 }
 
 impl Stages<'_> {
-    /// A solution, unless the order was to give up.
+    /// A solution, unless it is told to give up.
     pub(super) fn solve(&mut self, mut position: Position) -> Option<Path> {
         let (mut path, mut goal_path) = (Path::new(), Path::new());
-        let mut least_side = ROOMY_SIDE;
+        let mut least_side = LEAST_SIDE;
         while let Some(disorder) = position.disorder() {
             position = approach(position, disorder, &mut path, &mut goal_path);
             let window = disorder.with(position.gap()).at_least(least_side, position.size());
@@ -51,8 +52,8 @@ impl Stages<'_> {
             go(&mut position, &mut path, &stage);
             let forced = match end {
                 End::Progress => continue,
-                End::Stuck if position.size().area() > 6 => peel::outer_line(&position),
-                End::Stuck | End::Hurried => peel::solve(&position),
+                End::Stuck if position.size().area() > 6 => reduction::outer_line(&position),
+                End::Stuck | End::Hurried => reduction::solve(&position),
             };
             go(&mut position, &mut path, &forced);
             // The next window must be smaller, or this could go on for ever.
@@ -65,30 +66,31 @@ impl Stages<'_> {
     fn stage(&mut self, position: &Position, done: usize) -> Option<(End, Path)> {
         let size = position.size();
         let Some(mut beam) = Beam::new(position, self.metric, &(self.weights)(size)) else {
-            // A board that is too large to pack is peeled until it fits.
-            return match (self.pace)(done, 0) {
-                Order::Width(_) => Some((End::Stuck, Path::new())),
-                Order::Hurry => Some((End::Hurried, Path::new())),
-                Order::GiveUp => None,
+            // A board that is too large to pack is reduced until it fits.
+            return match (self.width_control)(done, 0) {
+                NextLayer::Width(_) => Some((End::Stuck, Path::new())),
+                NextLayer::Hurry => Some((End::Hurried, Path::new())),
+                NextLayer::GiveUp => None,
             };
         };
-        let mut pull = Pull::if_needed(&beam);
+        let mut potential = Potential::if_needed(&beam);
         let mut depth = 0;
         while !beam.is_solved() {
             if beam.is_stuck() {
                 return Some((End::Stuck, beam.nearest_path()));
             }
-            if let Some(pull) = pull.as_mut().filter(|pull| pull.is_due(depth)) {
+            if let Some(potential) = potential.as_mut().filter(|potential| potential.is_due(depth))
+            {
                 let leader = beam.leader();
                 if can_be_cropped(&beam.position(leader)) {
                     return Some((End::Progress, beam.path_to(leader)));
                 }
-                pull.update(&mut beam);
+                potential.update(&mut beam);
             }
-            match (self.pace)(done + depth, beam.width()) {
-                Order::Width(width) => beam.advance(width),
-                Order::Hurry => return Some((End::Hurried, beam.nearest_path())),
-                Order::GiveUp => return None,
+            match (self.width_control)(done + depth, beam.width()) {
+                NextLayer::Width(width) => beam.advance(width),
+                NextLayer::Hurry => return Some((End::Hurried, beam.nearest_path())),
+                NextLayer::GiveUp => return None,
             }
             depth += 1;
         }
@@ -97,7 +99,7 @@ impl Stages<'_> {
 }
 
 /// A gap that is at home, far from the disorder, must walk there and back. The goal's gap walks
-/// with it, so that the tiles which are shifted on the way do not count as astray.
+/// with it, so that the tiles which are shifted on the way do not count as misplaced.
 fn approach(
     mut position: Position,
     disorder: Window,
@@ -114,7 +116,7 @@ fn approach(
 
 fn can_be_cropped(position: &Position) -> bool {
     let size = position.size();
-    let window = |disorder: Window| disorder.with(position.gap()).at_least(ROOMY_SIDE, size);
+    let window = |disorder: Window| disorder.with(position.gap()).at_least(LEAST_SIDE, size);
     position.disorder().is_some_and(|disorder| window(disorder).size() != size)
 }
 

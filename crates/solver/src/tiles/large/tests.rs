@@ -5,7 +5,7 @@ use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, Dice, Direction, Metric, Size};
 
 use super::position::{Position, steps};
-use super::{bound, peel};
+use super::{bound, reduction};
 use crate::search::Search;
 use crate::{Answer, Options, reference};
 
@@ -54,12 +54,12 @@ fn scrambled(size: Size, count: usize, dice: &mut Dice) -> Board {
 }
 
 #[test]
-fn peeling_solves_every_rectangle_and_goal() {
+fn reduction_solves_every_rectangle_and_goal() {
     let mut dice = Dice::new(1);
     for _ in 0..1500 {
         let board = any_board(8, &mut dice);
         let mut played = board.clone();
-        for step in steps(&board, &peel::solve(&Position::of(&board))) {
+        for step in steps(&board, &reduction::solve(&Position::of(&board))) {
             played.step(step.block, step.direction).unwrap();
         }
         assert!(played.is_solved(), "{board}");
@@ -121,7 +121,7 @@ fn three_tiles_astray_far_from_the_gap_cost_little_more_than_the_walk() {
 }
 
 #[test]
-fn narrow_beams_come_near_the_taxicab_distance() {
+fn narrow_beams_come_near_the_manhattan_distance() {
     let mut dice = Dice::new(5);
     for (side, metric, percent) in [
         (5, Metric::Step, 150),

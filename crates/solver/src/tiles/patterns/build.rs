@@ -1,29 +1,29 @@
 //! Building a group's table, by a breadth-first search from the goal.
 //!
-//! Each room has a row of bits, one for each order. The search never handles one position: it
-//! takes over a neighbouring room's whole row of reached orders at once.
+//! Each region has a row of bits, one for each permutation. The search never handles one position:
+//! it takes over a neighbouring region's whole row of reached permutations at once.
 
 use std::time::Duration;
 
 use wiggleroom_core::Size;
 
-use super::orders::{self, Orders};
-use super::rooms::{Floor, Room, Rooms};
+use super::permutations::{self, Permutations};
+use super::regions::{Adjacency, Region, Regions};
 use crate::Limit;
 use crate::machine;
-use crate::tables::{Recipe, Watch};
+use crate::tables::{OnProgress, TableSpec};
 use crate::tiles::one_bit;
 
-/// A group of tiles, as the room that they are in at the goal.
+/// A group of tiles, as the cells that they cover at the goal and the gap's region there.
 pub(super) struct Pattern {
     pub(super) size: Size,
-    pub(super) goal: Room,
+    pub(super) goal: Region,
 }
 
 impl Pattern {
     pub(super) fn new(size: Size, homes: &[usize], gap_home: usize) -> Self {
         let covered = homes.iter().map(|home| 1 << home).sum();
-        Self { size, goal: Floor::new(size).room(covered, gap_home as u8) }
+        Self { size, goal: Adjacency::new(size).region(covered, gap_home as u8) }
     }
 
     pub(super) fn tiles(&self) -> u32 {
@@ -32,56 +32,60 @@ impl Pattern {
 
     /// The first cell on which the gap may end.
     fn gap(&self) -> u8 {
-        self.goal.region.trailing_zeros() as u8
+        self.goal.free.trailing_zeros() as u8
     }
 }
 
-impl Recipe for Pattern {
+impl TableSpec for Pattern {
     fn name(&self) -> String {
         format!("{}-step-{:x}-{}", self.size, self.goal.covered, self.gap())
     }
 
     fn bytes(&self) -> usize {
-        Rooms::of(self.size, self.tiles()).count * Orders::blocks(self.tiles())
+        Regions::of(self.size, self.tiles()).count * Permutations::classes(self.tiles())
     }
 
     fn working_bytes(&self) -> usize {
-        self.bytes() + 16 * Rooms::of(self.size, self.tiles()).count
+        self.bytes() + 16 * Regions::of(self.size, self.tiles()).count
     }
 
     fn cost(&self) -> Duration {
-        let rooms = Rooms::of(self.size, self.tiles()).count;
-        Duration::from_nanos(20 * self.bytes() as u64 + 2000 * rooms as u64)
+        let regions = Regions::of(self.size, self.tiles()).count;
+        Duration::from_nanos(20 * self.bytes() as u64 + 2000 * regions as u64)
     }
 
-    fn build(&self, watch: Watch<'_>) -> Result<Vec<u8>, Limit> {
-        let (rooms, orders) = (Rooms::of(self.size, self.tiles()), Orders::of(self.tiles()));
-        let mut flood = Flood::new(self, &rooms, &orders);
-        let all = rooms.all();
-        let rooms_per_watch = (1 << 18) / (flood.row + 100);
-        let entries = (rooms.count as f32) * (Orders::count(self.tiles()) as f32);
+    fn build(&self, on_progress: OnProgress<'_>) -> Result<Vec<u8>, Limit> {
+        let (regions, permutations) =
+            (Regions::of(self.size, self.tiles()), Permutations::of(self.tiles()));
+        let mut builder = TableBuilder::new(self, &regions, &permutations);
+        let all = regions.all();
+        let regions_per_report = (1 << 18) / (builder.row + 100);
+        let entries = (regions.count as f32) * (Permutations::count(self.tiles()) as f32);
         for distance in 1.. {
-            let before = flood.total;
-            for (number, &room) in all.iter().enumerate() {
-                if rooms.floor.is_odd(room.covered, self.goal.covered) == (distance % 2 == 1) {
+            let before = builder.total;
+            for (number, &region) in all.iter().enumerate() {
+                if regions.adjacency.is_odd(region.covered, self.goal.covered)
+                    == (distance % 2 == 1)
+                {
                     machine::at_full_speed(
                         #[inline(always)]
-                        || flood.visit(number, room, distance),
+                        || builder.visit(number, region, distance),
                     );
                 }
-                if number % rooms_per_watch == 0 {
-                    watch(flood.total as f32 / entries)?;
+                if number % regions_per_report == 0 {
+                    on_progress(builder.total as f32 / entries)?;
                 }
             }
-            if flood.total == before {
+            if builder.total == before {
                 break;
             }
         }
-        Ok(flood.table)
+        Ok(builder.table)
     }
 }
 
-/// `TURNED[pairs][byte]` is a block's byte with those pairs turned round in each of its orders.
+/// `TURNED[pairs][byte]` is a class's byte with those pairs turned round in each of its
+/// permutations.
 static TURNED: [[u8; 256]; 8] = {
     let mut turned = [[0; 256]; 8];
     let mut index = 0;
@@ -93,51 +97,51 @@ static TURNED: [[u8; 256]; 8] = {
     turned
 };
 
-struct Flood<'a> {
-    rooms: &'a Rooms,
-    orders: &'a Orders,
+struct TableBuilder<'a> {
+    regions: &'a Regions,
+    permutations: &'a Permutations,
     /// The bytes in a row.
     row: usize,
     table: Vec<u8>,
     reached: Vec<u8>,
-    /// For each room, how many of its orders are still to be reached.
+    /// For each region, how many of its permutations are still to be reached.
     unreached: Vec<u16>,
-    /// For each room, one more than the greatest distance in it so far.
+    /// For each region, one more than the greatest distance in it so far.
     latest: Vec<u8>,
     arrivals: Vec<u8>,
     total: u64,
 }
 
-impl<'a> Flood<'a> {
-    fn new(pattern: &Pattern, rooms: &'a Rooms, orders: &'a Orders) -> Self {
-        let row = Orders::blocks(pattern.tiles());
-        let mut flood = Self {
-            rooms,
-            orders,
+impl<'a> TableBuilder<'a> {
+    fn new(pattern: &Pattern, regions: &'a Regions, permutations: &'a Permutations) -> Self {
+        let row = Permutations::classes(pattern.tiles());
+        let mut builder = Self {
+            regions,
+            permutations,
             row,
             table: machine::zeroed(pattern.bytes()),
             reached: machine::zeroed(pattern.bytes()),
-            unreached: vec![Orders::count(pattern.tiles()) as u16; rooms.count],
-            latest: vec![0; rooms.count],
+            unreached: vec![Permutations::count(pattern.tiles()) as u16; regions.count],
+            latest: vec![0; regions.count],
             arrivals: vec![0; row],
             total: 0,
         };
-        flood.arrivals[0] = 1;
-        flood.settle(rooms.suite(pattern.goal.covered).room(pattern.gap()), 0);
-        flood
+        builder.arrivals[0] = 1;
+        builder.settle(regions.region_map(pattern.goal.covered).region(pattern.gap()), 0);
+        builder
     }
 
-    /// Finds the orders in a room that are at this distance. Its neighbours are all of the other
-    /// parity, so nothing that they have reached is as far as that.
+    /// Finds the permutations in a region that are at this distance. Its neighbours are all of the
+    /// other parity, so nothing that they have reached is as far as that.
     #[inline(always)]
-    fn visit(&mut self, number: usize, room: Room, distance: u8) {
+    fn visit(&mut self, number: usize, region: Region, distance: u8) {
         if self.unreached[number] == 0 {
             return;
         }
         let mut has_news = false;
-        for (from, to) in self.rooms.floor.exits(room) {
-            let (covered, places) = orders::step(room.covered, from, to);
-            let neighbour = self.rooms.suite(covered).room(from);
+        for (from, to) in self.regions.adjacency.exits(region) {
+            let (covered, places) = permutations::step(region.covered, from, to);
+            let neighbour = self.regions.region_map(covered).region(from);
             if self.latest[neighbour] == distance {
                 self.take_over(neighbour, places);
                 has_news = true;
@@ -154,7 +158,8 @@ impl<'a> Flood<'a> {
         if places.0 == places.1 {
             self.arrivals.iter_mut().zip(reached).for_each(|(arrival, byte)| *arrival |= byte);
         } else {
-            for (arrival, &number) in self.arrivals.iter_mut().zip(self.orders.shifts(places)) {
+            for (arrival, &number) in self.arrivals.iter_mut().zip(self.permutations.shifts(places))
+            {
                 let byte = reached[usize::from(number >> 3)];
                 *arrival |= TURNED[usize::from(number & 7)][usize::from(byte)];
             }

@@ -6,13 +6,13 @@ use super::build::Pattern;
 use crate::tiles::frame::Frame;
 
 /// One way to split the tiles, in both frames.
-pub(in crate::tiles) struct Patterns {
+pub(in crate::tiles) struct Partition {
     pub(super) frames: [Frame; 2],
     pub(super) groups: [Vec<Pattern>; 2],
     pub(super) is_large: bool,
 }
 
-impl Patterns {
+impl Partition {
     /// With groups of at most so many tiles.
     pub(super) fn new(size: Size, gap_home: usize, most: usize, is_large: bool) -> Self {
         let frames = Frame::pair(size, gap_home);

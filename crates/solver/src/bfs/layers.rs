@@ -1,0 +1,294 @@
+//! The breadth-first search itself: the positions at one distance, then those at the next.
+//!
+//! Moves can be taken back, so a layer's neighbours lie in the layer before, in itself or in the
+//! next, and older layers can be forgotten. Where [used operators](UsedOps) rule out every way
+//! back, a position can be forgotten as soon as it is expanded (Korf and others, "Frontier Search",
+//! 2005).
+//!
+//! Threads need no locks. The keys are dealt into shards by their digests, and each round has two
+//! halves: every thread sorts some neighbours by shard, then every thread fills its own shards.
+
+use std::ops::Range;
+
+use wiggleroom_core::Metric;
+
+use super::{Key, NONE_USED, Numbering, StateSpace, UsedOps};
+use crate::Limit;
+use crate::budget::Budget;
+use crate::machine;
+use crate::search::Search;
+
+/// How many bytes of neighbours a thread gathers in one round: a few milliseconds of work.
+const ROUND_BYTES: u64 = 2 << 20;
+
+/// A layer with fewer positions is not worth starting threads for.
+const WORTH_THREADS: usize = 2000;
+
+/// Fewer old keys than this are left where they are. Tests of small puzzles must forget too.
+const WORTH_FORGETTING: usize = if cfg!(test) { 1 } else { 2000 };
+
+/// How a breadth-first search is to be run.
+#[derive(Clone, Copy)]
+pub(crate) struct Plan {
+    pub(crate) metric: Metric,
+    pub(crate) threads: usize,
+    /// Whether old layers are kept, for [`Layers::depth_of`].
+    pub(crate) keeps_all: bool,
+    pub(crate) budget: Budget,
+}
+
+impl Plan {
+    /// On one thread, forgetting old layers, for as long as it takes.
+    pub(crate) fn new(metric: Metric) -> Self {
+        Self { metric, threads: 1, keeps_all: false, budget: Budget::ALL }
+    }
+}
+
+pub(crate) struct Layers<K> {
+    plan: Plan,
+    shards: Vec<Shard<K>>,
+    shares: Vec<Share<K>>,
+    depth: u32,
+    effort: u64,
+}
+
+/// Aligned, as is all that a thread writes to, so that no two threads share a cache line.
+#[repr(align(128))]
+struct Shard<K> {
+    seen: Numbering<K, UsedOps>,
+    /// Where each layer that is still kept begins among the keys, and where the last one ends.
+    bounds: Vec<usize>,
+}
+
+/// One thread's share of a layer.
+#[repr(align(128))]
+struct Share<K> {
+    /// Shards, each with how many keys at the end of its latest layer are left to expand.
+    to_do: Vec<(usize, usize)>,
+    /// The neighbours found in this round, by shard.
+    found: Vec<Outbox<K>>,
+}
+
+#[derive(Clone)]
+#[repr(align(128))]
+struct Outbox<K>(Vec<(K, UsedOps)>);
+
+impl<K: Key> Layers<K> {
+    /// A search whose first layer is these keys.
+    pub(crate) fn new(seeds: &[K], plan: Plan) -> Result<Self, Limit> {
+        // Few shards are large ones, and those the system grows in place without leaving holes.
+        let shares_evenly = plan.threads.is_power_of_two();
+        let count = (if shares_evenly { 1 } else { 4 } * plan.threads).next_power_of_two();
+        let shard = |_| Shard { seen: Numbering::new(), bounds: vec![0] };
+        let mut shards: Vec<Shard<K>> = (0..count).map(shard).collect();
+        for seed in seeds {
+            let seen = &mut shards[shard_of(seed, count)].seen;
+            seen.reserve(1)?;
+            seen.insert(seed, NONE_USED);
+        }
+        shards.iter_mut().for_each(Shard::close_layer);
+        let share = |_| Share { to_do: Vec::new(), found: vec![Outbox(Vec::new()); count] };
+        let shares = (0..plan.threads).map(share).collect();
+        Ok(Self { plan, shards, shares, depth: 0, effort: 0 })
+    }
+
+    /// How far the latest layer is from the first.
+    pub(crate) fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// The latest layer, in an order that depends on the number of threads.
+    pub(crate) fn layer(&self) -> impl Iterator<Item = &K> {
+        self.shards.iter().flat_map(|shard| &shard.seen.keys()[shard.latest()])
+    }
+
+    /// How many positions the latest layer has.
+    pub(crate) fn width(&self) -> usize {
+        self.shards.iter().map(|shard| shard.latest().len()).sum()
+    }
+
+    /// Whether a key has been met and is still kept, if only in a layer that a limit cut short.
+    pub(crate) fn contains(&self, key: &K) -> bool {
+        self.shards[shard_of(key, self.shards.len())].seen.number(key).is_some()
+    }
+
+    /// How far a key is from the first layer, if it lies in one that is kept.
+    pub(crate) fn depth_of(&self, key: &K) -> Option<u32> {
+        let shard = &self.shards[shard_of(key, self.shards.len())];
+        let number = shard.seen.number(key)?;
+        let ends_after = shard.bounds.len() - shard.bounds.partition_point(|&end| end <= number);
+        Some(self.depth + 1 - ends_after as u32)
+    }
+
+    /// Moves on to the next layer, if there is one. The caller says how many bytes of the memory
+    /// limit it holds itself.
+    pub(crate) fn advance(
+        &mut self,
+        space: &impl StateSpace<Key = K>,
+        search: &Search<'_>,
+        held: u64,
+    ) -> Result<bool, Limit> {
+        let threads = if self.width() < WORTH_THREADS { 1 } else { self.plan.threads };
+        for (index, shard) in self.shards.iter().enumerate() {
+            self.shares[index % threads].to_do.push((index, shard.latest().len()));
+        }
+        let memory = search.memory_limit().saturating_sub(held);
+        while self.shares.iter().any(|share| !share.to_do.is_empty()) {
+            self.round(space, search, threads, memory)?;
+        }
+        let has_grown = self.shards.iter().any(Shard::has_grown);
+        if has_grown {
+            self.shards.iter_mut().for_each(Shard::close_layer);
+            self.depth += 1;
+        }
+        Ok(has_grown)
+    }
+
+    fn round(
+        &mut self,
+        space: &impl StateSpace<Key = K>,
+        search: &Search<'_>,
+        threads: usize,
+        memory: u64,
+    ) -> Result<(), Limit> {
+        let (shares, key_bytes) = (&mut self.shares[..threads], space.key_bytes());
+        let Plan { metric, keeps_all, .. } = self.plan;
+        let portion = (memory / 16 / threads as u64).min(self.plan.budget.effort / 4);
+        let quota = ROUND_BYTES.min(portion) as usize / key_bytes;
+        in_parallel(shares, threads, |_, share| {
+            search.tick(machine::at_full_speed(
+                #[inline(always)]
+                || share.expand(space, &self.shards, metric, quota, search),
+            ))
+        })?;
+
+        let found = |index: usize| shares.iter().map(move |share| &share.found[index].0);
+        let count = |index| found(index).map(Vec::len).sum::<usize>();
+        let mut bytes = 0;
+        for (index, shard) in self.shards.iter().enumerate() {
+            let made = (count(index) * key_bytes) as u64;
+            self.effort += made;
+            bytes += 3 * made + shard.seen.bytes(count(index), key_bytes);
+        }
+        if bytes > memory {
+            return Err(Limit::Memory);
+        }
+        in_parallel(&mut self.shards, threads, |index, shard| {
+            shard.seen.reserve(count(index))?;
+            found(index).for_each(|keys| shard.seen.extend(keys));
+            if keeps_all {
+                Ok(())
+            } else if space.marks_every_way_back(metric) {
+                shard.forget(shard.expanded(shares[index % threads].left_in(index)))
+            } else {
+                shard.forget(shard.bounds[shard.bounds.len().saturating_sub(3)])
+            }
+        })?;
+        self.plan.budget.check(search, self.effort)
+    }
+}
+
+impl<K: Key> Shard<K> {
+    fn latest(&self) -> Range<usize> {
+        self.bounds[self.bounds.len() - 2]..self.bounds[self.bounds.len() - 1]
+    }
+
+    fn close_layer(&mut self) {
+        self.bounds.push(self.seen.keys().len());
+    }
+
+    fn has_grown(&self) -> bool {
+        self.seen.keys().len() > self.latest().end
+    }
+
+    /// How many keys are done with, when so many are left to expand. The last layer of all stays.
+    fn expanded(&self, left: usize) -> usize {
+        if self.has_grown() { self.latest().end - left } else { self.latest().start }
+    }
+
+    /// Drops the oldest keys, once they take enough room to pay for the work.
+    fn forget(&mut self, old: usize) -> Result<(), Limit> {
+        if old < WORTH_FORGETTING || old < self.seen.keys().len() / 4 {
+            return Ok(());
+        }
+        self.bounds.drain(..self.bounds.len().saturating_sub(3));
+        self.bounds.iter_mut().for_each(|bound| *bound = bound.saturating_sub(old));
+        self.seen.forget(old)
+    }
+}
+
+impl<K: Key> Share<K> {
+    fn left_in(&self, shard: usize) -> usize {
+        self.to_do.iter().find(|(index, _)| *index == shard).map_or(0, |&(_, left)| left)
+    }
+
+    /// Expands positions until it has about `quota` neighbours, and says how many it expanded.
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        space: &impl StateSpace<Key = K>,
+        shards: &[Shard<K>],
+        metric: Metric,
+        quota: usize,
+        search: &Search<'_>,
+    ) -> u64 {
+        self.found.iter_mut().for_each(|found| found.0.clear());
+        let (mut expanded, mut made, mut fresh) = (0, 0, Vec::with_capacity(256));
+        // The longer the keys, the longer one position can take, so the fewer go between two looks
+        // at the clock.
+        let batch = (512 / space.key_bytes()).max(1);
+        while let Some((shard, left)) = self.to_do.last_mut() {
+            let (seen, start) = (&shards[*shard].seen, shards[*shard].latest().end - *left);
+            let numbers = start..start + batch.min(*left);
+            let (keys, used_ops) = (&seen.keys()[numbers.clone()], &seen.values[numbers]);
+            space.successors(keys, used_ops, metric, &mut fresh);
+            made += fresh.len();
+            match &mut self.found[..] {
+                [Outbox(only)] => only.append(&mut fresh),
+                found => fresh
+                    .drain(..)
+                    .for_each(|entry| found[shard_of(&entry.0, found.len())].0.push(entry)),
+            }
+            expanded += keys.len() as u64;
+            *left -= keys.len();
+            if *left == 0 {
+                self.to_do.pop();
+            } else if made >= quota || search.must_stop() {
+                break;
+            }
+        }
+        expanded
+    }
+}
+
+/// Takes bits of the digest that a [`Numbering`] does not use. The count is a power of two.
+#[inline]
+fn shard_of(key: &impl Key, count: usize) -> usize {
+    if count == 1 { 0 } else { (key.digest() >> 20) as usize & (count - 1) }
+}
+
+/// Works on every item, with its index, sharing them out among threads.
+fn in_parallel<T: Send>(
+    items: &mut [T],
+    threads: usize,
+    work: impl Fn(usize, &mut T) -> Result<(), Limit> + Sync,
+) -> Result<(), Limit> {
+    let portion = items.len().div_ceil(threads);
+    let run = |(part, items): (usize, &mut [T])| {
+        (part * portion..).zip(items).try_for_each(|(index, item)| work(index, item))
+    };
+    if threads == 1 {
+        return run((0, items));
+    }
+    std::thread::scope(|scope| {
+        let mut parts = items.chunks_mut(portion).enumerate();
+        let own = parts.next();
+        let start = |part| std::thread::Builder::new().spawn_scoped(scope, move || run(part));
+        let others: Vec<_> = parts.map(start).collect();
+        own.map_or(Ok(()), run)?;
+        others.into_iter().try_for_each(|thread| {
+            let thread = thread.map_err(|_| Limit::Memory)?;
+            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
+    })
+}

@@ -1,0 +1,117 @@
+//! The tiers of tables: none, small and large, each taken up as the work comes to justify it.
+//!
+//! Nobody can tell in advance how hard a board is, or how many more will follow. So a search
+//! makes do with what is in memory until it and the searches before it have spent about as long
+//! as better tables would take to build. Then they are built, and the proof goes on from the
+//! bound that it has reached.
+
+use std::time::Duration;
+
+use wiggleroom_core::Metric;
+
+use super::attempt::{Attempt, Halt};
+use super::engine::Prover;
+use super::puzzle::Puzzle;
+use super::{colours, manhattan, patterns};
+use crate::Limit;
+use crate::tables::{Table, build, total_bytes};
+
+/// Most boards that are nearly solved need fewer positions than this, and no table at all.
+const FIRST_TRY: u64 = 4_000;
+/// Each position that is searched for want of a table pays for this much of its building.
+const NODE_WORTH: Duration = Duration::from_nanos(100);
+/// One that is searched with no tables counts as this many: the first tables gain by far the most.
+const WORTH_WITHOUT_TABLES: u64 = 8;
+/// A slow machine reads and checks a table at about this many bytes a second.
+const READING_SPEED: f64 = 1e9;
+
+/// The engines for a puzzle, the weakest first.
+pub(super) fn tiers(puzzle: &Puzzle, metric: Metric) -> Vec<Box<dyn Prover>> {
+    fn boxed(engine: impl Prover + 'static) -> Box<dyn Prover> {
+        Box::new(engine)
+    }
+    let (size, gap_home) = (puzzle.size, puzzle.gap_home());
+    match metric {
+        Metric::Step => patterns::engines(size, gap_home).into_iter().map(boxed).collect(),
+        _ => colours::engines(size, gap_home).into_iter().map(boxed).collect(),
+    }
+}
+
+pub(super) fn prove(attempt: &mut Attempt<'_>) -> Result<(), Halt> {
+    let cache = &attempt.search.options.tables.0;
+    let tiers = tiers(attempt.puzzle, attempt.search.metric);
+    if highest_held(attempt, &tiers).is_none() {
+        attempt.allow(FIRST_TRY);
+        match manhattan::prove(attempt) {
+            Err(Halt::Nodes) => {}
+            end => return end,
+        }
+    }
+    loop {
+        let held = highest_held(attempt, &tiers);
+        let above = &tiers[held.as_ref().map_or(0, |(tier, _)| tier + 1)..];
+        let priced = above.iter().rev().filter_map(|tier| Some((price(attempt, &**tier)?, tier)));
+        let next = priced.min_by_key(|&(price, _)| price);
+        if let Some((0, tier)) = next {
+            fetch(attempt, &**tier)?;
+            continue;
+        }
+        let worth = if held.is_some() { 1 } else { WORTH_WITHOUT_TABLES };
+        attempt.allow(next.map_or(u64::MAX, |(price, _)| price / worth));
+        let end = match &held {
+            Some((tier, tables)) => tiers[*tier].prove(attempt, tables),
+            None => manhattan::prove(attempt),
+        };
+        for tier in above {
+            cache.add_demand(tier.specs()[0], worth * attempt.nodes());
+        }
+        if end != Err(Halt::Nodes) {
+            return end;
+        }
+    }
+}
+
+fn highest_held(attempt: &Attempt<'_>, tiers: &[Box<dyn Prover>]) -> Option<(usize, Vec<Table>)> {
+    tiers.iter().enumerate().rev().find_map(|(index, tier)| {
+        let specs = tier.specs();
+        let tables = attempt.search.options.tables.0.held(&specs)?;
+        (total_bytes(&specs) <= attempt.search.memory_limit()).then_some((index, tables))
+    })
+}
+
+/// How many more positions to search before fetching an engine's tables, if that may be done.
+fn price(attempt: &Attempt<'_>, engine: &dyn Prover) -> Option<u64> {
+    let (search, specs) = (attempt.search, engine.specs());
+    let cache = &search.options.tables.0;
+    let lacking = cache.lacking(&specs);
+    let may_build = || {
+        let is_wanted = search.options.build_large_tables && !cfg!(target_family = "wasm");
+        (is_wanted || !engine.is_large()) && build::concurrency(&specs, search) > 0
+    };
+    if !(lacking.is_empty() || may_build()) || total_bytes(&specs) > search.memory_limit() {
+        return None;
+    }
+    let costs = lacking.iter().map(|spec| spec.cost());
+    let reading = Duration::from_secs_f64(total_bytes(&specs) as f64 / READING_SPEED);
+    // Work on a table that is cut short by the time limit is lost.
+    let longest = costs.clone().max().unwrap_or(reading);
+    if attempt.time_left().is_some_and(|left| left < longest) {
+        return None;
+    }
+    let nodes = (costs.sum::<Duration>().as_nanos() / NODE_WORTH.as_nanos()) as u64;
+    Some(nodes.saturating_sub(cache.add_demand(specs[0], 0)))
+}
+
+fn fetch(attempt: &Attempt<'_>, engine: &dyn Prover) -> Result<(), Limit> {
+    let (cache, specs) = (&attempt.search.options.tables.0, engine.specs());
+    let check = || attempt.check();
+    cache.load(&specs, &check)?;
+    // A file may have turned out to be damaged, and then the price is no longer the same.
+    if cache.held(&specs).is_none() && price(attempt, engine) == Some(0) {
+        build::make(cache, &specs, attempt.search, engine.is_large(), &check)?;
+        if let Err(error) = cache.save(&specs) {
+            log::warn!("the lookup tables are not kept: {error}");
+        }
+    }
+    Ok(())
+}

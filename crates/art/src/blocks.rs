@@ -1,37 +1,14 @@
 //! Blocks and tiles: a face over a darker side, which gives them a little depth.
 
-use wiggleroom_core::{Block, BlockId, Direction, Kind, Size};
+use wiggleroom_core::{Block, BlockId, Kind, Size};
 
 use crate::piece::Piece;
 use crate::shape::{add, arc, point, scale};
-use crate::{Colour, Point, Rect, Scene, Shape};
+use crate::{Colour, Point, Pose, Rect, Scene, Shape};
 
 const DEPTH: f32 = 0.07;
 const INSET: Point = [0.04, 0.04 + DEPTH / 2.0];
 const RADIUS: f32 = 0.15;
-
-/// Where a block is drawn, and in what state.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Pose {
-    /// Its position, which may lie between cells.
-    pub position: Point,
-    /// Whether the pointer is on it.
-    pub lit: bool,
-    /// Whether it stands back, so that another stands out.
-    pub dim: bool,
-    /// The colour of a ring round it.
-    pub ring: Option<Colour>,
-    /// The way that the big block looks.
-    pub gaze: Option<Direction>,
-}
-
-impl Pose {
-    /// At this position, with nothing special about it.
-    pub fn at(position: Point) -> Self {
-        Self { position, lit: false, dim: false, ring: None, gaze: None }
-    }
-}
 
 impl Scene<'_> {
     /// One block.

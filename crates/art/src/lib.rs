@@ -11,14 +11,15 @@ pub mod export;
 mod marks;
 mod palette;
 mod piece;
+mod pose;
 mod scene;
 mod shape;
 mod tray;
 
-pub use blocks::Pose;
 pub use colour::Colour;
 pub use marks::{arrow, path};
 pub use palette::Palette;
+pub use pose::Pose;
 pub use scene::{Colouring, Exit, Scene, Style};
 pub use shape::{Point, Rect, Shape};
 

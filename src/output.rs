@@ -57,20 +57,6 @@ fn remark(style: Style, label: &str, message: &str) {
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", text::printable(message));
 }
 
-/// One length in each metric, as JSON has it.
-#[derive(Serialize)]
-pub(crate) struct Lengths {
-    step: u32,
-    slide: u32,
-    r#move: u32,
-}
-
-impl From<Counts> for Lengths {
-    fn from(counts: Counts) -> Self {
-        Self { step: counts.steps, slide: counts.slides, r#move: counts.moves }
-    }
-}
-
 /// `81 moves, 90 slides, 116 steps`
 pub(crate) fn lengths(counts: Counts) -> String {
     [Metric::Move, Metric::Slide, Metric::Step]

@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 
 use clap::Args;
-use serde::Serialize;
 use serde_json::json;
-use wiggleroom_core::{Board, Metric, text};
+use wiggleroom_core::{Metric, text};
+use wiggleroom_solver::json::AnalysisJson;
 use wiggleroom_solver::{Analysis, analyze};
 
 use super::PUZZLE_HELP;
@@ -13,7 +13,7 @@ use crate::draw;
 use crate::exit::{Exit, Failure};
 use crate::input::Reader;
 use crate::limits::Limits;
-use crate::output::{self, BAD, Lengths, STRONG, grouped};
+use crate::output::{self, BAD, STRONG, grouped};
 use crate::watch::Watch;
 
 #[derive(Args, Debug)]
@@ -36,22 +36,6 @@ pub(super) struct Analyze {
 
     #[command(flatten)]
     reader: Reader,
-}
-
-#[derive(Serialize)]
-struct Facts {
-    puzzle: String,
-    goal: String,
-    metric: &'static str,
-    positions: u64,
-    par: Option<Lengths>,
-    farthest: Option<Farthest>,
-}
-
-#[derive(Serialize)]
-struct Farthest {
-    puzzle: String,
-    length: u32,
 }
 
 impl Analyze {
@@ -77,26 +61,11 @@ impl Analyze {
         );
         let analysis = analysis.map_err(|message| Failure::Error(Exit::Stopped, message))?;
         if self.json {
-            output::json(&facts(board, &analysis, metric))?;
+            output::json(&AnalysisJson::new(board, &analysis, metric))?;
         } else {
             output::print(in_words(&analysis, metric))?;
         }
         Ok(if analysis.par.is_some() { Exit::Done } else { Exit::NotSolved })
-    }
-}
-
-fn facts(board: &Board, analysis: &Analysis, metric: Metric) -> Facts {
-    let farthest = |(board, length): &(Board, u32)| Farthest {
-        puzzle: text::position(board),
-        length: *length,
-    };
-    Facts {
-        puzzle: text::position(board),
-        goal: text::goal(board),
-        metric: metric.name(),
-        positions: analysis.positions,
-        par: analysis.par.map(Lengths::from),
-        farthest: analysis.farthest.as_ref().map(farthest),
     }
 }
 

@@ -3,9 +3,10 @@
 use clap::Args;
 use serde::Serialize;
 use wiggleroom_core::{Level, Pack, text};
+use wiggleroom_solver::json::CountsJson;
 
 use crate::exit::{Exit, Failure};
-use crate::output::{self, FAINT, Lengths, STRONG};
+use crate::output::{self, FAINT, STRONG};
 
 #[derive(Args, Debug)]
 pub(super) struct Levels {
@@ -20,7 +21,7 @@ struct Listed {
     name: &'static str,
     puzzle: String,
     goal: String,
-    par: Lengths,
+    par: CountsJson,
     pack: &'static str,
     credit: &'static str,
 }

@@ -1,6 +1,5 @@
 //! `solve`: answering puzzles one after another, each as soon as it is known.
 
-mod json;
 mod people;
 
 use std::collections::HashSet;
@@ -10,8 +9,10 @@ use std::mem::{replace, take};
 use std::time::Duration;
 
 use clap::Args;
+use serde_json::json;
 use wiggleroom_core::text::Lines;
 use wiggleroom_core::{Board, Kind, Metric};
+use wiggleroom_solver::json::AnswerJson;
 use wiggleroom_solver::{Answer, Options, Outcome, can_prove, solve};
 
 pub(super) use self::people::verdict;
@@ -158,7 +159,7 @@ impl<'a> Run<'a> {
         let answer = self.search(board, picture)?;
         self.exit = self.exit.max(exit_for(&answer));
         Ok(match (json, batch) {
-            (true, _) => output::json(&json::Answered::new(board, &answer, letters)),
+            (true, _) => output::json(&AnswerJson::new(board, &answer, letters)),
             (false, true) => output::print(people::line(board, &answer, letters)),
             (false, false) => output::print(people::paragraph(board, &answer, letters)),
         }?)
@@ -170,7 +171,7 @@ impl<'a> Run<'a> {
             output::error(error);
         }
         if self.command.json {
-            output::json(&json::invalid(error))?;
+            output::json(&json!({ "status": "invalid", "error": error }))?;
         } else if self.command.batch {
             output::print(people::invalid(error))?;
         }

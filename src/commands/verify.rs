@@ -6,12 +6,13 @@ use clap::Args;
 use serde::Serialize;
 use wiggleroom_core::notation::{self, Letters, NotationError};
 use wiggleroom_core::{Board, Counts, Kind};
+use wiggleroom_solver::json::CountsJson;
 
 use super::PUZZLE_HELP;
 use crate::draw;
 use crate::exit::{Exit, Failure};
 use crate::input::{Puzzle, Reader, Source};
-use crate::output::{self, BAD, GOOD, Lengths};
+use crate::output::{self, BAD, GOOD};
 
 #[derive(Args, Debug)]
 #[command(after_help = "\
@@ -40,7 +41,7 @@ pub(super) struct Verify {
 struct Verdict {
     solved: bool,
     #[serde(flatten)]
-    lengths: Option<Lengths>,
+    lengths: Option<CountsJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
 }

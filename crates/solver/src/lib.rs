@@ -20,6 +20,8 @@ mod blocks;
 mod budget;
 mod coach;
 mod generate;
+#[cfg(feature = "serde")]
+pub mod json;
 mod machine;
 mod memory;
 mod monitor;

@@ -1,13 +1,20 @@
-//! An answer as JSON. Scripts rely on these names.
+//! An answer as JSON.
 
 use serde::Serialize;
 use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, Cell, Move, Step, text};
-use wiggleroom_solver::{Answer, Outcome};
 
-#[derive(Serialize)]
-pub(super) struct Answered {
+use crate::{Answer, Outcome};
+
+/// An [`Answer`] as `solve --json` prints it.
+///
+/// It always has `puzzle`, `goal`, `status` (`solved`, `unsolvable` or `stopped`), `metric`,
+/// `optimal`, `lower_bound`, `nodes` and `seconds`. A solution adds `length`, `moves` and `steps`,
+/// a limit adds `reason`, and an unsolvable tile board may add `possible_goals`.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct AnswerJson {
     puzzle: String,
     goal: String,
     status: &'static str,
@@ -30,8 +37,9 @@ pub(super) struct Answered {
     possible_goals: Vec<&'static str>,
 }
 
-impl Answered {
-    pub(super) fn new(board: &Board, answer: &Answer, letters: Letters) -> Self {
+impl AnswerJson {
+    /// The answer for this board. `letters` says whose directions a tile board's `moves` give.
+    pub fn new(board: &Board, answer: &Answer, letters: Letters) -> Self {
         let (status, solution, reason, goals) = match &answer.outcome {
             Outcome::Solved(solution) => ("solved", Some(solution), None, Vec::new()),
             Outcome::Unsolvable => ("unsolvable", None, None, tiles::possible_goals(board)),
@@ -67,8 +75,4 @@ fn spell_out(board: &Board, moves: &[Move]) -> Vec<(i32, i32, char)> {
         (cell.column, cell.row, direction.letter())
     };
     moves.iter().flat_map(Move::steps).map(spell).collect()
-}
-
-pub(super) fn invalid(error: &str) -> impl Serialize {
-    serde_json::json!({ "status": "invalid", "error": error })
 }

@@ -1,11 +1,9 @@
 //! A board: a floor, the blocks on it and a goal. It alone knows which cells are occupied and
 //! whether a block may move. How a board is checked when it is made is in `board/setup.rs`.
 
-mod setup;
+pub(crate) mod setup;
 
 use std::ops::Index;
-
-pub use setup::BoardError;
 
 use crate::{Block, BlockId, Cell, Direction, Grid, Size};
 

@@ -5,6 +5,8 @@
 
 use std::sync::LazyLock;
 
+use crate::text::ReadOptions;
+use crate::text::read::puzzle;
 use crate::{Board, Counts};
 
 const FILES: &[&str] = &[
@@ -82,7 +84,8 @@ fn pack(file: &'static str) -> Pack {
 }
 
 fn level(lines: &[&'static str]) -> Level {
-    let puzzle = format!("{}\n\n{}", field(lines, "puzzle"), field(lines, "goal"));
+    let text = format!("{}\n\n{}", field(lines, "puzzle"), field(lines, "goal"));
+    let guess = puzzle(&text, &ReadOptions::default()).expect("a built-in level is a valid puzzle");
     let par: Vec<u32> =
         field(lines, "par").split(' ').filter_map(|word| word.parse().ok()).collect();
     let [moves, slides, steps] = par[..] else {
@@ -93,7 +96,7 @@ fn level(lines: &[&'static str]) -> Level {
         name: field(lines, "name"),
         credit: field(lines, "credit"),
         tip: field(lines, "tip"),
-        board: puzzle.parse().expect("a built-in level is a valid puzzle"),
+        board: guess.board,
         par: Counts::new(steps, slides, moves),
     }
 }

@@ -29,7 +29,8 @@ pub mod text;
 pub mod tiles;
 
 pub use block::{Block, BlockId};
-pub use board::{Blocked, Board, BoardError, Floor, Kind};
+pub use board::setup::BoardError;
+pub use board::{Blocked, Board, Floor, Kind};
 pub use dice::Dice;
 pub use game::{Game, MoveError};
 pub use geometry::{Cell, Direction, Size, SizeError};

@@ -9,67 +9,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod error;
+mod letters;
 mod player;
 mod script;
 
 use std::fmt::Write;
 
+pub use error::{MAX_STEPS, NotationError, Obstacle, Slip};
+pub use letters::Letters;
 pub(crate) use player::Player;
 pub(crate) use script::Script;
 
-use crate::{Board, Direction, Kind, Move};
-
-/// The most steps that a written solution or a saved game may hold.
-pub const MAX_STEPS: usize = 25_000_000;
-
-/// Why a text is not a list of moves for a board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NotationError {
-    /// The text is not in the notation.
-    #[error("character {character} of the moves: {cause}")]
-    #[non_exhaustive]
-    Malformed {
-        /// Where the fault is, counted from 1.
-        character: usize,
-        /// What is wrong there.
-        cause: String,
-    },
-    /// The text is well formed, but the rules forbid one of its moves.
-    #[error("move {number} ({written}) is illegal: {cause}")]
-    #[non_exhaustive]
-    Illegal {
-        /// Which move, counted from 1 as they are written.
-        number: usize,
-        /// That move, as far as its illegal step.
-        written: String,
-        /// What is in the way.
-        cause: String,
-    },
-    /// There are more than [`MAX_STEPS`] steps.
-    #[error("there are more than {MAX_STEPS} steps")]
-    TooLong,
-}
-
-/// What the letters of a tile solution describe. Block solutions always give the block's way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Letters {
-    /// The way that the tile slides.
-    #[default]
-    Tile,
-    /// The way that the gap goes, which is the opposite.
-    Gap,
-}
-
-impl Letters {
-    /// Turns a tile's direction into the one that is written, or the other way round.
-    fn convert(self, direction: Direction) -> Direction {
-        match self {
-            Self::Tile => direction,
-            Self::Gap => direction.opposite(),
-        }
-    }
-}
+use crate::{Board, Kind, Move};
 
 /// Reads moves and checks them against the rules. They need not reach the goal.
 ///

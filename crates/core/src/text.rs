@@ -10,16 +10,25 @@
 //! # Ok::<(), text::ReadError>(())
 //! ```
 
+mod declared;
 mod decode;
+mod doubt;
 mod error;
+mod fault;
 mod options;
-mod read;
-mod write;
+pub(crate) mod printable;
+pub(crate) mod read;
+mod reading;
+mod remedy;
+pub(crate) mod write;
 
 pub use decode::{Lines, decode};
+pub use doubt::Doubt;
 pub use error::ReadError;
+pub use fault::{Fault, MAX_BYTES};
 pub use options::{Format, ReadOptions};
-pub(crate) use read::read_exactly;
-pub use read::{MAX_BYTES, Reading, level_or_text, read, read_exact, understand};
-pub(crate) use write::excerpt;
-pub use write::{goal, position, printable};
+pub use printable::printable;
+pub use read::exact::read_exact;
+pub use reading::{Reading, level_or_text, read, understand};
+pub use remedy::Remedy;
+pub use write::{goal, position};

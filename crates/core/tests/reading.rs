@@ -176,7 +176,10 @@ fn a_size_folds_a_flat_list() {
     };
     assert_eq!(read("1 2 0 3 4 5", "3x2"), Ok(board("1 2 0/3 4 5")));
     assert_eq!(read("120345", "2x3"), Ok(board("1 2/0 3/4 5")));
-    assert_eq!(read("1 2 0/3 4 5", "2x3"), Err("the board is 3x2, but --size says 2x3".into()));
+    assert_eq!(
+        read("1 2 0/3 4 5", "2x3"),
+        Err("the board is 3x2, but the size given is 2x3".into())
+    );
 }
 
 #[test]
@@ -196,12 +199,12 @@ fn faults_in_tiles_are_named_with_their_line() {
             "4\n1 2 3\n4 5 6\n7 8 0",
             "line 1: this says that the board is 4x4, but its rows make 3x3",
         ),
-        ("1 2 0 3 4 5", "could be 2x3 or 3x2: write them in rows, or give --size"),
+        ("1 2 0 3 4 5", "could be 2x3 or 3x2: write them in rows, or give the size"),
         ("9 1 2 3 4 5 6 7 8 0", "could be 2x5 or 5x2, or an index and a 3x3 board"),
         ("2 3\n1 2 0 3 4 5", "could mean 2x3 or 3x2"),
         ("123456788", "tile 8 appears twice"),
         ("1 2/3 0//1 2/2 0", "in the goal, tile 2 appears twice"),
-        ("1 2/3 0\n1 2/0 3", "--batch"),
+        ("1 2/3 0\n1 2/0 3", "a puzzle on each line: take one"),
         ("1 2 0", "3 numbers do not fill a board"),
         ("# only a comment\n", "there is no puzzle here"),
         ("", "there is no puzzle here"),
@@ -304,7 +307,7 @@ fn faults_in_blocks_are_named_with_their_line() {
         ("AA./B..//.../.AA/...", "in the goal, the size is 3x3, but the board's is 3x2"),
         ("A#/..//.A/..", "in the goal, block A has no room at row 1, column 2"),
         ("3A9BF0C", "as a Klotski common code, it puts a 2x2 block at row 1, column 4"),
-        ("ace", "--format code"),
+        ("ace", "in the format \"code\""),
     ]);
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::save::{Save, SaveError};
+use wiggleroom_core::text::{Fault, ReadError};
 use wiggleroom_core::{
     Block, BlockId, Board, Cell, Direction, Floor, Game, Grid, Size, Step, text,
 };
@@ -64,6 +65,48 @@ fn a_title_stays_text() {
     let xml = save.to_xml();
     assert!(!xml.contains("<b>") && !xml.contains(['\u{1b}', '\0', '\u{ffff}']));
     assert_eq!(Save::from_xml(&xml), Ok(save));
+}
+
+/// The title of the sample, with these bytes in it and this encoding declared.
+fn title_in(encoding: &str, title: &[u8]) -> Result<String, ReadError> {
+    let xml = SAMPLE.replace("UTF-8", encoding);
+    let (before, after) = xml.split_once("Tom &amp; Jerry").unwrap();
+    let text = text::decode(&[before.as_bytes(), title, after.as_bytes()].concat())?;
+    Ok(Save::from_xml(&text).unwrap().title.unwrap())
+}
+
+#[test]
+fn a_save_is_read_in_the_encoding_that_it_declares() {
+    for name in ["ISO-8859-1", "iso_8859-1", "latin1", "windows-1252", "Cp1252"] {
+        assert_eq!(title_in(name, b"L\x92\xc2ne \xa4\x80").unwrap(), "L’Âne ¤€", "{name}");
+    }
+    assert_eq!(title_in("ISO-8859-15", b"\xc2ne \xa4 c\xbdur").unwrap(), "Âne € cœur");
+}
+
+#[test]
+fn a_stale_declaration_does_not_garble_a_converted_save() {
+    for name in ["ISO-8859-1", "GBK", "UTF-16"] {
+        assert_eq!(title_in(name, "Âne 华容道".as_bytes()).unwrap(), "Âne 华容道", "{name}");
+        let xml = SAMPLE.replace("UTF-8", name).replace("Tom", "Âne");
+        let utf_16: Vec<u8> = xml.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        assert_eq!(text::decode(&utf_16), Ok(xml));
+    }
+}
+
+#[test]
+fn a_save_that_cannot_be_decoded_is_refused_and_not_garbled() {
+    let unknown = title_in("GBK", b"\xbb\xaa\xc8\xdd").unwrap_err();
+    assert_eq!(unknown.to_string(), "the encoding GBK cannot be read: save the file as UTF-8");
+    let undeclared = title_in("UTF-8", b"\xc2ne").unwrap_err();
+    assert_eq!((undeclared.line(), undeclared.fault()), (Some(3), &Fault::Undecodable));
+}
+
+#[test]
+fn base64_may_be_wrapped() {
+    for wrapped in ["AQ\nID", "\r\n\tA Q\r\n\tID\r\n", "AQ&#13;&#10;ID"] {
+        let save = Save::from_xml(&SAMPLE.replace("AQID", wrapped)).unwrap();
+        assert_eq!(save.picture, Some(vec![1, 2, 3]));
+    }
 }
 
 #[test]

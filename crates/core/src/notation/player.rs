@@ -1,7 +1,8 @@
 //! Trying written pushes on a board, which turns them into steps.
 
+use super::error::{NotationError, Obstacle};
+use super::letters::Letters;
 use super::script::Push;
-use super::{Letters, NotationError};
 use crate::{BlockId, Board, Cell, Step};
 
 /// A board on which pushes are played, one text after another.
@@ -49,14 +50,19 @@ impl Player {
         let last = pushes[pushes.len() - 1];
         let (block, direction) = (last.block(), last.direction);
         let label = |id: BlockId| self.board[id].label();
-        let cause = match (block, self.letters) {
-            (Some(id), _) => format!("block {} has no room to go {direction}", label(id)),
-            (None, Letters::Tile) => format!("no tile can slide {direction} into the gap"),
-            (None, Letters::Gap) => format!("the gap cannot go any further {direction}"),
+        let obstacle = match (block, self.letters) {
+            (Some(id), _) => Obstacle::NoRoom(label(id).into(), direction),
+            (None, Letters::Tile) => Obstacle::NoTile(direction),
+            (None, Letters::Gap) => Obstacle::GapAtEdge(direction),
         };
         let name = block.map(|id| format!("{}:", label(id))).unwrap_or_default();
         let written = name + &spell(&pushes[opening..]);
-        NotationError::Illegal { number: self.moves, written, cause }
+        NotationError::Illegal {
+            number: self.moves,
+            written,
+            cause: obstacle.to_string(),
+            obstacle,
+        }
     }
 }
 

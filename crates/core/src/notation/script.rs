@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::{MAX_STEPS, NotationError};
+use super::error::{MAX_STEPS, NotationError, Slip};
 use crate::{BlockId, Board, Direction, Kind};
 
 /// A direction and its count, as written. It is kept small, since a text may hold millions.
@@ -52,9 +52,9 @@ impl Script {
         let mut block = None;
         let mut rest = skip_separators(text);
         while !rest.is_empty() {
-            let push = self.take_push(&mut rest, block).map_err(|cause| {
+            let push = self.take_push(&mut rest, block).map_err(|slip| {
                 let character = text[..text.len() - rest.len()].chars().count() + 1;
-                NotationError::Malformed { character, cause }
+                NotationError::Malformed { character, cause: slip.to_string(), slip }
             })?;
             self.steps += self.longest_side.min(push.count.into());
             if self.steps > MAX_STEPS {
@@ -72,14 +72,14 @@ impl Script {
     }
 
     /// Takes `L`, `L2` or `J:L2` from the front of the text.
-    fn take_push(&self, rest: &mut &str, mut block: Option<u16>) -> Result<Push, String> {
+    fn take_push(&self, rest: &mut &str, mut block: Option<u16>) -> Result<Push, Slip> {
         let mut opens_move = self.kind == Kind::Tiles;
         if self.kind == Kind::Blocks {
             if let Some((label, path)) = split_label(rest) {
                 (block, opens_move) = (Some(self.block(label)?), true);
                 *rest = path;
             } else if block.is_none() {
-                return Err("a move is a block, a colon and its path, such as J:L or G:DL".into());
+                return Err(Slip::NoBlock);
             }
         }
         let direction = take_direction(rest)?;
@@ -87,14 +87,14 @@ impl Script {
     }
 
     /// The block with this label or, failing that, with the same letter in the other case.
-    fn block(&self, label: char) -> Result<u16, String> {
+    fn block(&self, label: char) -> Result<u16, Slip> {
         let mut spellings =
             [label].into_iter().chain(label.to_uppercase()).chain(label.to_lowercase());
         let id = spellings.find_map(|spelling| self.labels.get(&spelling));
-        id.copied().ok_or_else(|| format!("there is no block {label:?}"))
+        id.copied().ok_or(Slip::UnknownBlock(label))
     }
 
-    fn take_count(&self, rest: &mut &str) -> Result<u16, String> {
+    fn take_count(&self, rest: &mut &str) -> Result<u16, Slip> {
         let mut digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         // In `1:L2:D` the 2 is the next block's label.
         if self.kind == Kind::Blocks && digits > 0 && split_label(&rest[digits - 1..]).is_some() {
@@ -102,7 +102,7 @@ impl Script {
         }
         let count = if digits == 0 { 1 } else { rest[..digits].parse().unwrap_or(u16::MAX) };
         if count == 0 {
-            return Err("a count is 1 or more".into());
+            return Err(Slip::ZeroCount);
         }
         *rest = &rest[digits..];
         Ok(count)
@@ -121,10 +121,9 @@ fn split_label(text: &str) -> Option<(char, &str)> {
 }
 
 /// Takes a letter such as `L`, or the whole word `left`.
-fn take_direction(rest: &mut &str) -> Result<Direction, String> {
-    let letter = rest.chars().next().ok_or("a direction is missing: U, D, L or R")?;
-    let direction = Direction::from_letter(letter)
-        .ok_or_else(|| format!("{letter:?} is not a direction: use U, D, L or R"))?;
+fn take_direction(rest: &mut &str) -> Result<Direction, Slip> {
+    let letter = rest.chars().next().ok_or(Slip::NoDirection)?;
+    let direction = Direction::from_letter(letter).ok_or(Slip::NotADirection(letter))?;
     let word = direction.name();
     let is_spelled_out = rest.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
     *rest = &rest[if is_spelled_out { word.len() } else { 1 }..];

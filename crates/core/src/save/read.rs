@@ -6,28 +6,41 @@ use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::Save;
+use super::error::{Contradiction, Damage, SaveError};
+use super::format::{VERSION, kind_name};
 use super::xml::{Element, Elements, Place};
-use super::{Save, SaveError, VERSION, kind_name};
 use crate::notation::{Letters, Player, Script};
-use crate::text::{self, excerpt};
+use crate::text::printable::excerpt;
+use crate::text::read::exact::read_written;
 use crate::{BlockId, Board, Cell, Game, Kind, Move};
 
-pub(super) fn save(xml: &str) -> Result<Save, SaveError> {
+impl Save {
+    /// Opens a document that [`to_xml`](Self::to_xml) wrote, in this release or an earlier one.
+    pub fn from_xml(xml: &str) -> Result<Self, SaveError> {
+        if xml.len() > Self::MAX_BYTES {
+            return Err(SaveError::TooLarge);
+        }
+        save(xml.trim_start_matches('\u{feff}'))
+    }
+}
+
+fn save(xml: &str) -> Result<Save, SaveError> {
     let mut elements = Elements::new(xml);
     let root = elements.next()?.ok_or(SaveError::NotASave)?;
     match root.required("version")? {
         VERSION => {}
-        0 => return Err(root.place.damaged("there is no version 0")),
+        0 => return Err(root.place.damaged(Damage::VersionZero)),
         newer => return Err(SaveError::Newer(newer)),
     }
     let puzzle = elements.next()?.filter(|element| element.name == "puzzle");
-    let puzzle = puzzle.ok_or_else(|| root.place.damaged("<puzzle> must come first"))?;
+    let puzzle = puzzle.ok_or_else(|| root.place.damaged(Damage::NoPuzzle))?;
     let mut parts = Parts::new(start(&puzzle)?);
     while let Some(element) = elements.next()? {
         parts.add(element)?;
     }
     let position = parts.position.take();
-    let position = position.ok_or_else(|| elements.place().damaged("it has no <position>"))?;
+    let position = position.ok_or_else(|| elements.place().damaged(Damage::NoPosition))?;
     let game = parts.replay(parts.start_in_listed_order(position.place)?)?;
     parts.check(&game, &position)?;
     Ok(Save {
@@ -44,9 +57,9 @@ pub(super) fn save(xml: &str) -> Result<Save, SaveError> {
 fn start(puzzle: &Element<'_>) -> Result<Board, SaveError> {
     let name: String = puzzle.required("kind")?;
     let kind = [Kind::Blocks, Kind::Tiles].into_iter().find(|&kind| kind_name(kind) == name);
-    let kind = kind.ok_or_else(|| puzzle.place.damaged("kind must be blocks or tiles"))?;
+    let kind = kind.ok_or_else(|| puzzle.place.damaged(Damage::Kind))?;
     let (start, goal): (String, String) = (puzzle.required("start")?, puzzle.required("goal")?);
-    text::read_exactly(kind, &start, &goal).map_err(|error| puzzle.place.damaged(error))
+    read_written(kind, &start, &goal).map_err(|error| puzzle.place.explained(Damage::Puzzle, error))
 }
 
 /// What a `<block>` says.
@@ -95,12 +108,15 @@ impl<'a> Parts<'a> {
             "move" => self.add_move(&element)?,
             "block" => self.add_block(&element)?,
             name if !self.seen.insert(name) => {
-                return Err(place.damaged(format!("<{name}> appears twice")));
+                return Err(place.damaged(Damage::ElementTwice(name)));
             }
             "position" => self.position = Some(element),
             "picture" => {
-                let bytes = BASE64_STANDARD.decode(element.required::<String>("base64")?);
-                self.picture = Some(bytes.map_err(|_| place.damaged("the picture is not base64"))?);
+                // Mail programs and XML formatters wrap long base64 into lines.
+                let mut text: String = element.required("base64")?;
+                text.retain(|character| !character.is_ascii_whitespace());
+                let bytes = BASE64_STANDARD.decode(text);
+                self.picture = Some(bytes.map_err(|_| place.damaged(Damage::Picture))?);
             }
             _ => {}
         }
@@ -110,9 +126,10 @@ impl<'a> Parts<'a> {
     fn add_move(&mut self, element: &Element<'a>) -> Result<(), SaveError> {
         let place = element.place;
         let path: String = element.required("path")?;
-        let pushes = self.script.add(&path).map_err(|error| place.damaged(error))?;
+        let malformed = |error| place.damaged(Damage::Notation(Box::new(error)));
+        let pushes = self.script.add(&path).map_err(malformed)?;
         if pushes.is_empty() {
-            return Err(place.damaged("a move has no steps"));
+            return Err(place.damaged(Damage::EmptyMove));
         }
         let list = if element.parent == "played" { &mut self.played } else { &mut self.undone };
         list.push(Recorded { place, pushes, time: Duration::from_millis(element.required("ms")?) });
@@ -122,7 +139,7 @@ impl<'a> Parts<'a> {
     fn add_block(&mut self, element: &Element<'a>) -> Result<(), SaveError> {
         let place = element.place;
         if self.blocks.len() == self.start.blocks().len() {
-            return Err(place.contradictory("it lists more blocks than the puzzle has"));
+            return Err(place.contradictory(Contradiction::MoreBlocks));
         }
         let position = Cell::new(element.required("column")?, element.required("row")?);
         self.blocks.push(Listed { place, label: element.required("label")?, position });
@@ -134,13 +151,13 @@ impl<'a> Parts<'a> {
     fn start_in_listed_order(&self, place: Place<'_>) -> Result<Board, SaveError> {
         let start = &self.start;
         if self.blocks.len() < start.blocks().len() {
-            return Err(place.contradictory("it lists fewer blocks than the puzzle has"));
+            return Err(place.contradictory(Contradiction::FewerBlocks));
         }
         if start.kind() == Kind::Tiles {
             return Ok(start.clone());
         }
         let find = |listed: &Listed<'_>| {
-            let unknown = || format!("the puzzle has no block {}", excerpt(&listed.label, 20));
+            let unknown = || Contradiction::UnknownBlock(excerpt(&listed.label, 20));
             start.find(&listed.label).ok_or_else(|| listed.place.contradictory(unknown()))
         };
         let order: Vec<BlockId> = self.blocks.iter().map(find).collect::<Result<_, _>>()?;
@@ -150,7 +167,8 @@ impl<'a> Parts<'a> {
             .iter()
             .enumerate()
             .filter_map(|(new, &id)| Some((BlockId(new), start.target(id)?)));
-        Board::new(floor, blocks, goal).map_err(|error| place.contradictory(error))
+        Board::new(floor, blocks, goal)
+            .map_err(|error| place.contradictory(Contradiction::Board(error)))
     }
 
     fn replay(&self, start: Board) -> Result<Game, SaveError> {
@@ -164,9 +182,11 @@ impl<'a> Parts<'a> {
         let mut game = Game::new(start);
         for Recorded { place, pushes, time } in self.played.iter().chain(&self.undone) {
             let steps = player.play(self.script.pushes(pushes.clone()));
-            let mut steps = steps.map_err(|error| place.contradictory(error))?;
+            let illegal = |error| place.contradictory(Contradiction::Illegal(Box::new(error)));
+            let mut steps = steps.map_err(illegal)?;
             steps.iter_mut().for_each(|step| step.block = ids[step.block.0]);
-            game.play(Move(steps), *time).map_err(|error| place.contradictory(error))?;
+            let refused = |error| place.contradictory(Contradiction::Move(error));
+            game.play(Move(steps), *time).map_err(refused)?;
         }
         game.seek(self.played.len());
         Ok(game)
@@ -174,16 +194,16 @@ impl<'a> Parts<'a> {
 
     fn check(&self, game: &Game, position: &Element<'_>) -> Result<(), SaveError> {
         for (listed, block) in self.blocks.iter().zip(game.board().blocks()) {
-            let (label, Cell { column, row }) = (block.label(), block.position());
-            if (listed.label.as_str(), listed.position) != (label, block.position()) {
-                let cause = format!("the moves leave block {label} at column {column}, row {row}");
-                return Err(listed.place.contradictory(cause));
+            let (label, cell) = (block.label(), block.position());
+            if (listed.label.as_str(), listed.position) != (label, cell) {
+                return Err(listed
+                    .place
+                    .contradictory(Contradiction::Elsewhere(label.into(), cell)));
             }
         }
         let (listed, counted): (u32, u32) = (position.required("steps")?, game.counts().steps);
         if listed != counted {
-            let cause = format!("it says {listed} steps, but its moves make {counted}");
-            return Err(position.place.contradictory(cause));
+            return Err(position.place.contradictory(Contradiction::Steps { listed, counted }));
         }
         Ok(())
     }

@@ -6,13 +6,22 @@ use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use super::Save;
+use super::format::{VERSION, kind_name};
 use super::xml::escape;
-use super::{Save, VERSION, kind_name};
 use crate::notation::{self, Letters};
-use crate::{Cell, Move, text};
+use crate::text::write;
+use crate::{Cell, Move};
+
+impl Save {
+    /// The game as an XML document. Times are kept to the millisecond.
+    pub fn to_xml(&self) -> String {
+        Document(self).to_string()
+    }
+}
 
 /// A save, shown as XML.
-pub(super) struct Document<'a>(pub(super) &'a Save);
+struct Document<'a>(&'a Save);
 
 impl fmt::Display for Document<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -41,8 +50,8 @@ impl Document<'_> {
                 write!(f, r#" {name}="{}""#, escape(value))?;
             }
         }
-        writeln!(f, "\n          start=\"{}\"", text::position(game.start()))?;
-        writeln!(f, r#"          goal="{}"/>"#, text::goal(game.start()))
+        writeln!(f, "\n          start=\"{}\"", write::position(game.start()))?;
+        writeln!(f, r#"          goal="{}"/>"#, write::goal(game.start()))
     }
 
     fn position(&self, f: &mut Formatter<'_>) -> fmt::Result {

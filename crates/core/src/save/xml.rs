@@ -7,8 +7,8 @@ use std::str::FromStr;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::SaveError;
-use crate::text::{excerpt, printable};
+use super::error::{Contradiction, Damage, SaveError};
+use crate::text::printable::{excerpt, printable};
 
 /// Each element, after the one that holds it.
 const LAYOUT: [(&str, &str); 9] = [
@@ -34,12 +34,18 @@ impl Place<'_> {
         1 + self.0.iter().filter(|&&byte| byte == b'\n').count()
     }
 
-    pub(super) fn damaged(self, cause: impl ToString) -> SaveError {
-        SaveError::Damaged { line: self.line(), cause: excerpt(&cause.to_string(), 200) }
+    pub(super) fn damaged(self, damage: Damage) -> SaveError {
+        self.explained(damage.clone(), damage)
     }
 
-    pub(super) fn contradictory(self, cause: impl ToString) -> SaveError {
-        SaveError::Contradictory { line: self.line(), cause: printable(&cause.to_string()) }
+    /// Damage of which another reader has more to say.
+    pub(super) fn explained(self, damage: Damage, cause: impl ToString) -> SaveError {
+        SaveError::Damaged { line: self.line(), cause: excerpt(&cause.to_string(), 200), damage }
+    }
+
+    pub(super) fn contradictory(self, contradiction: Contradiction) -> SaveError {
+        let cause = printable(&contradiction.to_string());
+        SaveError::Contradictory { line: self.line(), cause, contradiction }
     }
 }
 
@@ -53,29 +59,31 @@ pub(super) struct Element<'a> {
 
 impl Element<'_> {
     /// An attribute that may be left out.
-    pub(super) fn optional<T: FromStr>(&self, name: &str) -> Result<Option<T>, SaveError> {
+    pub(super) fn optional<T: FromStr>(&self, name: &'static str) -> Result<Option<T>, SaveError> {
         let mut found = None;
         for (index, attribute) in self.tag.attributes().with_checks(false).enumerate() {
-            let attribute = attribute.map_err(|error| self.place.damaged(error))?;
+            let attribute =
+                attribute.map_err(|error| self.place.explained(Damage::NotXml, error))?;
             if index == MAX_ATTRIBUTES {
-                return Err(self.place.damaged(format!("<{}> has too many attributes", self.name)));
+                return Err(self.place.damaged(Damage::TooManyAttributes(self.name)));
             }
             if attribute.key.0 == name && found.replace(attribute).is_some() {
-                return Err(self.place.damaged(format!("<{}> gives {name} twice", self.name)));
+                let twice = Damage::AttributeTwice { element: self.name, attribute: name };
+                return Err(self.place.damaged(twice));
             }
         }
         let Some(attribute) = found else { return Ok(None) };
         let value = attribute.normalized_value(XmlVersion::Explicit1_0);
-        let entity = |_| self.place.damaged(format!("{name} has a bare & or an unknown entity"));
+        let entity = |_| self.place.damaged(Damage::Entity(name));
         let value = unescape(value.map_err(entity)?);
-        let unfit = |_| self.place.damaged(format!("{name} cannot be \"{}\"", excerpt(&value, 20)));
-        value.parse().map(Some).map_err(unfit)
+        let unfit = || Damage::Value { attribute: name, value: excerpt(&value, 20) };
+        value.parse().map(Some).map_err(|_| self.place.damaged(unfit()))
     }
 
     /// An attribute that must be there.
-    pub(super) fn required<T: FromStr>(&self, name: &str) -> Result<T, SaveError> {
-        self.optional(name)?
-            .ok_or_else(|| self.place.damaged(format!("<{}> has no {name}", self.name)))
+    pub(super) fn required<T: FromStr>(&self, name: &'static str) -> Result<T, SaveError> {
+        let missing = || Damage::NoAttribute { element: self.name, attribute: name };
+        self.optional(name)?.ok_or_else(|| self.place.damaged(missing()))
     }
 }
 
@@ -110,35 +118,34 @@ impl<'a> Elements<'a> {
                 Event::End(_) => drop(self.open.pop()),
                 Event::Decl(_) | Event::Comment(_) | Event::PI(_) => {}
                 Event::Text(text) if text.trim_ascii().is_empty() => {}
-                Event::DocType(_) => {
-                    return Err(place.damaged("a DOCTYPE, with its entities, is not allowed"));
-                }
+                Event::DocType(_) => return Err(place.damaged(Damage::Doctype)),
                 Event::Eof if self.open.is_empty() => return Ok(None),
-                Event::Eof => return Err(place.damaged(CUT_SHORT)),
+                Event::Eof => return Err(place.damaged(Damage::CutShort)),
                 _ if !self.has_begun => return Err(SaveError::NotASave),
-                _ => return Err(self.place().damaged("there is stray text between the elements")),
+                _ => return Err(self.place().damaged(Damage::StrayText)),
             }
         }
     }
 
     fn ill_formed(&self, place: Place<'_>, error: quick_xml::Error) -> SaveError {
         let is_last_tag = !self.xml.as_bytes()[place.0.len()..].contains(&b'>');
-        if is_last_tag { place.damaged(CUT_SHORT) } else { place.damaged(error) }
+        if is_last_tag {
+            place.damaged(Damage::CutShort)
+        } else {
+            place.explained(Damage::NotXml, error)
+        }
     }
 
     fn element(&mut self, tag: BytesStart<'a>, place: Place<'a>) -> Result<Element<'a>, SaveError> {
         let wanted = (self.open.last().copied().unwrap_or(""), tag.name().0);
         let Some((parent, name)) = LAYOUT.into_iter().find(|&pair| pair == wanted) else {
-            let stranger =
-                place.damaged(format!("<{}> does not belong here", excerpt(wanted.1, 20)));
+            let stranger = place.damaged(Damage::StrayElement(excerpt(wanted.1, 20)));
             return Err(if self.has_begun { stranger } else { SaveError::NotASave });
         };
         self.has_begun = true;
         Ok(Element { parent, name, place, tag })
     }
 }
-
-const CUT_SHORT: &str = "it is cut short";
 
 /// Text as an attribute's value. XML cannot hold control characters at all, so they are spelled
 /// `\u{1b}`, and so is the backslash itself.

@@ -1,11 +1,15 @@
 //! From bytes to text: UTF-8 or UTF-16, with or without a byte-order mark.
 //!
-//! Bytes in any other encoding become `�`. That does no harm in a title or a comment, and is
-//! refused in a board.
+//! In a puzzle, bytes in any other encoding become `�`. That does no harm in a title or a comment,
+//! and is refused in a board. A saved game keeps its title, so there they are decoded as its
+//! [declaration](declared) says, or refused.
 
 use std::io::{self, BufRead};
+use std::str;
 
-use super::{MAX_BYTES, ReadError};
+use super::declared;
+use super::error::ReadError;
+use super::fault::{Fault, MAX_BYTES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Encoding {
@@ -39,13 +43,13 @@ impl Encoding {
 
     fn decode(self, bytes: &[u8]) -> Result<String, ReadError> {
         let mut text = match self {
-            Self::Utf8 => String::from_utf8_lossy(bytes).into_owned(),
+            Self::Utf8 => from_single_bytes(bytes)?,
             Self::Utf16 { .. } => char::decode_utf16(bytes.chunks(2).map(|pair| self.unit(pair)))
                 .map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER))
                 .collect(),
         };
         if text.contains('\0') {
-            return Err(ReadError::new("this is not text: save the puzzle as plain text or CSV"));
+            return Err(ReadError::new(Fault::NotText));
         }
         if text.starts_with('\u{feff}') {
             text.remove(0);
@@ -54,7 +58,20 @@ impl Encoding {
     }
 }
 
-/// Turns a file's bytes into text.
+/// Editors that convert a file leave its declaration as it was, so what is valid UTF-8 is UTF-8.
+fn from_single_bytes(bytes: &[u8]) -> Result<String, ReadError> {
+    let lossy = String::from_utf8_lossy(bytes);
+    // A save that ends in the middle of a character is better reported as cut short.
+    match str::from_utf8(bytes).err().filter(|error| error.error_len().is_some()) {
+        Some(error) if declared::is_xml(&lossy) => {
+            declared::decode(bytes, &lossy, error.valid_up_to())
+        }
+        _ => Ok(lossy.into_owned()),
+    }
+}
+
+/// Turns a file's bytes into text. They may be UTF-8 or UTF-16, and a saved game may also declare
+/// ISO-8859-1, ISO-8859-15 or Windows-1252.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     Encoding::of(bytes).decode(bytes)
 }
@@ -101,7 +118,7 @@ impl<R: BufRead> Lines<R> {
                 None if line.len() < MAX_BYTES => line.extend_from_slice(unit),
                 None => {
                     self.overflowing = true;
-                    return Ok(Some(Err(super::read::too_long())));
+                    return Ok(Some(Err(ReadError::new(Fault::TooLong))));
                 }
             }
         }

@@ -1,31 +1,58 @@
-//! Why a text is not a puzzle.
+//! Why a text is not a puzzle: the fault, and where it is.
 
 use std::fmt;
 
-/// Why a text is not a puzzle: the cause, and the line if one is to blame. It is safe to print.
+use super::fault::Fault;
+use super::printable::printable;
+use super::remedy::Remedy;
+
+/// Why a text is not a puzzle: the fault, and the line if one is to blame. It is safe to print.
+///
+/// ```
+/// use wiggleroom_core::text::{Fault, Remedy};
+/// use wiggleroom_core::{Board, Size};
+///
+/// let error = "AA./B..".parse::<Board>().unwrap_err();
+/// assert_eq!(error.fault(), &Fault::NoGoal(Size::new(3, 2)));
+/// assert_eq!((error.line(), error.remedy()), (Some(1), Some(Remedy::GiveGoal)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ReadError {
     line: Option<usize>,
+    is_in_goal: bool,
+    fault: Box<Fault>,
+    /// The fault and its remedy in words.
     cause: String,
 }
 
 impl ReadError {
-    pub(super) fn new(cause: impl ToString) -> Self {
-        Self { line: None, cause: super::printable(&cause.to_string()) }
+    fn of(line: Option<usize>, is_in_goal: bool, fault: Fault) -> Self {
+        let part = if is_in_goal { "in the goal, " } else { "" };
+        let remedy = fault.remedy().map(|remedy| format!(": {remedy}")).unwrap_or_default();
+        let cause = printable(&format!("{part}{fault}{remedy}"));
+        Self { line, is_in_goal, fault: Box::new(fault), cause }
     }
 
-    pub(super) fn at(line: usize, cause: impl ToString) -> Self {
-        Self { line: Some(line), ..Self::new(cause) }
+    pub(super) fn new(fault: impl Into<Fault>) -> Self {
+        Self::of(None, false, fault.into())
+    }
+
+    pub(super) fn at(line: usize, fault: impl Into<Fault>) -> Self {
+        Self::of(Some(line), false, fault.into())
+    }
+
+    /// The same fault, found in the goal's part of the text.
+    pub(super) fn in_goal(self) -> Self {
+        Self::of(self.line, true, *self.fault)
     }
 
     /// The same fault, found in a goal that was given apart from the text.
     pub(super) fn in_given_goal(self) -> Self {
-        Self { line: None, ..self.in_goal() }
+        self.without_line().in_goal()
     }
 
-    pub(super) fn in_goal(self) -> Self {
-        let cause = self.cause.strip_prefix("in the goal, ").unwrap_or(&self.cause);
-        Self { cause: format!("in the goal, {cause}"), ..self }
+    pub(super) fn without_line(self) -> Self {
+        Self { line: None, ..self }
     }
 
     /// The line, counted from 1.
@@ -33,7 +60,22 @@ impl ReadError {
         self.line
     }
 
-    /// What is wrong, without the line.
+    /// Whether the fault was found in reading the goal. The fault itself does not say so.
+    pub fn is_in_goal(&self) -> bool {
+        self.is_in_goal
+    }
+
+    /// What is wrong, for a program to tell or to word for itself.
+    pub fn fault(&self) -> &Fault {
+        &self.fault
+    }
+
+    /// What the user can do about it, where the fault alone does not tell.
+    pub fn remedy(&self) -> Option<Remedy> {
+        self.fault.remedy()
+    }
+
+    /// What is wrong and how to mend it, in English and without the line.
     pub fn cause(&self) -> &str {
         &self.cause
     }

@@ -38,7 +38,7 @@ impl Format {
     pub const ALL: &[Self] =
         &[Self::Tiles, Self::Princeton, Self::School42, Self::Korf, Self::Blocks, Self::Code];
 
-    /// What `--format` calls it.
+    /// Its name, in small letters.
     pub fn name(self) -> &'static str {
         match self {
             Self::Tiles => "tiles",

@@ -16,7 +16,7 @@ pub fn position(board: &Board) -> String {
     }
 }
 
-/// The board's goal on one line, as `--goal` takes it.
+/// The board's goal on one line, as [`ReadOptions::goal`](crate::text::ReadOptions::goal) takes it.
 ///
 /// A gate that a block hides in the position is drawn in the goal. If the goal hides it too, a
 /// third picture with the bare floor follows after an empty row.
@@ -37,29 +37,6 @@ pub fn goal(board: &Board) -> String {
         return format!("{goal}//{}", picture(board, |cell| floor_mark(board.floor(cell))));
     }
     goal
-}
-
-/// Text from a user, made safe to print: control characters and marks that reorder text are
-/// spelled out, so that they cannot steer a terminal.
-pub fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for character in text.chars() {
-        let reorders = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if character.is_control() || reorders {
-            safe.extend(character.escape_default());
-        } else {
-            safe.push(character);
-        }
-    }
-    safe
-}
-
-/// The beginning of a user's text, safe to quote in a message.
-pub(crate) fn excerpt(text: &str, characters: usize) -> String {
-    match text.char_indices().nth(characters) {
-        Some((end, _)) => printable(&text[..end]) + "…",
-        None => printable(text),
-    }
 }
 
 /// The whole puzzle, one row a line: the position, an empty line and the goal. Tile boards leave

@@ -1,7 +1,10 @@
 //! Fair deals: shuffle, and shuffle again until the result is solvable and not yet solved.
 //! Throwing the others away keeps all that remain equally likely.
 
-use super::{Goal, TileError};
+use super::error::TileError;
+use super::goal::Goal;
+use super::numbering;
+use super::parity::parity_agrees;
 use crate::{Board, Dice, Size};
 
 /// A random board, uniform over those that are solvable and not solved.
@@ -24,12 +27,12 @@ fn deal_by(
     goal: &Goal,
     mut shuffle: impl FnMut(&mut Vec<usize>),
 ) -> Result<Board, TileError> {
-    let sorted = super::numbers(&super::solved(size, goal)?);
+    let sorted = numbering::numbers(&numbering::solved(size, goal)?);
     loop {
         let mut numbers = sorted.clone();
         shuffle(&mut numbers);
-        if numbers != sorted && super::parity_agrees(size, &numbers, &sorted) {
-            return super::board(size, &numbers, goal);
+        if numbers != sorted && parity_agrees(size, &numbers, &sorted) {
+            return numbering::board(size, &numbers, goal);
         }
     }
 }

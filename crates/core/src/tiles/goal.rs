@@ -25,7 +25,7 @@ impl Goal {
 
     /// The goal of a tile board: a named one where that fits.
     pub fn of(board: &Board) -> Self {
-        let numbers = super::goal_numbers(board);
+        let numbers = goal_numbers(board);
         let named = Self::NAMED.into_iter().find(|goal| goal.numbers(board.size()) == numbers);
         named.unwrap_or(Self::Position(numbers))
     }
@@ -62,6 +62,17 @@ impl Goal {
         }
         numbers.values().to_vec()
     }
+}
+
+/// The numbers of a tile board's goal.
+pub fn goal_numbers(board: &Board) -> Vec<usize> {
+    let mut numbers = Grid::filled(board.size(), 0);
+    for id in board.ids() {
+        if let Some(target) = board.target(id) {
+            numbers[target] = id.0 + 1;
+        }
+    }
+    numbers.values().to_vec()
 }
 
 fn snake(size: Size) -> Vec<Cell> {

@@ -2,20 +2,17 @@
 
 use std::collections::HashSet;
 
+use super::clean;
+use super::picture::{self, KLOTSKI};
 use super::remarks::Hash;
 use super::rows::Sheet;
 use super::table::{Table, Tables};
-use super::{clean, picture};
-use crate::text::{ReadError, ReadOptions, excerpt};
+use crate::text::error::ReadError;
+use crate::text::fault::Fault;
+use crate::text::options::ReadOptions;
+use crate::text::printable::excerpt;
 use crate::tiles::Goal;
 use crate::{Block, BlockId, Board, BoardError, Cell, Direction, Floor, Grid, Size};
-
-/// The tray of Klotski, which needs no goal picture.
-pub(super) const KLOTSKI: Size = Size::new(4, 5);
-
-const ONE_ROW: &str = "this is one row and no goal: end each row with / or a new line";
-const NEEDS_GOAL: &str = "which needs a goal: draw it after an empty line, or give --goal \
-    (only a 4x5 board with one 2x2 block needs none)";
 
 pub(super) fn read(tables: &Tables<'_>, options: &ReadOptions) -> Result<Board, ReadError> {
     let needs_no_goal =
@@ -51,11 +48,7 @@ type Targets = Vec<(usize, Cell)>;
 fn given_goal(text: &str, position: &mut Picture) -> Result<Targets, ReadError> {
     match Goal::from_name(text.trim()) {
         Some(Goal::Standard) => return position.usual_goal(),
-        Some(_) => {
-            return Err(ReadError::new(format!(
-                "{text} is for tiles: a block puzzle takes a picture"
-            )));
-        }
+        Some(_) => return Err(ReadError::new(Fault::GoalOfTiles(text.trim().into()))),
         None => {}
     }
     let size = position.floor.size();
@@ -107,28 +100,22 @@ impl Picture {
         })
     }
 
-    fn error(&self, cell: Cell, cause: impl ToString) -> ReadError {
-        ReadError::at(self.lines[cell.row as usize], cause)
+    fn error(&self, cell: Cell, fault: Fault) -> ReadError {
+        ReadError::at(self.lines[cell.row as usize], fault)
     }
 
     /// Checks another picture of the same tray, and learns the gates that blocks hide here.
     fn overlay(&mut self, other: Self) -> Result<Self, ReadError> {
         let (size, found) = (self.floor.size(), other.floor.size());
         if found != size {
-            return Err(other.error(
-                Cell::default(),
-                format!("the size is {found}, but the board's is {size}"),
-            ));
+            return Err(other.error(Cell::default(), Fault::GoalSize { goal: found, board: size }));
         }
         let covered: HashSet<Cell> = self.blocks.iter().flat_map(Block::cells).collect();
         for cell in size.cells() {
             match other.floor[cell] {
                 Floor::Gate if covered.contains(&cell) => self.floor[cell] = Floor::Gate,
                 floor if floor == Floor::Open || floor == self.floor[cell] => {}
-                _ => {
-                    return Err(other
-                        .error(cell, format!("the wall or gate at {cell} is not on the board")));
-                }
+                _ => return Err(other.error(cell, Fault::StrayFloor(cell))),
             }
         }
         Ok(other)
@@ -137,19 +124,17 @@ impl Picture {
     fn targets(&self, goal: &Self) -> Result<Targets, ReadError> {
         let mut targets = Targets::new();
         for aim in &goal.blocks {
-            let fault = |cause| {
-                goal.error(aim.position(), format!("block {} {cause}", excerpt(aim.label(), 20)))
-            };
-            let index = self.block_meant_by(aim).map_err(fault)?;
+            let error = |fault| goal.error(aim.position(), fault);
+            let index = self.block_meant_by(aim).map_err(error)?;
             if targets.iter().any(|&(other, _)| other == index) {
-                return Err(fault("appears twice"));
+                return Err(error(Fault::BlockTwice(excerpt(aim.label(), 20))));
             }
             targets.push((index, aim.position()));
         }
         Ok(targets)
     }
 
-    fn block_meant_by(&self, aim: &Block) -> Result<usize, &'static str> {
+    fn block_meant_by(&self, aim: &Block) -> Result<usize, Fault> {
         let with_label = |is_same: &dyn Fn(&str) -> bool| -> Vec<usize> {
             (0..self.blocks.len()).filter(|&index| is_same(self.blocks[index].label())).collect()
         };
@@ -158,13 +143,12 @@ impl Picture {
             named = with_label(&|label| label.to_uppercase() == aim.label().to_uppercase());
         }
         let mut alike = named.iter().filter(|&&index| self.blocks[index].shape() == aim.shape());
+        let label = || excerpt(aim.label(), 20);
         match (alike.next(), alike.next()) {
             (Some(&index), None) => Ok(index),
-            (Some(_), Some(_)) => {
-                Err("could be one of several on the board: give each its own letter")
-            }
-            (None, _) if named.is_empty() => Err("is not on the board"),
-            (None, _) => Err("has another shape than on the board"),
+            (Some(_), Some(_)) => Err(Fault::BlockAmbiguous(label())),
+            (None, _) if named.is_empty() => Err(Fault::BlockUnknown(label())),
+            (None, _) => Err(Fault::BlockReshaped(label())),
         }
     }
 
@@ -183,11 +167,8 @@ impl Picture {
         match (0..self.blocks.len()).filter(is_big).collect::<Vec<_>>()[..] {
             [big] if size == KLOTSKI => Ok(vec![(big, Cell::new(1, 3))]),
             [big] if is_walled => Ok(vec![(big, Cell::new(2, 4))]),
-            _ if size.height == 1 => Err(self.error(Cell::default(), ONE_ROW)),
-            _ => {
-                let cause = format!("this reads as a {size} block puzzle, {NEEDS_GOAL}");
-                Err(self.error(Cell::default(), cause))
-            }
+            _ if size.height == 1 => Err(self.error(Cell::default(), Fault::OneRow)),
+            _ => Err(self.error(Cell::default(), Fault::NoGoal(size))),
         }
     }
 
@@ -204,14 +185,12 @@ impl Picture {
     }
 }
 
-fn stranger(text: &str) -> String {
+fn stranger(text: &str) -> Fault {
     if text.starts_with(char::REPLACEMENT_CHARACTER) {
-        return "a character cannot be read: save the file as UTF-8".into();
+        Fault::Undecodable
+    } else {
+        Fault::NotAMark(excerpt(text, 20))
     }
-    format!(
-        "\"{}\" is not a block's letter, an empty cell (.), a wall (#) or a gate (=)",
-        excerpt(text, 20)
-    )
 }
 
 /// Takes out the cells that hang together with this one under one label.

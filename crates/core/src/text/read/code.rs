@@ -5,15 +5,17 @@
 
 use std::collections::HashSet;
 
-use super::Reading;
-use super::blocks::{self, KLOTSKI, Picture};
+use super::blocks::{self, Picture};
+use super::guess::Guess;
+use super::picture::KLOTSKI;
 use super::table::{Table, Tables};
-use crate::text::{ReadError, ReadOptions};
+use crate::text::doubt::Doubt;
+use crate::text::error::ReadError;
+use crate::text::fault::Fault;
+use crate::text::options::ReadOptions;
 use crate::{Block, Board, Cell, Floor, Grid, Size};
 
 const DIGITS: usize = 9;
-const TILES_NOTE: &str =
-    "the digits are taken for tiles; if they are a Klotski common code, give --format code";
 
 /// Digits that may be a code.
 pub(super) struct Code {
@@ -37,26 +39,24 @@ impl Code {
         &self,
         tables: &Tables<'_>,
         options: &ReadOptions,
-    ) -> Result<Reading, ReadError> {
-        let blocks = self.blocks().map_err(|cause| {
-            ReadError::at(self.line, format!("as a Klotski common code, {cause}"))
-        })?;
+    ) -> Result<Guess, ReadError> {
+        let blocks = self.blocks().map_err(|fault| ReadError::at(self.line, fault))?;
         let picture = Picture {
             floor: Grid::filled(KLOTSKI, Floor::Open),
             blocks,
             lines: vec![self.line; KLOTSKI.height],
         };
-        blocks::with_goal(picture, tables, options).map(Reading::from)
+        blocks::with_goal(picture, tables, options).map(Guess::from)
     }
 
     /// Chooses between the code and a tile board in the same digits. A tile board with a slip in
     /// it, or a short word, is often a code by chance, and is never taken for one unasked.
     pub(super) fn or_tiles(
         &self,
-        tiles: Result<Reading, ReadError>,
+        tiles: Result<Guess, ReadError>,
         tables: &Tables<'_>,
         options: &ReadOptions,
-    ) -> Result<Reading, ReadError> {
+    ) -> Result<Guess, ReadError> {
         let blocks = self.blocks();
         let has_letters = self.digits.iter().any(|&digit| digit > 9);
         let different = self.digits.iter().collect::<HashSet<_>>().len();
@@ -66,22 +66,21 @@ impl Code {
         let is_likely = has_letters && self.digits.len() >= 6
             || different < 8 && blocks.as_ref().is_ok_and(is_crowded);
         match tiles {
-            Ok(tiles) => {
-                Ok(Reading { note: blocks.ok().filter(is_crowded).map(|_| TILES_NOTE), ..tiles })
-            }
+            Ok(tiles) => Ok(Guess {
+                doubt: blocks.ok().filter(is_crowded).map(|_| Doubt::CommonCode),
+                ..tiles
+            }),
             Err(_) if is_likely || options.size == Some(KLOTSKI) => self.read(tables, options),
             Err(error) if blocks.is_err() => Err(error),
-            Err(error) => Err(ReadError::at(
-                self.line,
-                format!(
-                    "as tiles, {}; for a Klotski common code give --format code",
-                    error.cause()
-                ),
-            )),
+            Err(error) => {
+                let either = Fault::TilesOrCode(Box::new(error.fault().clone()));
+                let either = ReadError::at(self.line, either);
+                Err(if error.is_in_goal() { either.in_goal() } else { either })
+            }
         }
     }
 
-    fn blocks(&self) -> Result<Vec<Block>, String> {
+    fn blocks(&self) -> Result<Vec<Block>, Fault> {
         let mut pairs = self.digits[1..].iter().flat_map(|digit| [digit >> 2, digit & 3]);
         let mut free: HashSet<Cell> = KLOTSKI.cells().collect();
         let mut labels = Board::labels();
@@ -91,11 +90,7 @@ impl Code {
                 size.cells().map(|cell| corner + cell),
             );
             let fits = block.cells().all(|cell| free.remove(&cell));
-            if fits {
-                Ok(block)
-            } else {
-                Err(format!("it puts a {size} block at {corner}, where there is no room"))
-            }
+            if fits { Ok(block) } else { Err(Fault::CodeNoRoom { size, corner }) }
         };
         let mut blocks =
             vec![place(&mut free, KLOTSKI.cell_at(self.digits[0] as usize), Size::new(2, 2))?];
@@ -108,10 +103,6 @@ impl Code {
             };
             blocks.push(place(&mut free, cell, size)?);
         }
-        if pairs.any(|pair| pair != 0) {
-            Err("it has more blocks than the tray holds".into())
-        } else {
-            Ok(blocks)
-        }
+        if pairs.any(|pair| pair != 0) { Err(Fault::CodeOverfull) } else { Ok(blocks) }
     }
 }

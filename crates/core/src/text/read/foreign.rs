@@ -1,24 +1,23 @@
-//! Better words for a text that could not be read, where it is plain what it is instead.
+//! What a text that could not be read is instead, where that is plain.
 
-use crate::text::{ReadError, ReadOptions};
+use crate::text::fault::Fault;
 
 /// The longest line that is tried as a puzzle of its own.
 const MAX_LINE: usize = 1 << 16;
 
-pub(super) fn explain(text: &str, options: &ReadOptions) -> Option<ReadError> {
+pub(super) fn recognise(text: &str, is_puzzle: impl Fn(&str) -> bool) -> Option<Fault> {
     let is_content = |line: &&str| !line.trim().is_empty() && !line.starts_with("# ");
     let lines: Vec<&str> = text.split(['\n', '\r']).filter(is_content).take(5).collect();
-    let is_puzzle = |line: &&&str| line.len() < MAX_LINE && super::puzzle(line, options).is_ok();
-    let cause = if lines.iter().any(|line| is_rush_hour(line)) {
-        "this looks like Rush Hour, whose rules Wiggle Room does not play"
+    let is_puzzle = |line: &&&str| line.len() < MAX_LINE && is_puzzle(line);
+    if lines.iter().any(|line| is_rush_hour(line)) {
+        Some(Fault::RushHour)
     } else if is_berkeley_tray(&lines) {
-        "this looks like a Berkeley tray, which Wiggle Room does not read: draw it in letters"
+        Some(Fault::BerkeleyTray)
     } else if lines.len() > 1 && lines.iter().filter(is_puzzle).count() >= 2.max(lines.len() - 1) {
-        "there is a puzzle on each line: take one, or give --batch to solve them all"
+        Some(Fault::SeveralPuzzles)
     } else {
-        return None;
-    };
-    Some(ReadError::new(cause))
+        None
+    }
 }
 
 /// 36 cells in one word, with the car `AA` and `o` or `.` for empty.

@@ -1,9 +1,10 @@
 //! A size above or before a tile board's numbers: `3`, `3x2` or `3 2`.
 
+use super::cell::number;
 use super::table::{Line, Table};
-use super::tile_list::number;
 use crate::Size;
-use crate::text::ReadError;
+use crate::text::error::ReadError;
+use crate::text::fault::Fault;
 
 pub(super) struct Header {
     line: usize,
@@ -55,18 +56,18 @@ impl Header {
     pub(super) fn size_of(&self, table: &Table<'_>) -> Result<Size, ReadError> {
         let (said, turned) = (self.size, Size::new(self.size.height, self.size.width));
         let count = table.cells().count();
-        let cause = if !table.is_flat() {
+        let fault = if !table.is_flat() {
             match table.size()? {
                 found if found == said || found == turned => return Ok(found),
-                found => format!("this says that the board is {said}, but its rows make {found}"),
+                found => Fault::HeaderSize { said, found },
             }
         } else if said.area() != count {
-            format!("a {said} board has {} cells, but {count} numbers follow", said.area())
+            Fault::HeaderCount { said, count }
         } else if self.may_be_turned && said != turned {
-            format!("this could mean {said} or {turned}: write it so, or write the tiles in rows")
+            Fault::HeaderEitherWay(said)
         } else {
             return Ok(said);
         };
-        Err(ReadError::at(self.line, cause))
+        Err(ReadError::at(self.line, fault))
     }
 }

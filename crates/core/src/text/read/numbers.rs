@@ -3,12 +3,14 @@
 use std::collections::HashSet;
 use std::mem::take;
 
+use super::cell::{is_gap, number};
 use super::remarks::has_word;
 use super::rows::{Row, Sheet};
 use super::table::{Line, Mark, Table, Tables, most_common, split};
-use super::tile_list::{is_gap, number};
 use crate::Size;
-use crate::text::{ReadError, excerpt};
+use crate::text::error::ReadError;
+use crate::text::fault::Fault;
+use crate::text::printable::excerpt;
 
 /// Whether the text seems to hold numbers with something between them.
 pub(super) fn are_in(sheet: &Sheet) -> bool {
@@ -45,8 +47,7 @@ fn table(sheet: &Sheet) -> Result<Table<'_>, ReadError> {
             None => table.lines.push(Line { after_break: take(&mut after_break), ..line }),
             Some(_) if is_prose(row, &line, is_above) && !is_spoilt_row(&line, width, area) => {}
             Some(text) => {
-                let cause = format!("\"{}\" is not a tile's number", excerpt(text, 20));
-                return Err(ReadError::at(row.line, cause));
+                return Err(ReadError::at(row.line, Fault::NotANumber(excerpt(text, 20))));
             }
         }
     }

@@ -1,13 +1,16 @@
 //! Finding the pictures in a text, where each cell is a mark: `BAAC`, `B A A C` or `B,A,A,C`.
 
-use super::blocks::KLOTSKI;
+use super::cell::number;
 use super::remarks::has_word;
 use super::rows::{Row, Sheet};
 use super::table::{DELIMITERS, Line, Mark, Table, Tables, most_common, split};
-use super::tile_list::number;
-use crate::Board;
-use crate::text::{ReadError, ReadOptions};
+use crate::text::error::ReadError;
+use crate::text::fault::Fault;
+use crate::text::options::ReadOptions;
+use crate::{Board, Size};
 
+/// The tray of Klotski, which needs no goal picture.
+pub(super) const KLOTSKI: Size = Size::new(4, 5);
 /// Far more cells than three pictures of the largest tray, with their titles.
 const MAX_CHARACTERS: usize = 64 * Board::MAX_SIDE * Board::MAX_SIDE;
 /// The last line on which a title may look like a row of the picture below it.
@@ -17,10 +20,7 @@ const LAST_TITLE_LINE: usize = 32;
 pub(super) fn table(sheet: &Sheet) -> Result<Table<'_>, ReadError> {
     let rows: Vec<&Row> = sheet.rows.iter().filter(|row| !is_prose(row)).collect();
     if rows.iter().map(|row| row.text.len()).sum::<usize>() > MAX_CHARACTERS {
-        return Err(ReadError::new(format!(
-            "this is too large: a tray is at most {0}x{0}",
-            Board::MAX_SIDE
-        )));
+        return Err(ReadError::new(Fault::PictureTooLarge));
     }
     let are_apart = 2 * rows.iter().filter(|row| is_spaced(row)).count() > rows.len();
     let line = |row| {
@@ -30,13 +30,13 @@ pub(super) fn table(sheet: &Sheet) -> Result<Table<'_>, ReadError> {
     lines.retain(|line| line.written().next().is_some() || !line.is_alone || line.marks.len() > 1);
     drop_captions(&mut lines);
     if lines.is_empty() {
-        return Err(ReadError::new("there is no puzzle here"));
+        return Err(ReadError::new(Fault::Empty));
     }
     Ok(Table { lines, is_picture: true })
 }
 
 /// Each character as a cell. An accent that is stored apart stays with its letter.
-pub(super) fn characters(text: &str) -> Vec<Mark<'_>> {
+fn characters(text: &str) -> Vec<Mark<'_>> {
     let is_accent = |mark: char| ('\u{300}'..='\u{36f}').contains(&mark);
     let starts: Vec<usize> = text
         .char_indices()

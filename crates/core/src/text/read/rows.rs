@@ -4,7 +4,8 @@
 use std::mem::take;
 
 use super::remarks::{self, Hash, Heading, has_word};
-use crate::text::ReadError;
+use crate::text::error::ReadError;
+use crate::text::fault::Fault;
 use crate::tiles::{self, Goal};
 
 /// Room for the largest board and its goal with one number a line, and as much again.
@@ -86,7 +87,7 @@ impl Sheet {
                     self.end_row(line)?;
                     self.depth += 1;
                     if self.depth > MAX_DEPTH {
-                        return Err(ReadError::at(line, "the brackets are nested too deeply"));
+                        return Err(ReadError::at(line, Fault::TooDeep));
                     }
                 }
                 ']' | ')' | '}' if is_list => {
@@ -106,7 +107,7 @@ impl Sheet {
         } else if self.rows.len() < MAX_ROWS {
             self.rows.push(Row { line, ..take(&mut self.next) });
         } else {
-            return Err(ReadError::at(line, "there are too many rows for one puzzle"));
+            return Err(ReadError::at(line, Fault::TooManyRows));
         }
         Ok(())
     }

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use super::rows::Row;
-use crate::text::{ReadError, ReadOptions};
+use crate::text::error::ReadError;
+use crate::text::fault::Fault;
+use crate::text::options::ReadOptions;
 use crate::tiles::Goal;
 use crate::{Board, Kind, Size};
 
@@ -107,10 +109,10 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// An error that blames the table's first line.
-    pub(super) fn error(&self, cause: impl ToString) -> ReadError {
+    pub(super) fn error(&self, fault: impl Into<Fault>) -> ReadError {
         match self.lines.first() {
-            Some(line) => ReadError::at(line.number, cause),
-            None => ReadError::new(cause),
+            Some(line) => ReadError::at(line.number, fault),
+            None => ReadError::new(fault),
         }
     }
 
@@ -131,10 +133,7 @@ impl<'a> Table<'a> {
             None => Ok(Size::new(width, self.lines.len())),
             Some((index, line)) => {
                 let (row, found) = (index + 1, line.marks.len());
-                Err(ReadError::at(
-                    line.number,
-                    format!("the rows are {width} cells long, but row {row} has {found}"),
-                ))
+                Err(ReadError::at(line.number, Fault::UnevenRows { width, row, found }))
             }
         }
     }
@@ -205,7 +204,8 @@ impl<'a> Tables<'a> {
         }
         let line = |text: &'a str| {
             let marks = if is_picture {
-                super::picture::characters(text)
+                let mark = |(column, text)| Mark { text, column };
+                text.matches(|_| true).enumerate().map(mark).collect()
             } else {
                 split(text, |_, mark, _| mark == ' ')
             };

@@ -1,13 +1,15 @@
 //! From a table to a size and its numbers: the header, the shape and the gap.
 
+use super::cell::{is_gap, number};
 use super::header::Header;
 use super::table::{Line, Table};
 use crate::Size;
-use crate::text::{Format, ReadError, ReadOptions, excerpt};
-use crate::tiles::MAX_SIDE;
-
-const INDEX_NOTE: &str = "the first number is taken for an index or the side, and the goal is \
-    the standard one; for Korf's lists give --goal gap-first";
+use crate::text::doubt::Doubt;
+use crate::text::error::ReadError;
+use crate::text::fault::Fault;
+use crate::text::options::{Format, ReadOptions};
+use crate::text::printable::excerpt;
+use crate::tiles::{MAX_SIDE, TileError};
 
 /// A tile board's numbers in reading order, with 0 for the gap. They have yet to be checked.
 pub(super) struct TileList {
@@ -15,27 +17,7 @@ pub(super) struct TileList {
     pub(super) numbers: Vec<usize>,
     /// The line of each number.
     pub(super) lines: Vec<usize>,
-    pub(super) note: Option<&'static str>,
-}
-
-/// A decimal number, also as `04`, or as programs write it: `4.0` or `4.0e+00`.
-pub(super) fn number(text: &str) -> Option<usize> {
-    let rest = text.trim_start_matches(|mark: char| mark.is_ascii_digit());
-    if rest.is_empty() {
-        return text.parse().ok();
-    }
-    let is_fraction = rest.len() < text.len() && (rest.starts_with('.') || rest.contains('+'));
-    let value: f64 = is_fraction.then(|| text.parse().ok())??;
-    (value.fract() == 0.0 && value < 1e9).then_some(value as usize)
-}
-
-/// Whether this is one of the ways to write the gap, other than 0 and a blank.
-pub(super) fn is_gap(text: &str) -> bool {
-    let words = ["x", "-1", "null", "none", "nil", "nan", "blank", "empty", "gap"];
-    let is_repeated =
-        |mark| !text.is_empty() && text.len() <= 3 && text.bytes().all(|byte| byte == mark);
-    b"_.-*?".iter().copied().any(is_repeated)
-        || words.iter().any(|word| word.eq_ignore_ascii_case(text))
+    pub(super) doubt: Option<Doubt>,
 }
 
 impl TileList {
@@ -46,11 +28,11 @@ impl TileList {
         let lines = table.cells().map(|(line, _)| line).collect();
         let numbers =
             if table.is_picture { from_characters(&table)? } else { from_decimals(&table) };
-        let mut list = Self { size: Size::new(0, 0), numbers, lines, note: None };
+        let mut list = Self { size: Size::new(0, 0), numbers, lines, doubt: None };
         list.size = match header {
             Some(header) => header.size_of(&table)?,
             None if table.is_flat() => {
-                list.flat_size(table.is_picture, options).map_err(|cause| table.error(cause))?
+                list.flat_size(table.is_picture, options).map_err(|fault| table.error(fault))?
             }
             None => table.size()?,
         };
@@ -59,26 +41,19 @@ impl TileList {
     }
 
     /// A list without rows is a square, or the size given. One number more is an index or the side.
-    fn flat_size(&mut self, is_picture: bool, options: &ReadOptions) -> Result<Size, String> {
+    fn flat_size(&mut self, is_picture: bool, options: &ReadOptions) -> Result<Size, Fault> {
         let count = self.numbers.len();
         let size = options.size.unwrap_or(Size::new(count.isqrt(), count.isqrt()));
         if size.area() == count && count >= 4 {
             return Ok(size);
         }
         if is_picture || count < 5 || size.area() != count - 1 || self.is_whole(size, options) {
-            return Err(options.size.map_or_else(
-                || no_size(count),
-                |size| {
-                    format!(
-                        "a {size} board has {} cells, but there are {count} numbers",
-                        size.area()
-                    )
-                },
-            ));
+            let miscounted = |size| TileError::Count(size, count).into();
+            return Err(options.size.map_or_else(|| no_size(count), miscounted));
         }
         self.numbers.remove(0);
         self.lines.remove(0);
-        self.note = Some(INDEX_NOTE).filter(|_| options.format.is_none());
+        self.doubt = options.format.is_none().then_some(Doubt::KorfsGoal);
         Ok(size)
     }
 
@@ -103,25 +78,18 @@ impl TileList {
     }
 }
 
-fn no_size(count: usize) -> String {
+fn no_size(count: usize) -> Fault {
     if count > MAX_SIDE * MAX_SIDE {
-        return format!("{count} tiles are too many: a board is at most {MAX_SIDE}x{MAX_SIDE}");
+        return Fault::TooManyTiles(count);
     }
     let widths = (2..=count / 2).filter(|&width| count.is_multiple_of(width));
     let mut sizes: Vec<Size> = widths.map(|width| Size::new(width, count / width)).collect();
     sizes.sort_by_key(|size| size.width.abs_diff(size.height));
     let side = count.isqrt();
-    let indexed = if side * side + 1 == count {
-        format!(", or an index and a {side}x{side} board")
-    } else {
-        String::new()
-    };
+    let indexed = (side * side + 1 == count).then_some(Size::new(side, side));
     match sizes[..] {
-        [one, other, ..] => format!(
-            "{count} tiles could be {one} or {other}{indexed}: write them in rows, or give --size"
-        ),
-        _ if count == 1 => "one number is not a board".into(),
-        _ => format!("{count} numbers do not fill a board of at least 2x2"),
+        [one, other, ..] => Fault::SeveralSizes { sizes: [one, other], indexed },
+        _ => Fault::NoSize(count),
     }
 }
 
@@ -169,10 +137,7 @@ fn from_characters(table: &Table<'_>) -> Result<Vec<usize>, ReadError> {
         match value.map(|value| (value as usize).saturating_sub(shift)) {
             Some(value) if value < cells || !is_gap(text) && has_digits => Ok(value),
             _ if text.is_empty() || is_gap(text) => Ok(0),
-            _ => Err(ReadError::at(
-                line,
-                format!("\"{}\" is not a tile of a board of {cells} cells", excerpt(text, 20)),
-            )),
+            _ => Err(ReadError::at(line, Fault::NotATile { text: excerpt(text, 20), cells })),
         }
     };
     table.cells().map(tile).collect()

@@ -1,15 +1,20 @@
 //! From tables to a tile board with its goal.
 
+use super::cell::is_gap;
+use super::guess::Guess;
 use super::remarks::Hash;
 use super::rows::Sheet;
 use super::table::{Table, Tables};
-use super::tile_list::{TileList, is_gap};
-use super::{Reading, clean, numbers, picture};
-use crate::text::{Format, ReadError, ReadOptions, excerpt};
+use super::tile_list::TileList;
+use super::{clean, numbers, picture};
+use crate::text::error::ReadError;
+use crate::text::fault::Fault;
+use crate::text::options::{Format, ReadOptions};
+use crate::text::printable::excerpt;
 use crate::tiles::{self, Goal, TileError};
 use crate::{Board, Size};
 
-pub(super) fn read(tables: &Tables<'_>, options: &ReadOptions) -> Result<Reading, ReadError> {
+pub(super) fn read(tables: &Tables<'_>, options: &ReadOptions) -> Result<Guess, ReadError> {
     let list = TileList::read(&tables.position, options)?;
     let standard = board(&list, &tables.position)?;
     let goal = match (&options.goal, &tables.goal) {
@@ -17,12 +22,12 @@ pub(super) fn read(tables: &Tables<'_>, options: &ReadOptions) -> Result<Reading
         (None, Some(drawn)) => Some(drawn_goal(drawn, list.size).map_err(ReadError::in_goal)?),
         (None, None) => tables.named_goal.clone().or(options.format.map(Format::goal)),
     };
-    let note = list.note.filter(|_| goal.is_none());
+    let doubt = list.doubt.filter(|_| goal.is_none());
     let board = match goal {
         None | Some(Goal::Standard) => standard,
         Some(goal) => tiles::board(list.size, &list.numbers, &goal).map_err(ReadError::new)?,
     };
-    Ok(Reading { note, ..board.into() })
+    Ok(Guess { board, doubt })
 }
 
 /// Whether a picture is more like a tile board than a block puzzle: it has no goal picture and is
@@ -57,19 +62,15 @@ fn given_goal(text: &str, size: Size) -> Result<Goal, ReadError> {
         let tables = numbers::tables(&sheet)?;
         return match tables.goal {
             None => drawn_goal(&tables.position, size),
-            Some(_) => Err(ReadError::new("there is more than one position")),
+            Some(_) => Err(ReadError::new(Fault::SeveralGoals)),
         };
     }
     let goal = picture::table(&sheet).and_then(|table| drawn_goal(&picture::only(table), size));
-    let unknown = format!(
-        "\"{}\" is not standard, gap-first, spiral, snake or a position",
-        excerpt(text, 30)
-    );
     goal.map_err(|error| {
         if text.contains(|mark: char| mark.is_ascii_digit()) {
             error
         } else {
-            ReadError::new(unknown)
+            ReadError::new(Fault::UnknownGoal(excerpt(text, 30)))
         }
     })
 }
@@ -77,7 +78,7 @@ fn given_goal(text: &str, size: Size) -> Result<Goal, ReadError> {
 fn drawn_goal(table: &Table<'_>, size: Size) -> Result<Goal, ReadError> {
     let list = TileList::read(table, &ReadOptions { size: Some(size), ..ReadOptions::default() })?;
     if list.size != size {
-        return Err(table.error(format!("the size is {}, but the board's is {size}", list.size)));
+        return Err(table.error(Fault::GoalSize { goal: list.size, board: size }));
     }
     board(&list, table)?;
     Ok(Goal::Position(list.numbers))

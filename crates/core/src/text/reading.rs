@@ -1,0 +1,109 @@
+//! The reader's front door: a puzzle in any form, a saved game or a level's id.
+
+use std::str::FromStr;
+
+use super::declared::is_xml;
+use super::doubt::Doubt;
+use super::error::ReadError;
+use super::fault::Fault;
+use super::options::ReadOptions;
+use super::read::puzzle;
+use crate::save::Save;
+use crate::{Board, Game, Level};
+
+/// A puzzle, with what else its text had to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The puzzle. For a saved game, at the position where it was saved.
+    pub board: Board,
+    /// The saved game, if the text is one and its goal is kept.
+    pub save: Option<Box<Save>>,
+    /// A far less likely reading of the same text. Tell the user of it.
+    pub doubt: Option<Doubt>,
+    /// The doubt in the command line's words, with the option that asks for the other reading.
+    pub note: Option<&'static str>,
+    /// The built-in level that the text named, unless another goal makes it another puzzle.
+    pub level: Option<&'static Level>,
+}
+
+impl Reading {
+    /// The name of the level or the saved game.
+    pub fn title(&self) -> Option<&str> {
+        let saved = || self.save.as_ref()?.title.as_deref();
+        self.level.map(|level| level.name).or_else(saved)
+    }
+
+    /// The saved game, or else a new game of the puzzle that knows its level.
+    pub fn into_save(self) -> Save {
+        if let Some(save) = self.save {
+            return *save;
+        }
+        let mut save = Save::new(Game::new(self.board));
+        save.level = self.level.map(|level| level.id.into());
+        save
+    }
+}
+
+impl From<Board> for Reading {
+    fn from(board: Board) -> Self {
+        Self { board, save: None, doubt: None, note: None, level: None }
+    }
+}
+
+/// Reads a puzzle in any of the forms that people write, or a saved game.
+pub fn read(text: &str, options: &ReadOptions) -> Result<Board, ReadError> {
+    understand(text, options).map(|reading| reading.board)
+}
+
+/// As [`read`], keeping a saved game's history and any note on how the text was taken.
+pub fn understand(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let reading = if is_xml(text) {
+        saved_game(text, options)?
+    } else {
+        let guess = puzzle(text, options)?;
+        Reading { doubt: guess.doubt, note: guess.doubt.map(Doubt::note), ..guess.board.into() }
+    };
+    match (options.size, reading.board.size()) {
+        (Some(given), found) if given != found => {
+            Err(ReadError::new(Fault::OtherSize { found, given }))
+        }
+        _ => Ok(reading),
+    }
+}
+
+/// As [`understand`], but the text may also be the id of a built-in [`Level`].
+///
+/// ```
+/// use wiggleroom_core::text::{self, ReadOptions};
+///
+/// let reading = text::level_or_text("expert", &ReadOptions::default())?;
+/// assert_eq!(reading.into_save().level.as_deref(), Some("expert"));
+/// # Ok::<(), text::ReadError>(())
+/// ```
+pub fn level_or_text(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let Some(level) = Level::find(text.trim()) else { return understand(text, options) };
+    let reading = understand(&level.board.to_string(), options)?;
+    Ok(Reading { level: (reading.board == level.board).then_some(level), ..reading })
+}
+
+fn saved_game(xml: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let save = Save::from_xml(xml).map_err(ReadError::new)?;
+    let saved = save.game.board();
+    let board = match &options.goal {
+        None => saved.clone(),
+        Some(goal) => read(
+            &saved.to_string(),
+            &ReadOptions { goal: Some(goal.clone()), ..ReadOptions::default() },
+        )?,
+    };
+    Ok(Reading { save: (board == *saved).then(|| Box::new(save)), ..board.into() })
+}
+
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read(text, &ReadOptions::default())
+    }
+}

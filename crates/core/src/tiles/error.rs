@@ -1,0 +1,46 @@
+//! Why some numbers make no tile board.
+
+use crate::Size;
+
+/// The longest side of a tile board.
+pub const MAX_SIDE: usize = 200;
+
+/// Why some numbers do not make a tile board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TileError {
+    /// A side is shorter than 2 or longer than [`MAX_SIDE`].
+    #[error("a tile board is from 2x2 to {MAX_SIDE}x{MAX_SIDE}, and this one is {0}")]
+    Size(Size),
+    /// There are too few or too many numbers for the size.
+    #[error("a {0} board has {area} cells, but there are {1} numbers", area = .0.area())]
+    Count(Size, usize),
+    /// A number stands twice or is too large, and so another is missing.
+    #[error("{}", misnumbered(*.found, *.missing, *.cells))]
+    #[non_exhaustive]
+    Misnumbered {
+        /// Where the number stands, in reading order.
+        index: usize,
+        /// The number.
+        found: usize,
+        /// The lowest number that is missing.
+        missing: usize,
+        /// How many cells the board has.
+        cells: usize,
+    },
+    /// The goal has such a fault.
+    #[error("in the goal, {0}")]
+    Goal(Box<TileError>),
+}
+
+fn misnumbered(found: usize, missing: usize, cells: usize) -> String {
+    let fault = match found {
+        0 => "the gap appears twice".to_owned(),
+        _ if found < cells => format!("tile {found} appears twice"),
+        _ => format!("tile {found} is too high for a board of {cells} cells"),
+    };
+    match missing {
+        0 => format!("{fault}, and the gap (0) is missing"),
+        _ => format!("{fault}, and {missing} is missing"),
+    }
+}

@@ -1,0 +1,57 @@
+//! From numbers to a tile board, and back.
+
+use super::error::{MAX_SIDE, TileError};
+use super::goal::Goal;
+use crate::{Block, Board, Cell, Floor, Grid, Kind, Size};
+
+/// The tile board with these numbers on it.
+pub fn board(size: Size, numbers: &[usize], goal: &Goal) -> Result<Board, TileError> {
+    check_size(size)?;
+    let positions = cells_by_number(size, numbers)?;
+    let targets = cells_by_number(size, &goal.numbers(size));
+    let targets = targets.map_err(|error| TileError::Goal(Box::new(error)))?;
+    let tile = |number: usize| Block::new(&number.to_string(), [positions[number]]);
+    let blocks = (1..size.area()).map(tile).collect();
+    let targets = targets[1..].iter().copied().map(Some).collect();
+    let board = Board::assemble(Kind::Tiles, Grid::filled(size, Floor::Open), blocks, targets);
+    Ok(board.expect("each tile has a cell of its own"))
+}
+
+/// The tile board that stands at its goal.
+pub fn solved(size: Size, goal: &Goal) -> Result<Board, TileError> {
+    check_size(size)?;
+    board(size, &goal.numbers(size), goal)
+}
+
+fn check_size(size: Size) -> Result<(), TileError> {
+    let fits = |side| (2..=MAX_SIDE).contains(&side);
+    if fits(size.width) && fits(size.height) { Ok(()) } else { Err(TileError::Size(size)) }
+}
+
+/// Where each number stands, the gap first.
+fn cells_by_number(size: Size, numbers: &[usize]) -> Result<Vec<Cell>, TileError> {
+    let cells = size.area();
+    if numbers.len() != cells {
+        return Err(TileError::Count(size, numbers.len()));
+    }
+    let mut places = vec![None; cells];
+    let mut fault = None;
+    for (index, &number) in numbers.iter().enumerate() {
+        match places.get_mut(number) {
+            Some(place @ None) => *place = Some(size.cell_at(index)),
+            _ => fault = fault.or(Some((index, number))),
+        }
+    }
+    match fault.zip(places.iter().position(Option::is_none)) {
+        Some(((index, found), missing)) => {
+            Err(TileError::Misnumbered { index, found, missing, cells })
+        }
+        None => Ok(places.into_iter().flatten().collect()),
+    }
+}
+
+/// The numbers on a tile board.
+pub fn numbers(board: &Board) -> Vec<usize> {
+    let number = |cell| board.block_at(cell).map_or(0, |id| id.0 + 1);
+    board.size().cells().map(number).collect()
+}

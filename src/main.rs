@@ -4,6 +4,7 @@ mod commands;
 mod draw;
 mod exit;
 mod input;
+mod interrupt;
 mod launch;
 mod limits;
 mod output;
@@ -16,5 +17,7 @@ use clap::Parser;
 fn main() -> ExitCode {
     let arguments = commands::Arguments::parse();
     output::start_log(arguments.verbose);
-    arguments.run().unwrap_or_else(exit::Failure::report).into()
+    let exit = arguments.run().unwrap_or_else(exit::Failure::report);
+    interrupt::pass_on();
+    exit.into()
 }

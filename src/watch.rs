@@ -3,18 +3,17 @@
 use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-use std::{process, thread};
+use std::{mem, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use wiggleroom_solver::{Monitor, Progress};
 
+use crate::interrupt;
 use crate::output::{self, grouped};
 
 const REFRESH: Duration = Duration::from_millis(100);
 /// Most searches are over before a bar would be more than a flicker.
 const PATIENCE: Duration = Duration::from_millis(300);
-/// What shells report for a program that Ctrl-C has ended.
-const INTERRUPTED: i32 = 130;
 
 const SEARCHING: &str = "{spinner:.magenta} {elapsed} {wide_msg}";
 const BUILDING: &str = "{spinner:.magenta} {elapsed} {bar:40.magenta} {percent}%";
@@ -36,23 +35,23 @@ struct Running {
 impl Watch {
     pub(crate) fn new(monitor: &Monitor) -> Self {
         let watch = Self { monitor: monitor.clone(), running: Arc::default() };
-        let (on_interrupt, on_time) = (watch.clone(), watch.clone());
-        // Without either of these the search still works, so their failure is no error.
-        let _ = ctrlc::set_handler(move || on_interrupt.interrupt());
-        let _ = thread::Builder::new().spawn(move || {
-            loop {
-                thread::sleep(REFRESH);
-                on_time.refresh();
-            }
-        });
+        let watcher = watch.clone();
+        // Without the thread or the handler the search still works, so their failure is no error.
+        if thread::Builder::new().spawn(move || watcher.keep_watch()).is_ok() {
+            let _ = interrupt::catch();
+        }
         watch
     }
 
     /// Runs a search, and leaves no bar behind.
     pub(crate) fn run<T>(&self, search: impl FnOnce() -> T) -> T {
         *self.running() = Some(Running { started: Instant::now(), bar: None, announced: None });
-        let result = search();
+        let result = interrupt::put_off(search);
         self.end();
+        // A short search is over before the watcher looks.
+        if interrupt::was_pressed() {
+            self.monitor.cancel();
+        }
         result
     }
 
@@ -66,13 +65,20 @@ impl Watch {
         }
     }
 
-    /// The first Ctrl-C asks a search for its best so far. Any other ends the program.
-    fn interrupt(&self) {
-        if self.running().is_none() || self.monitor.is_cancelled() {
-            self.end();
-            process::exit(INTERRUPTED);
+    /// The first Ctrl-C asks a search for its best so far. A second ends the program.
+    fn keep_watch(&self) {
+        let mut has_asked = false;
+        loop {
+            thread::sleep(REFRESH);
+            if interrupt::take() {
+                if mem::replace(&mut has_asked, true) {
+                    self.end();
+                    interrupt::pass_on();
+                }
+                self.monitor.cancel();
+            }
+            self.refresh();
         }
-        self.monitor.cancel();
     }
 
     fn refresh(&self) {

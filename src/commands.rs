@@ -11,11 +11,9 @@ mod solve;
 mod tables;
 mod verify;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::exit::{Exit, Failure};
-
-const PUZZLE_HELP: &str = "A file, - for standard input, a level's id, or the puzzle's own text";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -85,8 +83,8 @@ impl Arguments {
             Command::Analyze(analyze) => analyze.run(),
             Command::Export(export) => export.run(),
             Command::Tables(tables) => tables.run(),
-            Command::Completions(completions) => completions.run(),
-            Command::Man => manual::man(),
+            Command::Completions(completions) => completions.run(Self::command()),
+            Command::Man => manual::man(Self::command()),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! From a `PUZZLE` argument to a board: a file, standard input, a level's id or the text itself.
 
+mod refusal;
 mod source;
 
 use std::ffi::OsString;
@@ -7,13 +8,16 @@ use std::ffi::OsString;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use wiggleroom_core::notation::{self, Letters};
-use wiggleroom_core::save::Save;
-use wiggleroom_core::text::{self, Format, ReadOptions};
+use wiggleroom_core::text::{self, Format, ReadError, ReadOptions, Reading};
 use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{Board, Game, Level, Size};
+use wiggleroom_core::{Board, Size};
 
+pub(crate) use self::refusal::Refusal;
 pub(crate) use self::source::Source;
 use crate::output;
+
+pub(crate) const PUZZLE_HELP: &str =
+    "A file, - for standard input, a level's id, or the puzzle's own text";
 
 // How to read a puzzle. Every command that takes one has these.
 #[derive(Args, Clone, Debug, Default)]
@@ -57,37 +61,11 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 
 /// The goal that `--goal` gives a new tile board.
 pub(crate) fn tile_goal(given: Option<&str>, size: Size) -> Result<Goal, String> {
-    given
-        .map_or(Ok(Goal::Standard), |goal| Goal::read(goal, size))
-        .map_err(|error| error.to_string())
+    goal_of(given, size).map_err(|refusal| refusal.to_string())
 }
 
-/// A board and where it came from.
-pub(crate) struct Puzzle {
-    pub(crate) board: Board,
-    /// The built-in level that it is, unless its goal was changed.
-    pub(crate) level: Option<&'static Level>,
-    pub(crate) save: Option<Box<Save>>,
-    /// Another way to read its text.
-    pub(crate) note: Option<&'static str>,
-}
-
-impl Puzzle {
-    pub(crate) fn title(&self) -> Option<&str> {
-        self.level
-            .map(|level| level.name)
-            .or(self.save.as_ref().and_then(|save| save.title.as_deref()))
-    }
-
-    /// The puzzle as a game, with its history if it has one.
-    pub(crate) fn into_save(self) -> Save {
-        if let Some(save) = self.save {
-            return *save;
-        }
-        let mut save = Save::new(Game::new(self.board));
-        save.level = self.level.map(|level| level.id.into());
-        save
-    }
+fn goal_of(given: Option<&str>, size: Size) -> Result<Goal, Refusal> {
+    given.map_or(Ok(Goal::Standard), |goal| Goal::read(goal, size)).map_err(Refusal::Text)
 }
 
 impl Reader {
@@ -116,58 +94,63 @@ impl Reader {
         sources
     }
 
+    /// Where the puzzle of a command that takes just one comes from.
+    pub(crate) fn only_source(&mut self, argument: Option<OsString>) -> Result<Source, String> {
+        let [source] = self
+            .sources(argument)
+            .try_into()
+            .map_err(|_| "give one puzzle, or --from-moves with moves and a size")?;
+        Ok(source)
+    }
+
     /// The puzzle of a command that takes just one.
-    pub(crate) fn only_puzzle(&mut self, argument: Option<OsString>) -> Result<Puzzle, String> {
-        let [source] = &self.sources(argument)[..] else {
-            return Err("give one puzzle, or --from-moves with moves and a size".into());
-        };
+    pub(crate) fn only_puzzle(&mut self, argument: Option<OsString>) -> Result<Reading, String> {
+        let source = self.only_source(argument)?;
+        self.noted_puzzle(&source)
+    }
+
+    /// As [`puzzle`](Self::puzzle), and prints any note on how the text was taken.
+    pub(crate) fn noted_puzzle(&self, source: &Source) -> Result<Reading, String> {
         let puzzle = self.puzzle(source)?;
         puzzle.note.inspect(|note| output::note(note));
         Ok(puzzle)
     }
 
-    pub(crate) fn puzzle(&self, source: &Source) -> Result<Puzzle, String> {
+    pub(crate) fn puzzle(&self, source: &Source) -> Result<Reading, String> {
         let text = source.text()?;
         let puzzle = match source {
             Source::Text(_) => self.level_or_text(&text),
-            _ => self.text(&text),
+            _ => self.read(&text, text::understand),
         };
-        puzzle.map_err(|(line, cause)| source.blame(line, &cause))
+        puzzle.map_err(|refusal| source.blame(refusal.line(), &refusal))
     }
 
     /// An argument, or a line of a batch.
-    pub(crate) fn level_or_text(&self, text: &str) -> Result<Puzzle, Fault> {
-        let is_id =
-            |id: &&str| id.starts_with(char::is_alphabetic) && !id.contains(['/', ' ', '\n']);
-        let Some(level) = Some(text.trim()).filter(is_id).and_then(Level::find) else {
-            return self.text(text);
-        };
-        let puzzle = self.text(&level.board.to_string())?;
-        Ok(Puzzle { level: Some(level).filter(|level| level.board == puzzle.board), ..puzzle })
+    pub(crate) fn level_or_text(&self, text: &str) -> Result<Reading, Refusal> {
+        self.read(text, text::level_or_text)
     }
 
-    fn text(&self, text: &str) -> Result<Puzzle, Fault> {
+    fn read(
+        &self,
+        text: &str,
+        read: fn(&str, &ReadOptions) -> Result<Reading, ReadError>,
+    ) -> Result<Reading, Refusal> {
         if self.is_from_moves() {
-            let board = self.scramble(text).map_err(|cause| (None, cause))?;
-            return Ok(Puzzle { board, level: None, save: None, note: None });
+            return self.scramble(text).map(Reading::from);
         }
         let mut options = ReadOptions::default();
         (options.goal, options.format, options.size) = (self.goal.clone(), self.format, self.size);
-        let reading = text::understand(text, &options)
-            .map_err(|error| (error.line(), error.cause().into()))?;
+        let reading = read(text, &options).map_err(Refusal::Text)?;
         log::debug!("read a {} board of {:?}", reading.board.size(), reading.board.kind());
-        Ok(Puzzle { board: reading.board, level: None, save: reading.save, note: reading.note })
+        Ok(reading)
     }
 
-    fn scramble(&self, moves: &str) -> Result<Board, String> {
-        let size = self.size.ok_or("--from-moves needs a size, such as --size 4x4")?;
-        let solved = tiles::solved(size, &tile_goal(self.goal.as_deref(), size)?)
-            .map_err(|error| error.to_string())?;
-        notation::replay(&solved, moves, self.letters())
-            .map(|(_, board)| board)
-            .map_err(|error| error.to_string())
+    fn scramble(&self, moves: &str) -> Result<Board, Refusal> {
+        let size = self.size.ok_or(Refusal::NoSize)?;
+        let goal = goal_of(self.goal.as_deref(), size)?;
+        let solved = tiles::solved(size, &goal).map_err(Refusal::Tiles)?;
+        let (_, board) =
+            notation::replay(&solved, moves, self.letters()).map_err(Refusal::Moves)?;
+        Ok(board)
     }
 }
-
-/// What is wrong with a text, and on which of its lines.
-pub(crate) type Fault = (Option<usize>, String);

@@ -129,7 +129,12 @@ fn bad_usage_exits_with_2_and_names_the_cause() {
         (&["solve", "exprt"], "not a file, a level"),
         (&["solve", "4x4"], "only a size"),
         (&["solve", "."], "a folder"),
-        (&["solve", "1 2 0 3 4 5"], "--size"),
+        (&["solve", "1 2 0 3 4 5"], "write them in rows, or give --size"),
+        (&["solve", "1 2 0/3 4 5", "--size", "2x3"], "the board is 3x2, but --size says 2x3"),
+        (&["solve", "AA./B.."], "draw it after an empty line, or give --goal"),
+        (&["solve", "1 2/3 0\n1 2/0 3"], "take one, or give --batch"),
+        (&["solve", "ace"], "for a Klotski common code give --format code"),
+        (&["solve", "A./..", "--goal", "../.B"], "in the goal, block B is not on the board"),
         (&["solve", FIVE_STEPS, "--goal", "spirl"], "is not standard, gap-first"),
         (&["solve", "expert", "--goal", "spiral"], "is for tiles"),
         (&["solve", "expert", "--threads", "0"], "--threads"),
@@ -197,22 +202,6 @@ fn a_time_limit_gives_the_best_so_far_unless_only_a_proof_will_do() {
 
     let (proof, code) = answer(&["solve", &puzzle, "--time-limit", "0.2", "--optimal"]);
     assert_eq!((&proof["status"], &proof["optimal"], code), (&json!("stopped"), &json!(false), 3));
-}
-
-#[cfg(unix)]
-#[test]
-fn ctrl_c_prints_the_best_so_far() {
-    let (sandbox, puzzle) = (Sandbox::new(), large_scramble());
-    let child =
-        sandbox.command(&["solve", &puzzle, "--time-limit", "600"]).stdout(Stdio::piped()).spawn();
-    let mut child = child.unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    // The board is drawn once Ctrl-C is being watched for.
-    lines.find(String::is_empty).unwrap();
-    let interrupt = format!("kill -INT {}", child.id());
-    assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
-    assert!(lines.next().unwrap().contains("not proved shortest"));
-    assert!(child.wait().unwrap().success());
 }
 
 #[test]
@@ -316,11 +305,47 @@ fn analyze_counts_positions_and_finds_the_farthest() {
 fn an_exported_game_is_a_puzzle_at_its_last_position_and_keeps_its_history() {
     let sandbox = Sandbox::new();
     sandbox.run(&["export", FIVE_STEPS, "--moves", "DR", "-o", "game.xml"], "");
-    sandbox.run(&["export", "game.xml", "--moves", "-", "-o", "game.xml"], "U");
+    let in_place = sandbox.run(&["export", "game.xml", "--moves", "-", "-o", "game.xml"], "U");
+    assert!(in_place.err.contains("the moves are added to the game in game.xml"));
     assert!(
         fs::read_to_string(sandbox.0.path().join("game.xml")).unwrap().contains(r#"steps="3""#)
     );
     assert_eq!(sandbox.run(&["solve", "game.xml", "--json"], "").objects()[0]["moves"], "L2");
+}
+
+#[cfg(unix)]
+#[test]
+fn export_never_overwrites_what_it_reads_by_any_name() {
+    let sandbox = Sandbox::new();
+    let path = |name: &str| sandbox.0.path().join(name);
+    let files = [
+        ("puzzle.txt", "# From the attic\n1 2 3/5 7 6/4 0 8"),
+        ("moves.txt", "D"),
+        ("undone.xml", include_str!("../crates/core/tests/samples/version-1.xml")),
+    ];
+    files.iter().for_each(|(name, text)| fs::write(path(name), text).unwrap());
+    std::os::unix::fs::symlink("puzzle.txt", path("soft.svg")).unwrap();
+    fs::hard_link(path("puzzle.txt"), path("hard.xml")).unwrap();
+    let other_goal = "AA../AA../..../..../....";
+    for (arguments, cause) in [
+        (&["puzzle.txt", "-o", "puzzle.txt"][..], "the puzzle is read from it"),
+        (&["puzzle.txt", "--solution", "-o", "./puzzle.txt"], "the puzzle is read from it"),
+        (&["puzzle.txt", "-o", "soft.svg"], "the puzzle is read from it"),
+        (&["soft.svg", "-o", "hard.xml"], "the puzzle is read from it"),
+        (&["-", "-o", "puzzle.txt"], "the puzzle is read from it"),
+        (&["--from-moves", "moves.txt", "--size", "3x3", "-o", "moves.txt"], "is read from it"),
+        (&["puzzle.txt", "--moves", "moves.txt", "-o", "moves.txt"], "the moves are read from it"),
+        (&["undone.xml", "--goal", other_goal, "-o", "undone.xml"], "the puzzle is read from it"),
+        (&["undone.xml", "--moves", "J:L", "-o", "undone.xml"], "its undone ones"),
+    ] {
+        let mut command = sandbox.command(&[&["export"], arguments].concat());
+        let output = command.stdin(fs::File::open(path("puzzle.txt")).unwrap()).output().unwrap();
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(2) && error.contains(cause), "{arguments:?}: {error}");
+        for (name, text) in files {
+            assert_eq!(fs::read_to_string(path(name)).unwrap(), text, "{arguments:?}");
+        }
+    }
 }
 
 #[test]

@@ -8,10 +8,9 @@ use wiggleroom_core::{Metric, text};
 use wiggleroom_solver::json::AnalysisJson;
 use wiggleroom_solver::{Analysis, analyze};
 
-use super::PUZZLE_HELP;
 use crate::draw;
 use crate::exit::{Exit, Failure};
-use crate::input::Reader;
+use crate::input::{PUZZLE_HELP, Reader};
 use crate::limits::Limits;
 use crate::output::{self, BAD, STRONG, grouped};
 use crate::watch::Watch;

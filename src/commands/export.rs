@@ -7,15 +7,16 @@ use clap::Args;
 use wiggleroom_art::{Palette, Style, export};
 use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::save::Save;
+use wiggleroom_core::text::Reading;
 use wiggleroom_core::{Board, Move};
 use wiggleroom_play::write_atomically;
 use wiggleroom_solver::solve;
 
-use super::PUZZLE_HELP;
 use super::solve::{exit_for, verdict};
 use crate::exit::{Exit, Failure};
-use crate::input::{Reader, Source};
+use crate::input::{PUZZLE_HELP, Reader, Source};
 use crate::limits::Limits;
+use crate::output;
 use crate::watch::Watch;
 
 #[derive(Args, Debug)]
@@ -84,9 +85,17 @@ impl FileKind {
 impl Export {
     pub(super) fn run(mut self) -> Result<Exit, Failure> {
         let kind = FileKind::of(&self.output)?;
-        let puzzle = self.reader.only_puzzle(self.puzzle.take())?;
+        let source = self.reader.only_source(self.puzzle.take())?;
+        let puzzle = self.reader.noted_puzzle(&source)?;
+        let written_moves = Source::new(self.moves.clone().unwrap_or_default());
+        let is_in_place = source.is_file(&self.output);
+        if is_in_place {
+            self.check_in_place(kind, &puzzle)?;
+        } else if written_moves.is_file(&self.output) {
+            return Err(self.would_lose("the moves are read from it").into());
+        }
         let (start, letters) = (puzzle.board.clone(), self.reader.letters());
-        let moves = self.moves_from(&start)?;
+        let moves = self.moves_from(&start, &written_moves)?;
         let mut save = puzzle.into_save();
         // Moves that were not played by hand set no record.
         save.assisted |= !moves.is_empty();
@@ -113,7 +122,29 @@ impl Export {
         };
         let unwritable = |error| format!("cannot write {}: {error}", self.output.display());
         write_atomically(&self.output, &contents).map_err(unwritable)?;
+        if is_in_place && !moves.is_empty() {
+            let name = self.output.display();
+            output::note(&format!(
+                "the moves are added to the game in {name}, which counts as assisted"
+            ));
+        }
         Ok(Exit::Done)
+    }
+
+    /// The only file that may be written over itself is a saved game that keeps all it has.
+    fn check_in_place(&self, kind: FileKind, puzzle: &Reading) -> Result<(), String> {
+        let plays = self.solution || self.moves.is_some();
+        match (kind, &puzzle.save) {
+            (FileKind::Xml, Some(save)) if plays && !save.game.undone().is_empty() => {
+                Err(self.would_lose("new moves would take the place of its undone ones"))
+            }
+            (FileKind::Xml, Some(_)) => Ok(()),
+            _ => Err(self.would_lose("the puzzle is read from it")),
+        }
+    }
+
+    fn would_lose(&self, cause: &str) -> String {
+        format!("will not overwrite {}, since {cause}: give -o another name", self.output.display())
     }
 
     fn style(&self) -> Style {
@@ -123,15 +154,14 @@ impl Export {
         style
     }
 
-    fn moves_from(&self, board: &Board) -> Result<Vec<Move>, Failure> {
+    fn moves_from(&self, board: &Board, written: &Source) -> Result<Vec<Move>, Failure> {
         if self.solution {
             let options = self.limits.options();
             let answer = Watch::new(&options.monitor).run(|| solve(board, &options));
             let moves = answer.solution().map(|solution| solution.moves.clone());
             return moves.ok_or_else(|| Failure::Error(exit_for(&answer), verdict(board, &answer)));
         }
-        let text = Source::new(self.moves.clone().unwrap_or_default()).text()?;
-        notation::read(board, &text, self.reader.letters()).map_err(Failure::bad_input)
+        notation::read(board, &written.text()?, self.reader.letters()).map_err(Failure::bad_input)
     }
 }
 

@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use clap::{Args, Command, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::Arguments;
 use crate::exit::{Exit, Failure};
 
 #[derive(Args, Debug)]
@@ -19,18 +18,18 @@ pub(super) struct Completions {
 }
 
 impl Completions {
-    pub(super) fn run(self) -> Result<Exit, Failure> {
+    pub(super) fn run(self, mut program: Command) -> Result<Exit, Failure> {
         // Written straight to a closed pipe, the script would end in a panic.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "wiggleroom", &mut script);
+        clap_complete::generate(self.shell, &mut program, "wiggleroom", &mut script);
         io::stdout().write_all(&script)?;
         Ok(Exit::Done)
     }
 }
 
 /// One page for everything: the program, and then each command's help as a section.
-pub(super) fn man() -> Result<Exit, Failure> {
-    let mut program = Arguments::command().disable_help_subcommand(true);
+pub(super) fn man(program: Command) -> Result<Exit, Failure> {
+    let mut program = program.disable_help_subcommand(true);
     program.build();
     let mut page = io::stdout().lock();
     let man = Man::new(program.clone());

@@ -10,15 +10,14 @@ use std::time::Duration;
 
 use clap::Args;
 use serde_json::json;
-use wiggleroom_core::text::Lines;
+use wiggleroom_core::text::{Lines, Reading};
 use wiggleroom_core::{Board, Kind, Metric};
 use wiggleroom_solver::json::AnswerJson;
 use wiggleroom_solver::{Answer, Options, Outcome, can_prove, solve};
 
 pub(super) use self::people::verdict;
-use super::PUZZLE_HELP;
 use crate::exit::{Exit, Failure};
-use crate::input::{Puzzle, Reader, Source};
+use crate::input::{PUZZLE_HELP, Reader, Refusal, Source};
 use crate::limits::Limits;
 use crate::watch::Watch;
 use crate::{draw, output};
@@ -124,13 +123,13 @@ impl<'a> Run<'a> {
         for (number, line) in (1..).zip(Lines::new(stream)) {
             let puzzle = match line {
                 Err(error) => return self.answer(Err(source.unreadable(&error)), None),
-                Ok(Err(error)) => Err(error.to_string()),
+                Ok(Err(error)) => Err(Refusal::Text(error)),
                 Ok(Ok(line)) => match self.command.reader.level_or_text(&line) {
                     Err(_) if is_remark(&line) => continue,
-                    puzzle => puzzle.map_err(|(_, cause)| cause),
+                    puzzle => puzzle,
                 },
             };
-            self.answer(puzzle.map_err(|cause| source.blame(Some(number), &cause)), None)?;
+            self.answer(puzzle.map_err(|refusal| source.blame(Some(number), &refusal)), None)?;
             if self.is_interrupted() {
                 self.exit = Exit::Stopped;
                 break;
@@ -141,7 +140,7 @@ impl<'a> Run<'a> {
 
     fn answer(
         &mut self,
-        puzzle: Result<Puzzle, String>,
+        puzzle: Result<Reading, String>,
         name: Option<&str>,
     ) -> Result<(), Failure> {
         let puzzle = match puzzle {

@@ -1,17 +1,18 @@
 //! `verify`: replaying a solution and counting it.
 
 use std::ffi::OsString;
+use std::fmt;
 
 use clap::Args;
 use serde::Serialize;
 use wiggleroom_core::notation::{self, Letters, NotationError};
+use wiggleroom_core::text::Reading;
 use wiggleroom_core::{Board, Counts, Kind};
 use wiggleroom_solver::json::CountsJson;
 
-use super::PUZZLE_HELP;
 use crate::draw;
 use crate::exit::{Exit, Failure};
-use crate::input::{Puzzle, Reader, Source};
+use crate::input::{PUZZLE_HELP, Reader, Source};
 use crate::output::{self, BAD, GOOD};
 
 #[derive(Args, Debug)]
@@ -62,11 +63,13 @@ impl Verify {
                 lengths: Some(counts.into()),
                 error: None,
             };
-            output::json(&result.as_ref().map_or_else(|error| Verdict::failed(error), solved))?;
+            output::json(
+                &result.as_ref().map_or_else(|miss| Verdict::failed(&miss.to_string()), solved),
+            )?;
         } else {
             let verdict = match &result {
                 Ok(counts) => format!("{GOOD}solved:{GOOD:#} {}", output::lengths(*counts)),
-                Err(error) => format!("{BAD}not solved:{BAD:#} {error}"),
+                Err(miss) => format!("{BAD}not solved:{BAD:#} {miss}"),
             };
             output::print(format!("{}\n\n{verdict}", draw::puzzle(&puzzle.board, puzzle.title())))?;
         }
@@ -74,32 +77,55 @@ impl Verify {
     }
 
     /// The outer error is bad input. The inner one says why the moves are no solution.
-    fn check(mut self) -> Result<(Puzzle, Result<Counts, String>), String> {
+    fn check(mut self) -> Result<(Reading, Result<Counts, Miss>), String> {
         let puzzle = self.reader.only_puzzle(self.puzzle)?;
         let (board, letters) = (&puzzle.board, self.reader.letters());
         let text = Source::new(self.moves).text()?;
-        let result = match notation::replay(board, &text, letters) {
-            Ok((moves, end)) if end.is_solved() => Ok(Counts::of(board.kind(), &moves)),
-            Ok(_) => Err("the moves are legal, but they do not end at the goal".to_owned()),
-            Err(error @ NotationError::Illegal { .. }) => Err(error.to_string()),
+        let illegal = match notation::replay(board, &text, letters) {
+            Ok((moves, end)) if end.is_solved() => {
+                let counts = Counts::of(board.kind(), &moves);
+                return Ok((puzzle, Ok(counts)));
+            }
+            Ok(_) => None,
+            Err(error @ NotationError::Illegal { .. }) => Some(error),
             Err(error) => return Err(error.to_string()),
         };
-        let result = result.map_err(|error| error + other_way_round(board, &text, letters));
-        Ok((puzzle, result))
+        let miss = Miss { illegal, would_solve: other_way_round(board, &text, letters) };
+        Ok((puzzle, Err(miss)))
+    }
+}
+
+/// Why moves that could be read are no solution.
+struct Miss {
+    /// Without an illegal move, they stop short of the goal.
+    illegal: Option<NotationError>,
+    /// The other meaning of their letters, if they are a solution in that.
+    would_solve: Option<Letters>,
+}
+
+impl fmt::Display for Miss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.illegal {
+            Some(error) => error.fmt(f)?,
+            None => f.write_str("the moves are legal, but they do not end at the goal")?,
+        }
+        f.write_str(match self.would_solve {
+            Some(Letters::Gap) => "; as the gap's directions they solve it: give --direction gap",
+            Some(Letters::Tile) => {
+                "; as the tiles' directions they solve it: give --direction tile"
+            }
+            None => "",
+        })
     }
 }
 
 /// Half the world writes the gap's direction and half the tile's.
-fn other_way_round(board: &Board, text: &str, letters: Letters) -> &'static str {
-    let (other, advice) = match letters {
-        Letters::Tile => {
-            (Letters::Gap, "; as the gap's directions they solve it: give --direction gap")
-        }
-        Letters::Gap => {
-            (Letters::Tile, "; as the tiles' directions they solve it: give --direction tile")
-        }
+fn other_way_round(board: &Board, text: &str, letters: Letters) -> Option<Letters> {
+    let other = match letters {
+        Letters::Tile => Letters::Gap,
+        Letters::Gap => Letters::Tile,
     };
     let works = board.kind() == Kind::Tiles
         && notation::replay(board, text, other).is_ok_and(|(_, end)| end.is_solved());
-    if works { advice } else { "" }
+    works.then_some(other)
 }

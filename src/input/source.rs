@@ -5,9 +5,12 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use wiggleroom_core::save::Save;
 use wiggleroom_core::{Size, text};
 use wiggleroom_play::read_file;
+
+use super::refusal::Refusal;
 
 /// A file, `-`, or the text itself.
 #[derive(Debug)]
@@ -36,6 +39,18 @@ impl Source {
         }
     }
 
+    /// Whether it is this file, by whatever name or link either is reached.
+    pub(crate) fn is_file(&self, path: &Path) -> bool {
+        // Opening a pipe would wait for its other end.
+        let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let own = match self {
+            Self::File(own) => open(own),
+            Self::StandardInput => Handle::stdin().ok(),
+            Self::Text(_) => None,
+        };
+        own.is_some_and(|own| Some(own) == open(path))
+    }
+
     pub(crate) fn text(&self) -> Result<String, String> {
         let bytes = match self {
             Self::Text(text) => return Ok(text.clone()),
@@ -47,7 +62,7 @@ impl Source {
             }
         };
         let bytes = bytes.map_err(|error| self.unreadable(&error))?;
-        text::decode(&bytes).map_err(|error| self.blame(None, error.cause()))
+        text::decode(&bytes).map_err(|error| self.blame(error.line(), &Refusal::Text(error)))
     }
 
     pub(crate) fn stream(&self) -> io::Result<Box<dyn BufRead>> {
@@ -63,20 +78,20 @@ impl Source {
     }
 
     /// `puzzle.txt, line 3: tile 7 appears twice, and 9 is missing`
-    pub(crate) fn blame(&self, line: Option<usize>, cause: &str) -> String {
+    pub(crate) fn blame(&self, line: Option<usize>, cause: &Refusal) -> String {
         if let Self::Text(text) = self
             && !text.contains('\n')
         {
-            return mistaken_argument(text, cause).unwrap_or_else(|| cause.into());
+            return mistaken_argument(text, cause).unwrap_or_else(|| cause.to_string());
         }
         let place: Vec<String> =
             self.name().into_iter().chain(line.map(|line| format!("line {line}"))).collect();
-        if place.is_empty() { cause.into() } else { format!("{}: {cause}", place.join(", ")) }
+        if place.is_empty() { cause.to_string() } else { format!("{}: {cause}", place.join(", ")) }
     }
 }
 
 /// An argument that is no puzzle was often not meant as one.
-fn mistaken_argument(text: &str, cause: &str) -> Option<String> {
+fn mistaken_argument(text: &str, cause: &Refusal) -> Option<String> {
     let path = Path::new(text);
     // In `AB./C.D` the last row looks like a name with an extension, but not in small letters.
     let is_word =

@@ -1,22 +1,11 @@
 //! The libraries' errors, in a player's words.
+//!
+//! Their enums may grow, so each match ends in the library's own English. The lint below fails
+//! as soon as a case would reach that.
 
-use wiggleroom_core::notation::NotationError;
-use wiggleroom_core::save::SaveError;
-use wiggleroom_core::text::{ReadError, printable};
-use wiggleroom_core::tiles::TileError;
-use wiggleroom_core::{BoardError, MoveError};
-use wiggleroom_solver::GenerateError;
+#![warn(clippy::wildcard_enum_match_arm)]
 
-use super::Worded;
-
-macro_rules! as_displayed {
-    ($($error:ty),+) => {$(
-        impl Worded for $error {
-            fn worded(&self) -> String {
-                printable(&self.to_string())
-            }
-        }
-    )+};
-}
-
-as_displayed!(ReadError, SaveError, NotationError, BoardError, TileError, MoveError, GenerateError);
+mod facts;
+mod rules;
+mod save;
+mod text;

@@ -1,0 +1,132 @@
+//! Why a text is not a puzzle, and how to mend it where there is only the text to change.
+
+use wiggleroom_core::text::{Doubt, Fault, Format, MAX_BYTES, ReadError, Remedy};
+use wiggleroom_core::{Board, Size, tiles};
+
+use super::facts::{as_it_is, cell, size};
+use crate::messages::Worded;
+use crate::say;
+
+impl Worded for ReadError {
+    fn worded(&self) -> String {
+        let mut cause = with_remedy(self.fault());
+        if self.is_in_goal() {
+            cause = say!("error-in-goal", cause = cause);
+        }
+        match self.line() {
+            Some(line) => say!("error-on-line", line = line, cause = cause),
+            None => cause,
+        }
+    }
+}
+
+fn with_remedy(fault: &Fault) -> String {
+    match fault.remedy() {
+        Some(remedy) => say!("error-with-remedy", cause = fault.worded(), remedy = remedy.worded()),
+        None => fault.worded(),
+    }
+}
+
+impl Worded for Fault {
+    fn worded(&self) -> String {
+        match self {
+            Self::NotText => say!("error-not-text"),
+            Self::Undecodable => say!("error-undecodable"),
+            Self::UnknownEncoding(name) => say!("error-unknown-encoding", name = name),
+            Self::TooLong => say!("error-text-too-long", max = MAX_BYTES >> 20),
+            Self::TooManyRows => say!("error-too-many-rows"),
+            Self::TooDeep => say!("error-too-deep"),
+            Self::Empty => say!("error-no-puzzle"),
+            &Self::UnevenRows { width, row, found } => {
+                say!("error-uneven-rows", width = width, row = row, found = found)
+            }
+            &Self::OtherSize { found, given } => {
+                say!("error-other-size", found = size(found), given = size(given))
+            }
+            &Self::GoalSize { goal, board } => {
+                say!("error-goal-size", goal = size(goal), board = size(board))
+            }
+
+            Self::Tiles(error) => error.worded(),
+            Self::NotANumber(text) => say!("error-not-a-number", text = text),
+            Self::NotATile { text, cells } => say!("error-not-a-tile", text = text, cells = *cells),
+            &Self::HeaderSize { said, found } => {
+                say!("error-header-size", said = size(said), found = size(found))
+            }
+            &Self::HeaderCount { said, count } => {
+                say!("error-tiles-count", size = size(said), cells = said.area(), count = count)
+            }
+            &Self::HeaderEitherWay(one) => {
+                let other = Size::new(one.height, one.width);
+                say!("error-header-either-way", one = size(one), other = size(other))
+            }
+            &Self::SeveralSizes { sizes: [one, other], .. } => {
+                say!(
+                    "error-several-sizes",
+                    count = one.area(),
+                    one = size(one),
+                    other = size(other)
+                )
+            }
+            &Self::NoSize(count) => say!("error-no-size", count = count),
+            &Self::TooManyTiles(count) => {
+                say!("error-too-many-tiles", count = count, max = tiles::MAX_SIDE)
+            }
+            Self::SeveralGoals => say!("error-several-goals"),
+            Self::UnknownGoal(text) => say!("error-unknown-goal", text = text),
+
+            Self::Board(error) => error.worded(),
+            Self::PictureTooLarge => say!("error-drawing-too-large", max = Board::MAX_SIDE),
+            Self::NotAMark(text) => say!("error-not-a-mark", text = text),
+            Self::OneRow => say!("error-one-row"),
+            &Self::NoGoal(tray) => say!("error-no-goal", size = size(tray)),
+            Self::GoalOfTiles(name) => say!("error-goal-of-tiles", name = name),
+            &Self::StrayFloor(at) => say!("error-stray-floor", cell = cell(at)),
+            Self::BlockTwice(label) => say!("error-block-twice", block = label),
+            Self::BlockAmbiguous(label) => say!("error-block-ambiguous", block = label),
+            Self::BlockUnknown(label) => say!("error-block-unknown", block = label),
+            Self::BlockReshaped(label) => say!("error-block-reshaped", block = label),
+
+            Self::NotACode => say!("error-not-a-code"),
+            &Self::CodeNoRoom { size: block, corner } => {
+                say!("error-code-no-room", size = size(block), cell = cell(corner))
+            }
+            Self::CodeOverfull => say!("error-code-overfull"),
+            Self::TilesOrCode(fault) => say!("error-as-tiles", cause = with_remedy(fault)),
+
+            Self::RushHour => say!("error-rush-hour"),
+            Self::BerkeleyTray => say!("error-berkeley"),
+            Self::SeveralPuzzles => say!("error-several-puzzles"),
+            Self::Save(error) => error.worded(),
+            Self::NotAsWritten => say!("error-not-as-written"),
+            _ => as_it_is(self),
+        }
+    }
+}
+
+impl Worded for Remedy {
+    fn worded(&self) -> String {
+        match self {
+            Self::GiveGoal => say!("remedy-give-goal"),
+            Self::GiveSize | Self::SpellSize => say!("remedy-write-rows"),
+            Self::GiveFormat(Format::Code) => say!("remedy-draw-code"),
+            Self::GiveFormat(_) | Self::EndRows => say!("remedy-end-rows"),
+            Self::TakeOne => say!("remedy-take-one"),
+            Self::GiveOwnLetters => say!("remedy-own-letters"),
+            Self::DrawInLetters => say!("remedy-draw-in-letters"),
+            Self::SaveAsText => say!("remedy-save-as-text"),
+            Self::SaveAsUtf8 => say!("remedy-save-as-utf-8"),
+            _ => as_it_is(self),
+        }
+    }
+}
+
+impl Worded for Doubt {
+    fn worded(&self) -> String {
+        match self {
+            Self::KorfsGoal => say!("doubt-korfs-goal"),
+            Self::CommonCode => say!("doubt-common-code"),
+            _ => as_it_is(self),
+        }
+    }
+}

@@ -31,14 +31,14 @@ impl Worded for BoardError {
 
 impl Worded for TileError {
     fn worded(&self) -> String {
-        match self {
+        match *self {
             Self::Size(found) => {
-                say!("error-tiles-size", size = size(*found), max = tiles::MAX_SIDE)
+                say!("error-tiles-size", size = size(found), max = tiles::MAX_SIDE)
             }
             Self::Count(board, count) => {
-                say!("error-tiles-count", size = size(*board), cells = board.area(), count = *count)
+                say!("error-tiles-count", size = size(board), cells = board.area(), count = count)
             }
-            &Self::Misnumbered { found, missing, cells, .. } => {
+            Self::Misnumbered { found, missing, cells, .. } => {
                 // Fluent's numbers are floats, and would round a very long one.
                 let tile = found.to_string();
                 let surplus = match found {
@@ -48,7 +48,7 @@ impl Worded for TileError {
                 };
                 say!("error-misnumbered", surplus = surplus, missing = missing)
             }
-            Self::Goal(error) => say!("error-in-goal", cause = error.worded()),
+            Self::Goal(ref error) => say!("error-in-goal", cause = error.worded()),
             _ => as_it_is(self),
         }
     }

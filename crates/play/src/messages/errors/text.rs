@@ -29,38 +29,40 @@ fn with_remedy(fault: &Fault) -> String {
 
 impl Worded for Fault {
     fn worded(&self) -> String {
-        match self {
+        match *self {
             Self::NotText => say!("error-not-text"),
             Self::Undecodable => say!("error-undecodable"),
-            Self::UnknownEncoding(name) => say!("error-unknown-encoding", name = name),
+            Self::UnknownEncoding(ref name) => say!("error-unknown-encoding", name = name),
             Self::TooLong => say!("error-text-too-long", max = MAX_BYTES >> 20),
             Self::TooManyRows => say!("error-too-many-rows"),
             Self::TooDeep => say!("error-too-deep"),
             Self::Empty => say!("error-no-puzzle"),
-            &Self::UnevenRows { width, row, found } => {
+            Self::UnevenRows { width, row, found } => {
                 say!("error-uneven-rows", width = width, row = row, found = found)
             }
-            &Self::OtherSize { found, given } => {
+            Self::OtherSize { found, given } => {
                 say!("error-other-size", found = size(found), given = size(given))
             }
-            &Self::GoalSize { goal, board } => {
+            Self::GoalSize { goal, board } => {
                 say!("error-goal-size", goal = size(goal), board = size(board))
             }
 
-            Self::Tiles(error) => error.worded(),
-            Self::NotANumber(text) => say!("error-not-a-number", text = text),
-            Self::NotATile { text, cells } => say!("error-not-a-tile", text = text, cells = *cells),
-            &Self::HeaderSize { said, found } => {
+            Self::Tiles(ref error) => error.worded(),
+            Self::NotANumber(ref text) => say!("error-not-a-number", text = text),
+            Self::NotATile { ref text, cells } => {
+                say!("error-not-a-tile", text = text, cells = cells)
+            }
+            Self::HeaderSize { said, found } => {
                 say!("error-header-size", said = size(said), found = size(found))
             }
-            &Self::HeaderCount { said, count } => {
+            Self::HeaderCount { said, count } => {
                 say!("error-tiles-count", size = size(said), cells = said.area(), count = count)
             }
-            &Self::HeaderEitherWay(one) => {
+            Self::HeaderEitherWay(one) => {
                 let other = Size::new(one.height, one.width);
                 say!("error-header-either-way", one = size(one), other = size(other))
             }
-            &Self::SeveralSizes { sizes: [one, other], .. } => {
+            Self::SeveralSizes { sizes: [one, other], .. } => {
                 say!(
                     "error-several-sizes",
                     count = one.area(),
@@ -68,36 +70,36 @@ impl Worded for Fault {
                     other = size(other)
                 )
             }
-            &Self::NoSize(count) => say!("error-no-size", count = count),
-            &Self::TooManyTiles(count) => {
+            Self::NoSize(count) => say!("error-no-size", count = count),
+            Self::TooManyTiles(count) => {
                 say!("error-too-many-tiles", count = count, max = tiles::MAX_SIDE)
             }
             Self::SeveralGoals => say!("error-several-goals"),
-            Self::UnknownGoal(text) => say!("error-unknown-goal", text = text),
+            Self::UnknownGoal(ref text) => say!("error-unknown-goal", text = text),
 
-            Self::Board(error) => error.worded(),
+            Self::Board(ref error) => error.worded(),
             Self::PictureTooLarge => say!("error-drawing-too-large", max = Board::MAX_SIDE),
-            Self::NotAMark(text) => say!("error-not-a-mark", text = text),
+            Self::NotAMark(ref text) => say!("error-not-a-mark", text = text),
             Self::OneRow => say!("error-one-row"),
-            &Self::NoGoal(tray) => say!("error-no-goal", size = size(tray)),
-            Self::GoalOfTiles(name) => say!("error-goal-of-tiles", name = name),
-            &Self::StrayFloor(at) => say!("error-stray-floor", cell = cell(at)),
-            Self::BlockTwice(label) => say!("error-block-twice", block = label),
-            Self::BlockAmbiguous(label) => say!("error-block-ambiguous", block = label),
-            Self::BlockUnknown(label) => say!("error-block-unknown", block = label),
-            Self::BlockReshaped(label) => say!("error-block-reshaped", block = label),
+            Self::NoGoal(tray) => say!("error-no-goal", size = size(tray)),
+            Self::GoalOfTiles(ref name) => say!("error-goal-of-tiles", name = name),
+            Self::StrayFloor(at) => say!("error-stray-floor", cell = cell(at)),
+            Self::BlockTwice(ref label) => say!("error-block-twice", block = label),
+            Self::BlockAmbiguous(ref label) => say!("error-block-ambiguous", block = label),
+            Self::BlockUnknown(ref label) => say!("error-block-unknown", block = label),
+            Self::BlockReshaped(ref label) => say!("error-block-reshaped", block = label),
 
             Self::NotACode => say!("error-not-a-code"),
-            &Self::CodeNoRoom { size: block, corner } => {
+            Self::CodeNoRoom { size: block, corner } => {
                 say!("error-code-no-room", size = size(block), cell = cell(corner))
             }
             Self::CodeOverfull => say!("error-code-overfull"),
-            Self::TilesOrCode(fault) => say!("error-as-tiles", cause = with_remedy(fault)),
+            Self::TilesOrCode(ref fault) => say!("error-as-tiles", cause = with_remedy(fault)),
 
             Self::RushHour => say!("error-rush-hour"),
             Self::BerkeleyTray => say!("error-berkeley"),
             Self::SeveralPuzzles => say!("error-several-puzzles"),
-            Self::Save(error) => error.worded(),
+            Self::Save(ref error) => error.worded(),
             Self::NotAsWritten => say!("error-not-as-written"),
             _ => as_it_is(self),
         }

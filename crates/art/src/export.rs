@@ -4,6 +4,7 @@ mod animation;
 mod raster;
 mod sheet;
 mod svg;
+mod typeface;
 
 pub use animation::{MOST_MOVES, TooManyMoves, gif};
 pub use svg::svg;

@@ -14,6 +14,8 @@ mod piece;
 mod pose;
 mod scene;
 mod shape;
+#[cfg(feature = "system-fonts")]
+pub mod system_fonts;
 mod tray;
 
 pub use colour::Colour;

@@ -47,6 +47,17 @@ fn an_svg_holds_each_number_and_label_as_text() {
 }
 
 #[test]
+fn an_svg_with_chinese_labels_names_fonts_that_have_them() {
+    let mut lettered = style();
+    lettered.letters = true;
+    let svg = export::svg(&board("曹曹./兵..\n\n.../.曹曹"), lettered);
+    for family in ["'Noto Sans CJK SC', ", "'PingFang SC', ", "'Microsoft YaHei', ", "sans-serif\""]
+    {
+        assert!(svg.contains(family), "{family}");
+    }
+}
+
+#[test]
 fn a_gif_runs_from_the_start_to_the_goal() {
     let start = board(".AA./.AA./..../..../B...");
     let moves = notation::read(&start, "A:DDD", Letters::Tile).unwrap();

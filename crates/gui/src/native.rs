@@ -1,13 +1,17 @@
 //! The game in a window on the desktop.
 
+#[cfg(target_os = "linux")]
+mod colour_scheme;
 mod files;
+mod fonts;
 mod path_dialog;
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 
-use egui::{IconData, ViewportBuilder};
+use egui::{Context, IconData, ViewportBuilder};
 use wiggleroom_art::Palette;
+use wiggleroom_art::system_fonts::SystemFonts;
 use wiggleroom_play::{Home, Session, Start};
 
 use crate::App;
@@ -25,7 +29,18 @@ pub fn run(home: &Home, start: Start) -> Result<(), WindowError> {
         .with_icon(icon())
         .with_inner_size([560.0, 760.0])
         .with_min_inner_size([340.0, 400.0]);
-    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        centered: true,
+        system_font_fallback: false,
+        #[cfg(target_os = "linux")]
+        event_loop_builder: Some(Box::new(avoid_wayland_in_wsl)),
+        ..Default::default()
+    };
+    let ctx = Context::default();
+    fonts::fall_back_on(&ctx, SystemFonts::installed());
+    #[cfg(target_os = "linux")]
+    colour_scheme::follow(&ctx);
     let has_opened = Cell::new(false);
     let create = |creation: &eframe::CreationContext<'_>| {
         has_opened.set(true);
@@ -33,12 +48,24 @@ pub fn run(home: &Home, start: Start) -> Result<(), WindowError> {
         let app = App::new(&creation.egui_ctx, Session::at_home(home, start), host);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
-    let open = || eframe::run_native("Wiggle Room", options, Box::new(create));
+    let open = || eframe::run_native_ext("Wiggle Room", options, Some(ctx), Box::new(create));
     match panic::catch_unwind(AssertUnwindSafe(open)) {
         Ok(end) => end.map_err(|error| WindowError(error.to_string())),
         Err(fault) if has_opened.get() => panic::resume_unwind(fault),
         // The window's libraries panic, and say which, where a system library is not installed.
         Err(_) => Err(WindowError("a system library is missing".into())),
+    }
+}
+
+/// WSL's compositor is a Weston that draws in software, which crashes when our title bar's shared
+/// memory grows (<https://github.com/microsoft/wslg/issues/1386>). It offers X11 too.
+#[cfg(target_os = "linux")]
+fn avoid_wayland_in_wsl(event_loop: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    use winit::platform::x11::EventLoopBuilderExtX11;
+
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if is_set("WSL_DISTRO_NAME") && is_set("DISPLAY") {
+        event_loop.with_x11();
     }
 }
 

@@ -3,18 +3,19 @@
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
 };
-use ttf_parser::{Face, OutlineBuilder};
 
 use super::Sheet;
+use super::typeface::{Glyph, Typeface};
 use crate::shape::arc;
-use crate::{BOLD_FONT, Colour, Point, Rect, Shape};
+use crate::system_fonts::SystemFonts;
+use crate::{Colour, Point, Rect, Shape};
 
 /// A sheet with what has been painted on it.
 #[derive(Clone)]
 pub(super) struct Raster {
     pub(super) pixmap: Pixmap,
     sheet: Sheet,
-    face: Face<'static>,
+    typeface: Typeface<'static>,
 }
 
 impl Raster {
@@ -23,11 +24,19 @@ impl Raster {
         let mut pixmap = Pixmap::new(width, height).expect("a board has a size");
         let [red, green, blue, _] = background.0;
         pixmap.fill(Color::from_rgba8(red, green, blue, 255));
-        Self { pixmap, sheet, face: Face::parse(BOLD_FONT, 0).expect("the built-in font is whole") }
+        Self { pixmap, sheet, typeface: Typeface::new(SystemFonts::installed()) }
     }
 
     pub(super) fn png(&self) -> Vec<u8> {
-        self.pixmap.encode_png().expect("writing to memory does not fail")
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.pixmap.width(), self.pixmap.height());
+        // The sheet is opaque, so its premultiplied colours are the plain ones.
+        encoder.set_color(png::ColorType::Rgba);
+        encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(self.pixmap.data()))
+            .expect("writing to memory does not fail");
+        file
     }
 
     pub(super) fn paint(&mut self, shapes: &[Shape]) {
@@ -101,21 +110,13 @@ impl Raster {
     }
 
     fn text(&mut self, [x, y]: Point, size: f32, text: &str, colour: Colour) {
-        let face = self.face.clone();
-        let scale = size * self.sheet.scale / f32::from(face.units_per_em());
-        let glyphs = || text.chars().map(|letter| face.glyph_index(letter).unwrap_or_default());
-        let advance = |glyph| scale * f32::from(face.glyph_hor_advance(glyph).unwrap_or(0));
+        let scale = size * self.sheet.scale;
+        let glyphs: Vec<Glyph> = text.chars().map(|letter| self.typeface.glyph(letter)).collect();
         let [mut pen, baseline] = self.pixel([x, y + Shape::BASELINE * size]);
-        pen -= glyphs().map(advance).sum::<f32>() / 2.0;
-        for glyph in glyphs() {
-            let mut outline = Outline(PathBuilder::new());
-            face.outline_glyph(glyph, &mut outline);
-            self.fill(
-                outline.0.finish(),
-                colour,
-                Transform::from_row(scale, 0.0, 0.0, -scale, pen, baseline),
-            );
-            pen += advance(glyph);
+        pen -= scale * glyphs.iter().map(|glyph| glyph.advance).sum::<f32>() / 2.0;
+        for Glyph { outline, advance } in glyphs {
+            self.fill(outline, colour, Transform::from_row(scale, 0.0, 0.0, -scale, pen, baseline));
+            pen += scale * advance;
         }
     }
 }
@@ -124,29 +125,4 @@ fn paint(Colour([red, green, blue, opacity]): Colour) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, opacity);
     paint
-}
-
-/// Takes a letter's outline from the font.
-struct Outline(PathBuilder);
-
-impl OutlineBuilder for Outline {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
-    }
 }

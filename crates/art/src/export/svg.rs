@@ -3,6 +3,7 @@
 use wiggleroom_core::Board;
 
 use super::Sheet;
+use crate::system_fonts::CHINESE_FAMILIES;
 use crate::{Colour, Scene, Shape, Style};
 
 /// The drawing's units in a cell. Some viewers set text badly at sizes below one unit.
@@ -17,10 +18,16 @@ pub fn svg(board: &Board, style: Style) -> String {
     let shapes = [vec![Shape::rect(sheet.view, 0.0, style.palette.page)], scene.still()].concat();
     let elements: String =
         shapes.iter().enumerate().filter_map(element).map(|line| line + "\n").collect();
+    // Left to itself, a viewer may take a Japanese or a serif font for them, or none.
+    let chinese = if elements.is_ascii() {
+        String::new()
+    } else {
+        CHINESE_FAMILIES.map(|family| format!("'{family}', ")).concat()
+    };
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"{x} {y} {across} {down}\" stroke-linecap=\"round\" stroke-linejoin=\"round\" \
-         font-family=\"Inter, Helvetica, Arial, sans-serif\" font-weight=\"600\" text-anchor=\"middle\">\n\
+         font-family=\"Inter, Helvetica, Arial, {chinese}sans-serif\" font-weight=\"600\" text-anchor=\"middle\">\n\
          {elements}</svg>\n"
     )
 }

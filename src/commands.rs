@@ -1,11 +1,13 @@
 //! The commands, one to a file.
 
 mod analyze;
+mod backup;
 mod export;
 mod generate;
 mod levels;
 mod manual;
 mod play;
+mod records;
 mod scramble;
 mod solve;
 mod tables;
@@ -62,6 +64,12 @@ enum Command {
     Analyze(analyze::Analyze),
     /// Write a puzzle or a game to a file
     Export(export::Export),
+    /// List the games that you have won, or remove one from the list
+    Records(records::Records),
+    /// Write your games, results, levels and settings to one file
+    Backup(backup::Backup),
+    /// Add what a backup holds to what is here
+    Restore(backup::Restore),
     /// Build, list or clear the large lookup tables
     #[command(subcommand)]
     Tables(tables::Tables),
@@ -82,6 +90,9 @@ impl Arguments {
             Command::Levels(levels) => levels.run(),
             Command::Analyze(analyze) => analyze.run(),
             Command::Export(export) => export.run(),
+            Command::Records(records) => records.run(),
+            Command::Backup(backup) => backup.run(),
+            Command::Restore(restore) => restore.run(),
             Command::Tables(tables) => tables.run(),
             Command::Completions(completions) => completions.run(Self::command()),
             Command::Man => manual::man(Self::command()),

@@ -2,10 +2,16 @@
 
 use std::io::{self, IsTerminal};
 
-use wiggleroom_play::{Home, Start};
+use wiggleroom_play::messages::Worded;
+use wiggleroom_play::{Home, Start, StartError};
 
 pub(crate) fn run(start: Start, in_terminal: bool) -> Result<(), String> {
-    start.check()?;
+    start.check().map_err(|error| match error {
+        StartError::TooLarge(_) => {
+            format!("{}; `wiggleroom solve` takes larger ones", error.worded())
+        }
+        _ => error.worded(),
+    })?;
     let home = Home::locate();
     let window = if in_terminal { None } else { in_window(&home, &start) };
     match window {

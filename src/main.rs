@@ -8,6 +8,7 @@ mod interrupt;
 mod launch;
 mod limits;
 mod output;
+mod stored;
 mod watch;
 
 use std::process::ExitCode;

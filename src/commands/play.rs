@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use clap::Args;
-use wiggleroom_play::{Start, fresh_seed};
+use wiggleroom_play::Start;
 
 use crate::exit::{Exit, Failure};
 use crate::input::{Reader, tile_goal};
@@ -13,11 +13,11 @@ use crate::launch;
 #[command(after_help = "\
 Examples:
   wiggleroom play                  go on with the last game
-  wiggleroom play beginner         a built-in level
+  wiggleroom play beginner         a built-in level, where you left it
   wiggleroom play 4x4 --seed 7     a deal that is the same every time
   wiggleroom play game.xml         a saved game, with its history")]
 pub(super) struct Play {
-    /// A size such as 5x5 for a new deal, a file, a level's id, or the puzzle's own text
+    /// A size such as 5x5, a file, a level's id, or the puzzle's own text
     puzzle: Option<OsString>,
 
     /// Play in the terminal even where there is a display
@@ -43,7 +43,10 @@ impl Play {
         let size = self.puzzle.as_ref().and_then(|puzzle| puzzle.to_str()?.parse().ok());
         if let Some(size) = size.filter(|_| !self.reader.is_from_moves()) {
             let goal = tile_goal(self.reader.goal.as_deref(), size)?;
-            return Ok(Start::Deal { size, goal, seed: self.seed.unwrap_or_else(fresh_seed) });
+            return Ok(match self.seed {
+                Some(seed) => Start::Deal { size, goal, seed },
+                None => Start::Tiles(size, goal),
+            });
         }
         if self.seed.is_some() {
             return Err("--seed is for a new deal: give a size, as in `play 4x4 --seed 7`".into());

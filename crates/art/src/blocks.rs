@@ -47,7 +47,7 @@ impl Scene<'_> {
             let size = if self.board.blocks().len() < 100 { 0.42 } else { 0.35 };
             return shapes.push(Shape::text(centre, size, block.label(), colour.ink()));
         }
-        if self.style.letters || (self.hero.is_none() && self.board.target(id).is_some()) {
+        if self.style.letters || (self.hero.is_none() && self.target(id).is_some()) {
             shapes.push(Shape::text(centre, 0.4, block.label(), colour.ink()));
         } else if self.hero == Some(id) {
             let side = if is_rectangle { block.size().width.min(block.size().height) } else { 1 };
@@ -78,10 +78,15 @@ impl Scene<'_> {
             part: Rect { min: share(home.min), max: share(home.max) },
         });
         if self.style.picture_numbers {
-            let radius = if self.board.blocks().len() < 100 { 0.15 } else { 0.27 };
-            let centre = add(rect.min, [radius + 0.05; 2]);
-            shapes.push(Shape::disc(centre, radius, self.style.palette.floor.faded(0.75)));
-            shapes.push(Shape::text(centre, 1.05 * radius, self.board[id].label(), Colour::WHITE));
+            // The more tiles, the smaller each is, and the more of it its number needs.
+            let label = self.board[id].label();
+            let size = (0.04 * width.max(height) as f32).clamp(0.16, 0.4);
+            let badge = [(0.66 * label.len() as f32 + 0.3).max(1.5) * size, 1.5 * size];
+            let min = add(rect.min, [0.02; 2]);
+            let badge = Rect { min, max: add(min, badge) };
+            let colour = self.style.palette.floor.faded(0.75);
+            shapes.push(Shape::Rect { rect: badge, radius: 0.5 * size, colour, blur: 0.0 });
+            shapes.push(Shape::text(badge.centre(), size, label, Colour::WHITE));
         }
     }
 }

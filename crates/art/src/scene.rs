@@ -33,13 +33,22 @@ pub struct Style {
     pub picture_numbers: bool,
     /// Whether every block shows its letter, as a written solution needs.
     pub letters: bool,
+    /// Whether a block puzzle's goal is drawn. A draft in the editor may have none yet.
+    pub goal: bool,
 }
 
 impl Style {
     /// Plain tiles, with no picture and no letters.
     pub fn new(palette: Palette) -> Self {
         let colouring = Colouring::Plain;
-        Self { palette, colouring, picture: false, picture_numbers: true, letters: false }
+        Self {
+            palette,
+            colouring,
+            picture: false,
+            picture_numbers: true,
+            letters: false,
+            goal: true,
+        }
     }
 }
 
@@ -67,7 +76,7 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// This board, in this style.
     pub fn new(board: &'a Board, style: Style) -> Self {
-        let mut named = board.ids().filter(|&id| board.target(id).is_some());
+        let mut named = board.ids().filter(|&id| style.goal && board.target(id).is_some());
         Self { board, style, hero: named.next().filter(|_| named.next().is_none()) }
     }
 
@@ -119,7 +128,7 @@ impl<'a> Scene<'a> {
     /// A block's colour: magenta if the goal names it, and otherwise by its shape.
     pub fn colour(&self, id: BlockId) -> Colour {
         let (block, size) = (&self.board[id], self.board[id].size());
-        match self.board.target(id) {
+        match self.target(id) {
             Some(target) if self.board.kind() == Kind::Tiles => {
                 self.tile_colour(block.position(), target)
             }
@@ -130,6 +139,11 @@ impl<'a> Scene<'a> {
             None if size.height < size.width => Palette::INDIGO,
             None => Palette::CORAL,
         }
+    }
+
+    /// Where a block is shown to belong.
+    pub(crate) fn target(&self, id: BlockId) -> Option<Cell> {
+        self.board.target(id).filter(|_| self.style.goal)
     }
 
     fn tile_colour(&self, position: Cell, target: Cell) -> Colour {

@@ -59,7 +59,7 @@ impl Scene<'_> {
     }
 
     fn targets(&self) -> impl Iterator<Item = (BlockId, Cell)> {
-        self.board.ids().filter_map(|id| Some((id, self.board.target(id)?)))
+        self.board.ids().filter_map(|id| Some((id, self.target(id)?)))
     }
 
     fn cells_of(&self, floor: Floor) -> impl Iterator<Item = Cell> {

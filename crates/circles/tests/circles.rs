@@ -6,7 +6,7 @@ use std::path::Path;
 use wiggleroom_circles::{Circle, circles};
 
 /// The packages that still have circles, by folder. The binary's is `.`.
-const NOT_YET_CLEAN: &[&str] = &["gui", "play", "tui"];
+const NOT_YET_CLEAN: &[&str] = &["tui"];
 
 #[test]
 fn no_files_of_a_crate_import_each_other_in_a_circle() {

@@ -1,151 +1,142 @@
-//! One frame: take what has arrived, read the keys, let the session tick, and draw.
+//! One frame: take what has arrived, read the keys and the pointer, let time pass, draw, and do
+//! what the presenter asks for.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::{CentralPanel, Context, Frame, Ui};
-use wiggleroom_art::Style;
-use wiggleroom_core::Board;
-use wiggleroom_play::{Command, Event, Session};
+use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
+use wiggleroom_play::presenter::{Arrival, Request, Sheet};
+use wiggleroom_play::{Command, PictureChoice, Presenter, Session, say};
 
 use crate::board::BoardView;
-use crate::layout::Layout;
-use crate::panels::{EditorView, Notices};
-use crate::picture::PictureTexture;
-use crate::sheets::Sheet;
-use crate::{Arrival, Host, theme};
+use crate::editor::EditorView;
+use crate::host::Host;
+use crate::layout::{self, Layout};
+use crate::picture::{self, PictureTexture};
+use crate::sheets::Sheets;
+use crate::widgets::within;
+use crate::{fingers, keys, panels, theme};
 
 /// The whole interface.
 pub struct App {
-    pub(crate) session: Session,
-    pub(crate) host: Box<dyn Host>,
-    pub(crate) now: Duration,
-    pub(crate) board: BoardView,
-    pub(crate) editor: EditorView,
-    pub(crate) sheet: Option<Sheet>,
-    pub(crate) notices: Notices,
-    pub(crate) picture: PictureTexture,
-    /// Whether the goal, or the whole picture, is shown in place of the board.
-    pub(crate) shows_goal: bool,
-    /// Where Save writes, for as long as the game still has this start.
-    pub(crate) game_file: Option<(PathBuf, Board)>,
-    /// Whether the session has been given something to do since it last ticked.
-    pub(crate) has_news: bool,
+    presenter: Presenter,
+    host: Box<dyn Host>,
+    board: BoardView,
+    editor: EditorView,
+    sheets: Sheets,
+    picture: PictureTexture,
+}
+
+fn now(ctx: &Context) -> Duration {
+    Duration::from_secs_f64(ctx.input(|input| input.time).max(0.0))
 }
 
 impl App {
     /// The interface to a session. This sets the context's fonts and styles.
     pub fn new(ctx: &Context, session: Session, host: Box<dyn Host>) -> Self {
         theme::install(ctx);
+        fingers::install(ctx);
         // glibc holds on to freed memory up to twice the largest block that it has seen. Without
         // this one, a large board's triangles go back to the system after every frame.
         if cfg!(target_env = "gnu") {
             drop(std::hint::black_box(Vec::<u8>::with_capacity(16 << 20)));
         }
-        Self {
-            session,
-            host,
-            now: Duration::ZERO,
-            board: BoardView::default(),
-            editor: EditorView::default(),
-            sheet: None,
-            notices: Notices::default(),
-            picture: PictureTexture::default(),
-            shows_goal: false,
-            game_file: None,
-            has_news: false,
-        }
+        let presenter = Presenter::new(session, host.platform(), Duration::ZERO);
+        let (board, editor, sheets, picture) = Default::default();
+        Self { presenter, host, board, editor, sheets, picture }
     }
 
-    /// The session behind it.
-    pub fn session(&self) -> &Session {
-        &self.session
+    /// What it shows.
+    pub fn presenter(&self) -> &Presenter {
+        &self.presenter
     }
 
     /// Saves what is unsaved. Call it before the program ends.
     pub fn close(&mut self) {
-        self.session.close(self.now);
+        self.presenter.close();
     }
 
     /// Runs one frame.
     pub fn show(&mut self, ui: &mut Ui) {
-        let ctx = ui.ctx().clone();
-        self.now = Duration::from_secs_f64(ctx.input(|input| input.time).max(0.0));
-        theme::follow(&ctx, self.session.settings());
-        for arrival in self.host.arrivals(&ctx) {
-            self.receive(arrival);
-        }
-        self.read_keys(&ctx);
+        let ctx = &ui.ctx().clone();
+        self.presenter.set_time(now(ctx));
+        theme::follow(ctx, self.presenter.session().settings());
+        layout::fit_zoom(ctx);
+        self.host.arrivals(ctx).into_iter().for_each(|arrival| self.receive(arrival));
+        keys::read(ctx, &mut self.presenter, &self.board, &mut self.editor);
 
-        CentralPanel::default().frame(Frame::NONE.fill(theme::page(&ctx))).show(ui, |ui| {
-            let layout = Layout::new(ui, self);
-            if self.session.editor().is_none() {
-                self.read_pointer(ui, layout.board);
+        CentralPanel::default().frame(Frame::NONE.fill(theme::page(ctx))).show(ui, |ui| {
+            let layout = Layout::new(ui, &self.presenter);
+            if self.presenter.session().editor().is_none() {
+                self.board.read_pointer(ui, &mut self.presenter, layout.board);
             }
-            self.tick(&ctx);
+            self.tick(ctx);
             self.show_panels(ui, &layout);
         });
-        self.show_sheet(&ctx);
-        self.notices.show(&ctx, self.now);
-        if self.has_news {
+        self.sheets.show(ctx, &mut self.presenter, self.host.as_mut());
+        panels::notice(ctx, &mut self.presenter);
+        self.presenter.take_requests().into_iter().for_each(|request| self.serve(ctx, request));
+        fingers::note_screen(ctx, &self.presenter);
+        if self.presenter.has_news() {
             ctx.request_repaint();
-        }
-    }
-
-    pub(crate) fn apply(&mut self, command: Command) {
-        self.session.apply(command, self.now);
-        self.has_news = true;
-    }
-
-    /// How boards look at the moment.
-    pub(crate) fn style(&self, ctx: &Context) -> Style {
-        self.session.settings().style(theme::palette(ctx))
-    }
-
-    fn tick(&mut self, ctx: &Context) {
-        if let Some(wait) = self.session.tick(self.now) {
-            // egui wakes a frame early, which would find nothing due yet and ask again at once.
-            ctx.request_repaint_after(
-                wait + Duration::from_secs_f32(ctx.input(|input| input.predicted_dt)),
-            );
-        }
-        self.has_news = false;
-        let events = self.session.take_events();
-        self.board.follow(&events, &self.session, self.now);
-        for event in events {
-            match event {
-                Event::Notice(text) => self.notices.add(text),
-                _ => self.shows_goal = false,
-            }
-        }
-        if let Err(error) = self.picture.show(ctx, self.session.round().picture()) {
-            self.notices.add(format!("The picture in this game cannot be shown: {error}."));
         }
     }
 
     pub(crate) fn receive(&mut self, arrival: Arrival) {
         match arrival {
-            Arrival::Game(start, path) => {
-                self.sheet = None;
-                self.apply(Command::Start(start));
-                self.game_file =
-                    path.map(|path| (path, self.session.round().game().start().clone()));
+            Arrival::Pasted(text) if self.presenter.sheet() == Some(&Sheet::Text) => {
+                self.sheets.paste(text);
             }
-            Arrival::Picture(picture) => {
-                self.sheet = None;
-                self.session.edit(None);
-                self.apply(Command::Picture(Some(picture)));
+            other => self.presenter.receive(other),
+        }
+    }
+
+    fn tick(&mut self, ctx: &Context) {
+        if let Some(wait) = self.presenter.tick() {
+            // egui wakes a frame early, which would find nothing due yet and ask again at once.
+            let frame = Duration::from_secs_f32(ctx.input(|input| input.predicted_dt));
+            ctx.request_repaint_after(wait + frame);
+        }
+        let (events, session) = (self.presenter.take_events(), self.presenter.session());
+        self.board.follow(&events, session, now(ctx));
+        self.editor.follow(&events);
+        if let Err(cause) = self.picture.show(ctx, session.round().picture()) {
+            self.receive(Arrival::Trouble(say!("picture-not-shown", cause = cause)));
+        }
+    }
+
+    /// Everything but the sheets, in the order that the Tab key visits it.
+    fn show_panels(&mut self, ui: &mut Ui, layout: &Layout) {
+        let presenter = &mut self.presenter;
+        within(ui, "counters", layout.counters, |ui| panels::counters(ui, presenter));
+        if presenter.session().editor().is_some() {
+            self.editor.show(ui, presenter, layout.board);
+            within(ui, "tools", layout.controls, |ui| {
+                panels::tools(ui, presenter, &mut self.editor.tool)
+            });
+        } else {
+            self.board.show(ui, presenter, &self.picture, layout.board);
+            within(ui, "controls", layout.controls, |ui| panels::controls(ui, presenter));
+        }
+        within(ui, "menus", layout.menu, |ui| panels::menus(ui, presenter, layout.title.is_none()));
+        if let Some(title) = layout.title {
+            within(ui, "title", title, |ui| panels::title(ui, presenter));
+        }
+    }
+
+    fn serve(&mut self, ctx: &Context, request: Request) {
+        match request {
+            Request::Open(wanted) => self.host.open(ctx, wanted),
+            Request::Save(file) => self.host.save(ctx, file),
+            Request::Copy(text) => {
+                self.host.copy(ctx, text).into_iter().for_each(|outcome| self.receive(outcome));
             }
-            Arrival::Saved(file) => {
-                let name =
-                    file.path.as_ref().map_or(file.name.clone(), |path| path.display().to_string());
-                self.notices.flash(format!("Saved {name}"), self.now);
-                if file.name.ends_with(".xml") {
-                    self.game_file =
-                        file.path.map(|path| (path, self.session.round().game().start().clone()));
-                }
+            Request::Paste => self.host.paste(ctx),
+            Request::Picture { is_for_deal } => {
+                let choice = if is_for_deal { PictureChoice::Deal } else { PictureChoice::BuiltIn };
+                self.presenter.apply(Command::Picture(choice(picture::built_in())));
             }
-            Arrival::Trouble(cause) => self.session.notify(cause),
+            Request::Reload => self.host.reload(),
+            Request::Exit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
 }

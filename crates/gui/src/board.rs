@@ -10,10 +10,14 @@ use egui::{CursorIcon, Id, PointerButton, Rect, Role, Sense, Ui, WidgetInfo};
 use wiggleroom_art::{self as art, Colour, Palette, Pose, Scene, Shape};
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{BlockId, Board, Direction, Kind};
-use wiggleroom_play::{Command, Event, Hint, Session, direction_at};
+use wiggleroom_play::{
+    Action, Command, Event, Hint, Playback, Presenter, Session, direction_at, say,
+};
 
-use crate::App;
 use crate::canvas::Canvas;
+use crate::icons::Icon;
+use crate::picture::PictureTexture;
+use crate::theme;
 use crate::widgets::{self, Pill};
 
 /// What the window remembers about the board between frames.
@@ -24,8 +28,7 @@ pub(crate) struct BoardView {
     won_at: Option<Duration>,
     /// The block that the session and the keyboard focus last agreed on.
     focus: Option<BlockId>,
-    /// Whether the player is using the keyboard, and so needs to see the focus.
-    pub(crate) shows_focus: bool,
+    now: Duration,
 }
 
 fn widget_id(block: BlockId) -> Id {
@@ -34,6 +37,7 @@ fn widget_id(block: BlockId) -> Id {
 
 impl BoardView {
     pub(crate) fn follow(&mut self, events: &[Event], session: &Session, now: Duration) {
+        self.now = now;
         self.motion.follow(events, session.board(), now, session.settings().reduced_motion);
         for event in events {
             match event {
@@ -46,20 +50,28 @@ impl BoardView {
 
     /// Whether this widget is part of the board.
     pub(crate) fn owns(&self, id: Id) -> bool {
-        id == crate::panels::editor_board()
-            || self.focus.is_some_and(|block| widget_id(block) == id)
+        self.focus.is_some_and(|block| widget_id(block) == id)
     }
-}
 
-impl App {
-    pub(crate) fn show_board(&mut self, ui: &mut Ui, space: Rect) {
-        let board = self.session.board();
-        let picture = self.picture.cropped_to(board.size()).filter(|_| {
-            self.session
-                .playback()
-                .is_none_or(|playback| !matches!(playback.show(), wiggleroom_play::Show::Replay(_)))
-        });
-        let mut style = self.style(ui.ctx());
+    pub(crate) fn read_pointer(&mut self, ui: &Ui, presenter: &mut Presenter, space: Rect) {
+        let scene = Scene::new(presenter.session().board(), theme::style(ui.ctx(), presenter));
+        self.pointer.read(ui, &Canvas::fitting(&scene, space), presenter);
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        presenter: &mut Presenter,
+        picture: &PictureTexture,
+        space: Rect,
+    ) {
+        if let Some((block, place)) = self.pointer.lean(presenter) {
+            self.motion.hold(block, place, self.now);
+        }
+        let (session, board) = (presenter.session(), presenter.session().board());
+        let is_replay = session.playback().and_then(Playback::replayed).is_some();
+        let picture = picture.cropped_to(board.size()).filter(|_| !is_replay);
+        let mut style = theme::style(ui.ctx(), presenter);
         style.picture = picture.is_some();
         let scene = Scene::new(board, style);
         let canvas = Canvas::fitting(&scene, space).with_picture(picture);
@@ -67,26 +79,27 @@ impl App {
         scene.tray(&mut shapes);
         canvas.paint(ui.painter(), shapes);
 
-        if self.session.is_paused() {
-            return self.show_pause(
+        if session.is_paused() {
+            return show_pause(
                 ui,
+                presenter,
                 canvas.rect(art::Rect::of_cells(Default::default(), board.size())),
             );
         }
-        let is_over = self.session.round().is_won() && self.session.playback().is_none();
-        let since_win = self.board.won_at.filter(|_| !self.session.settings().reduced_motion);
+        let is_over = session.shows_win();
+        let since_win = self.won_at.filter(|_| !session.settings().reduced_motion);
         let since_win =
             since_win.map_or(f32::INFINITY, |won_at| self.now.saturating_sub(won_at).as_secs_f32());
-        if self.shows_goal {
+        if presenter.shows_goal() {
             paint_goal(ui, &canvas, board, style);
         } else {
             let leaving = scene.exit().filter(|_| is_over);
             canvas.paint(
                 ui.painter(),
-                self.blocks(ui, &scene, &canvas, leaving.map(|exit| exit.block)),
+                self.blocks(ui, session, &scene, &canvas, leaving.map(|exit| exit.block)),
             );
             if let Some(exit) = leaving {
-                let position = self.board.motion.position(exit.block, self.now);
+                let position = self.motion.position(exit.block, self.now);
                 celebration::leave(ui, &canvas, &scene, exit, position, since_win);
             }
         }
@@ -96,33 +109,34 @@ impl App {
         if is_over {
             celebration::confetti(ui, space, since_win);
         }
-        if self.board.motion.is_moving(self.now) {
+        if self.motion.is_moving(self.now) {
             ui.ctx().request_repaint();
         }
-        self.name_blocks(ui, &canvas);
+        self.name_blocks(ui, presenter, &canvas);
     }
 
     /// All the blocks but the one that is leaving, and over them the hint and the hover arrow.
     fn blocks(
         &self,
         ui: &Ui,
+        session: &Session,
         scene: &Scene<'_>,
         canvas: &Canvas,
         leaving: Option<BlockId>,
     ) -> Vec<Shape> {
-        let (session, board) = (&self.session, self.session.board());
+        let board = session.board();
         let hint = session.hint();
-        let hover =
-            self.board.pointer.hover(ui).filter(|_| session.takes_moves()).and_then(|position| {
-                let block = board.block_at(canvas.cell_at(position))?;
-                Some((
-                    block,
-                    direction_at(&board[block], canvas.point_at(position)),
-                    canvas.cell_at(position),
-                ))
-            });
+        let hover = self.pointer.hover(ui).filter(|_| session.takes_moves()).and_then(|position| {
+            let block = board.block_at(canvas.cell_at(position))?;
+            Some((
+                block,
+                direction_at(&board[block], canvas.point_at(position)),
+                canvas.cell_at(position),
+            ))
+        });
         let run = hover.and_then(|(tile, ..)| session.round().tile_move(tile));
-        let focus = session.chosen().filter(|_| self.board.shows_focus && session.takes_moves());
+        let focus =
+            session.chosen().filter(|_| widgets::shows_focus(ui.ctx()) && session.takes_moves());
         let ring = |id: BlockId| match hint.as_ref().map(Hint::block) {
             Some(hinted) if hinted == id => Some(Colour::hex(0xffe14d)),
             _ => (focus == Some(id)).then_some(Colour::WHITE),
@@ -132,7 +146,7 @@ impl App {
         order.sort_by_key(|&id| ring(id).is_some());
         let mut shapes = Vec::with_capacity(5 * order.len());
         for id in order {
-            let mut pose = Pose::at(self.board.motion.position(id, self.now));
+            let mut pose = Pose::at(self.motion.position(id, self.now));
             pose.ring = ring(id);
             pose.dim =
                 session.takes_moves() && hint.as_ref().is_some_and(|hint| hint.block() != id);
@@ -152,7 +166,7 @@ impl App {
         if let Some((block, direction, cell)) = hover {
             let is_free = session.would_move(block, direction);
             if board.kind() == Kind::Blocks {
-                let position = self.board.motion.position(block, self.now);
+                let position = self.motion.position(block, self.now);
                 shapes.extend(art::arrow(&board[block], position, cell, direction, is_free));
             }
             if is_free {
@@ -162,40 +176,27 @@ impl App {
         shapes
     }
 
-    fn show_pause(&mut self, ui: &mut Ui, floor: Rect) {
-        let middle =
-            Rect::from_center_size(floor.center(), egui::vec2(floor.width().max(160.0), 92.0));
-        widgets::within(ui, "pause", middle, |ui| {
-            ui.label(
-                egui::RichText::new("Paused")
-                    .heading()
-                    .color(crate::theme::colour(Palette::DARK.ink)),
-            );
-            ui.add_space(8.0);
-            if ui.add(Pill::text("Resume").with(crate::icons::Icon::Play).primary()).clicked() {
-                self.apply(Command::Pause(false));
-            }
-        });
-    }
-
     /// Makes each block a widget with a name, and keeps the focus on the chosen one. The pointer
     /// does not go through these: a block need not be a rectangle.
-    fn name_blocks(&mut self, ui: &Ui, canvas: &Canvas) {
-        let chosen = self.session.chosen();
-        if let Some(block) = chosen.filter(|_| chosen != self.board.focus && self.sheet.is_none()) {
+    fn name_blocks(&mut self, ui: &Ui, presenter: &mut Presenter, canvas: &Canvas) {
+        let session = presenter.session();
+        let chosen = session.chosen();
+        if let Some(block) = chosen.filter(|_| chosen != self.focus && presenter.sheet().is_none())
+        {
             ui.memory_mut(|memory| memory.request_focus(widget_id(block)));
         }
-        self.board.focus = chosen;
+        self.focus = chosen;
 
-        let board = self.session.board();
+        let board = session.board();
         let mut in_reading_order: Vec<BlockId> = board.ids().collect();
         in_reading_order.sort_by_key(|&id| board[id].position());
         let mut commands = Vec::new();
         for id in in_reading_order {
             let rect = canvas.rect(art::Rect::of_cells(board[id].position(), board[id].size()));
-            let sense = if self.session.takes_moves() { Sense::click() } else { Sense::hover() };
+            let sense = if session.takes_moves() { Sense::click() } else { Sense::hover() };
             let response = ui.interact(rect, widget_id(id), sense);
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, describe(board, id)));
+            response
+                .widget_info(|| WidgetInfo::labeled(Role::Button, true, presenter.describe(id)));
             let is_activated = response.clicked() && !response.clicked_by(PointerButton::Primary);
             if is_activated && board.kind() == Kind::Tiles {
                 commands.push(Command::Click(id, Direction::Up));
@@ -203,8 +204,21 @@ impl App {
                 commands.push(Command::Choose(id));
             }
         }
-        commands.into_iter().for_each(|command| self.apply(command));
+        commands.into_iter().for_each(|command| presenter.apply(command));
     }
+}
+
+fn show_pause(ui: &mut Ui, presenter: &mut Presenter, floor: Rect) {
+    let middle = Rect::from_center_size(floor.center(), egui::vec2(floor.width().max(160.0), 92.0));
+    widgets::within(ui, "pause", middle, |ui| {
+        let ink = theme::colour(Palette::DARK.ink);
+        ui.label(egui::RichText::new(say!("paused")).heading().color(ink));
+        ui.add_space(8.0);
+        let name = presenter.item(&Action::Pause).name;
+        if ui.add(Pill::text(&name).with(Icon::Play).primary()).clicked() {
+            presenter.act(Action::Pause);
+        }
+    });
 }
 
 /// The tiles in order, or the whole picture.
@@ -214,31 +228,4 @@ fn paint_goal(ui: &Ui, canvas: &Canvas, board: &Board, style: art::Style) {
     } else if let Ok(goal) = tiles::solved(board.size(), &Goal::of(board)) {
         canvas.paint(ui.painter(), Scene::new(&goal, style).still());
     }
-}
-
-/// A block as a screen reader says it.
-fn describe(board: &Board, id: BlockId) -> String {
-    let block = &board[id];
-    let (label, place, size) = (block.label(), block.position(), block.size());
-    if board.kind() == Kind::Tiles {
-        return format!("Tile {label}, {place}");
-    }
-    let shape = match block.shape().len() {
-        cells if cells < size.area() => {
-            format!("{cells} cells within {} by {}", size.width, size.height)
-        }
-        _ => format!("{} wide and {} tall", size.width, size.height),
-    };
-    let goal = board.target(id).map_or(String::new(), |target| format!(", goal {target}"));
-    let ways: Vec<String> = Direction::ALL
-        .iter()
-        .filter(|&&way| board.can_step(id, way))
-        .map(Direction::to_string)
-        .collect();
-    let ways = if ways.is_empty() {
-        "cannot move".into()
-    } else {
-        format!("can move {}", ways.join(" or "))
-    };
-    format!("Block {label}, {shape}, {place}{goal}, {ways}")
 }

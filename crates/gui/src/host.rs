@@ -1,73 +1,48 @@
 //! What the game needs from the place where it runs: a desktop, a browser or a test.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use wiggleroom_play::Start;
+use egui::{Context, ViewportCommand};
+use wiggleroom_play::presenter::{Arrival, Outgoing, Platform, Wanted};
 
 use crate::picture;
 
-/// Files in and out. No call may hold up a frame: results come later, from
-/// [`arrivals`](Self::arrivals).
+/// Files and the clipboard. No call may hold up a frame: results come later, from
+/// [`arrivals`](Self::arrivals). What is provided suits a desktop.
 pub trait Host {
     /// Lets the player choose a file to open.
-    fn open(&mut self, ctx: &egui::Context, wanted: Wanted);
+    fn open(&mut self, ctx: &Context, wanted: Wanted);
     /// Saves a file, asking where unless it has a path.
-    fn save(&mut self, ctx: &egui::Context, file: Outgoing);
+    fn save(&mut self, ctx: &Context, file: Outgoing);
     /// What has come in since the last frame, dropped files included.
-    fn arrivals(&mut self, ctx: &egui::Context) -> Vec<Arrival>;
-    /// The address of the page, where the game runs in one. A page has links, and no Exit.
-    fn address(&self) -> Option<String> {
-        None
+    fn arrivals(&mut self, ctx: &Context) -> Vec<Arrival>;
+    /// The licence notices, once they are at hand.
+    fn licences(&mut self, ctx: &Context) -> Option<&str>;
+
+    /// What kind of place it is.
+    fn platform(&self) -> Platform {
+        Platform::Window
     }
-}
 
-/// The kind of file to offer in a dialog.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
-    /// A saved game or a puzzle.
-    Game,
-    /// A PNG, JPEG or WebP.
-    Picture,
-}
-
-/// A file to be saved.
-#[derive(Clone, Debug)]
-pub struct Outgoing {
-    /// The name to suggest.
-    pub name: String,
-    /// Where it goes, if that is known already.
-    pub path: Option<PathBuf>,
-    /// What is in it.
-    pub contents: String,
-}
-
-/// Something that came from outside.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Arrival {
-    /// A game, and the file that Save may write it back to.
-    Game(Start, Option<PathBuf>),
-    /// A picture for the tiles, cut down to size.
-    Picture(Vec<u8>),
-    /// This file has been written, to this path.
-    Saved(Outgoing),
-    /// Why something did not work.
-    Trouble(String),
-}
-
-impl Arrival {
-    /// Whatever a file turns out to hold. A large picture takes a while.
-    pub fn from_file(path: &Path, bytes: Result<Vec<u8>, String>) -> Self {
-        let arrival = bytes.and_then(|bytes| {
-            if picture::is_picture(&bytes) {
-                return picture::import(&bytes)
-                    .map(Self::Picture)
-                    .map_err(|error| error.to_string());
-            }
-            let is_save = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("xml"));
-            Ok(Self::Game(Start::read(&bytes)?, is_save.then(|| path.into())))
-        });
-        let name = path.file_name().unwrap_or(path.as_os_str()).display();
-        arrival.unwrap_or_else(|cause| Self::Trouble(format!("Cannot open {name}: {cause}.")))
+    /// Puts a text on the clipboard. How that went is told here, or arrives later.
+    fn copy(&mut self, ctx: &Context, text: String) -> Option<Arrival> {
+        ctx.copy_text(text);
+        Some(Arrival::Copied)
     }
+
+    /// Reads the clipboard. The text comes as [`Arrival::Pasted`], or as egui's own paste event.
+    fn paste(&mut self, ctx: &Context) {
+        ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+    }
+
+    /// Loads the page again.
+    fn reload(&mut self) {}
+}
+
+/// Whatever a file turns out to hold. A large picture takes a while.
+pub fn arrival_of(path: &Path, bytes: Vec<u8>) -> Arrival {
+    if !picture::is_picture(&bytes) {
+        return Arrival::from_file(path, bytes);
+    }
+    picture::import(&bytes).map_or_else(|cause| Arrival::cannot_open(path, cause), Arrival::Picture)
 }

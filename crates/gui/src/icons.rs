@@ -21,6 +21,8 @@ pub(crate) enum Icon {
     Down,
     Plus,
     Minus,
+    Bin,
+    Pencil,
 }
 
 /// Part of a circle, with angles in degrees clockwise from the right.
@@ -71,6 +73,19 @@ impl Icon {
             ],
             Self::Down => vec![vec![[-4.0, -2.0], [0.0, 2.0], [4.0, -2.0]]],
             Self::Plus => vec![vec![[-5.0, 0.0], [5.0, 0.0]], vec![[0.0, -5.0], [0.0, 5.0]]],
+            Self::Bin => vec![
+                vec![[-6.0, -4.0], [6.0, -4.0]],
+                vec![[-2.0, -6.5], [2.0, -6.5]],
+                vec![[-4.5, -4.0], [-3.8, 6.5], [3.8, 6.5], [4.5, -4.0]],
+            ],
+            Self::Pencil => vec![vec![
+                [-6.0, 6.0],
+                [-5.2, 2.2],
+                [3.2, -6.2],
+                [6.2, -3.2],
+                [-2.2, 5.2],
+                [-6.0, 6.0],
+            ]],
             Self::Minus => vec![vec![[-5.0, 0.0], [5.0, 0.0]]],
         }
     }

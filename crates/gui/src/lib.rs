@@ -1,13 +1,16 @@
-//! Wiggle Room's window and web page: it turns input into commands for a
-//! [`Session`](wiggleroom_play::Session), and draws what that shows.
+//! Wiggle Room's window and web page: it binds input to a
+//! [`Presenter`](wiggleroom_play::Presenter), and draws what that says.
 //!
-//! This crate is the game's own front end, and changes with it. The libraries to build on are
-//! `wiggleroom-core` and `wiggleroom-solver`.
+//! This crate is internal: it is the game's own front end, and changes with it. The libraries to
+//! build on are `wiggleroom-core` and `wiggleroom-solver`.
 
-mod action;
 mod app;
 mod board;
+mod buttons;
 mod canvas;
+mod dialog;
+mod editor;
+mod fingers;
 mod host;
 mod icons;
 mod keys;
@@ -23,6 +26,6 @@ pub mod web;
 mod widgets;
 
 pub use app::App;
-pub use host::{Arrival, Host, Outgoing, Wanted};
+pub use host::{Host, arrival_of};
 #[cfg(not(target_family = "wasm"))]
 pub use native::{WindowError, run};

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod colour_scheme;
+mod errand;
 mod files;
 mod fonts;
 mod path_dialog;
@@ -12,19 +13,25 @@ use std::panic::{self, AssertUnwindSafe};
 use egui::{Context, IconData, ViewportBuilder};
 use wiggleroom_art::Palette;
 use wiggleroom_art::system_fonts::SystemFonts;
-use wiggleroom_play::{Home, Session, Start};
+use wiggleroom_play::{Home, Session, Start, say};
 
-use crate::App;
+use crate::app::App;
 
 /// The window could not be opened, or failed.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct WindowError(String);
+pub enum WindowError {
+    /// The window's libraries say why.
+    #[error("{0}")]
+    Failed(#[from] eframe::Error),
+    /// They panicked while opening it, as they do where a system library is not installed.
+    #[error("a system library is missing")]
+    MissingLibrary,
+}
 
 /// Opens the window, and returns when it is closed.
 pub fn run(home: &Home, start: Start) -> Result<(), WindowError> {
     let viewport = ViewportBuilder::default()
-        .with_title("Wiggle Room")
+        .with_title(say!("game-name"))
         .with_app_id("wiggleroom")
         .with_icon(icon())
         .with_inner_size([560.0, 760.0])
@@ -50,10 +57,9 @@ pub fn run(home: &Home, start: Start) -> Result<(), WindowError> {
     };
     let open = || eframe::run_native_ext("Wiggle Room", options, Some(ctx), Box::new(create));
     match panic::catch_unwind(AssertUnwindSafe(open)) {
-        Ok(end) => end.map_err(|error| WindowError(error.to_string())),
+        Ok(end) => Ok(end?),
         Err(fault) if has_opened.get() => panic::resume_unwind(fault),
-        // The window's libraries panic, and say which, where a system library is not installed.
-        Err(_) => Err(WindowError("a system library is missing".into())),
+        Err(_) => Err(WindowError::MissingLibrary),
     }
 }
 

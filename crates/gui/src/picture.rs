@@ -1,23 +1,23 @@
 //! Pictures for the tiles: taking one in, and having it ready to draw.
 //!
-//! A picture is cut down to a JPEG of screen size and stored inside the game. So a save stays
+//! A picture is cut down to a JPEG of screen size and stored with the game. So a save stays
 //! small, and does not depend on the file that the picture came from.
 
 #[cfg_attr(target_family = "wasm", path = "picture/browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "picture/desktop.rs")]
 mod decoder;
+mod jpeg;
 mod river;
 
 use std::sync::mpsc::{Receiver, channel};
 
 pub(crate) use decoder::import;
 use egui::{ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, Vec2, pos2};
-use image::codecs::jpeg::JpegEncoder;
 use image::{ImageFormat, RgbImage};
 use wiggleroom_core::Size;
+use wiggleroom_play::Picture;
 
-/// A picture of screen size, or why there is none.
-type Decoded = Result<RgbImage, String>;
+use self::jpeg::{Decoded, encode};
 
 /// Formats that begin with letters are not counted, since a puzzle may begin with those too.
 pub(crate) fn is_picture(bytes: &[u8]) -> bool {
@@ -35,14 +35,6 @@ pub(crate) fn built_in_thumbnail(ctx: &Context) -> TextureHandle {
     upload(ctx, &river::paint(160))
 }
 
-fn encode(image: &RgbImage) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    JpegEncoder::new_with_quality(&mut bytes, 88)
-        .encode_image(image)
-        .expect("a picture of screen size fits a JPEG");
-    bytes
-}
-
 fn upload(ctx: &Context, image: &RgbImage) -> TextureHandle {
     let image = ColorImage::from_rgb([image.width() as usize, image.height() as usize], image);
     ctx.load_texture(
@@ -55,7 +47,7 @@ fn upload(ctx: &Context, image: &RgbImage) -> TextureHandle {
 /// The game's picture, on the graphics card.
 #[derive(Default)]
 pub(crate) struct PictureTexture {
-    file: Option<Vec<u8>>,
+    picture: Option<Picture>,
     /// A browser takes some frames to decode the file.
     awaited: Option<Receiver<Decoded>>,
     texture: Option<TextureHandle>,
@@ -63,12 +55,12 @@ pub(crate) struct PictureTexture {
 
 impl PictureTexture {
     /// Makes this the picture on show. A file that cannot be read is reported only once.
-    pub(crate) fn show(&mut self, ctx: &Context, file: Option<&[u8]>) -> Result<(), String> {
-        if self.file.as_deref() != file {
-            (self.file, self.texture) = (file.map(<[u8]>::to_vec), None);
-            self.awaited = file.map(|file| {
+    pub(crate) fn show(&mut self, ctx: &Context, picture: Option<&Picture>) -> Result<(), String> {
+        if self.picture.as_ref() != picture {
+            (self.picture, self.texture) = (picture.cloned(), None);
+            self.awaited = picture.map(|picture| {
                 let ((sender, receiver), ctx) = (channel(), ctx.clone());
-                decoder::load(file, move |image| {
+                decoder::load(picture.bytes(), move |image| {
                     // If nobody waits for it any more, another picture has been chosen.
                     sender.send(image).ok();
                     ctx.request_repaint();

@@ -1,4 +1,4 @@
-//! Sheets: the dialogs that lie over the game, one at a time.
+//! Sheets: the dialogs that lie over the game. The presenter says which one is open.
 
 mod card;
 mod editing;
@@ -7,118 +7,62 @@ mod picker;
 mod records;
 mod tables;
 
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use editing::invite;
-use egui::{Align, Color32, Context, Frame, Id, Layout, Modal, Ui};
-pub(crate) use picker::{Picker, Tab};
+use std::mem::{Discriminant, discriminant};
 
-use crate::App;
-use crate::icons::Icon;
-use crate::widgets::Pill;
+use egui::Context;
+use wiggleroom_play::presenter::Sheet;
+use wiggleroom_play::{Action, Presenter};
 
-/// A sheet, with what the player has chosen or typed in it.
-pub(crate) enum Sheet {
-    Picker(Picker),
-    /// The category on show, or all games.
-    Records(Option<String>),
-    Keys,
-    Story,
-    Tables,
-    /// The edited puzzle as text.
-    Text(String),
-    /// The name to keep the edited puzzle under.
-    Keep(String),
+use self::editing::Typed;
+use self::picker::Picker;
+use crate::dialog::{Then, dialog, note_closed};
+use crate::host::Host;
+
+/// What the player has typed or set in the open sheet.
+#[derive(Default)]
+pub(crate) struct Sheets {
+    open: Option<Discriminant<Sheet>>,
+    picker: Picker,
+    typed: Typed,
 }
 
-/// Whether a sheet stays after this frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Then {
-    Stay,
-    Close,
-}
-
-/// The frame that all dialogs share: a title, a way to close, and no more room than there is.
-pub(crate) fn dialog(
-    ctx: &Context,
-    title: &str,
-    width: f32,
-    contents: impl FnOnce(&mut Ui) -> Then,
-) -> Then {
-    let screen = ctx.content_rect();
-    let margin = if screen.width() < 480.0 { 12.0 } else { 20.0 };
-    let frame = Frame::window(&ctx.global_style()).inner_margin(margin);
-    let modal = Modal::new(Id::unique(title))
-        .frame(frame)
-        .backdrop_color(Color32::from_rgba_unmultiplied(20, 14, 32, 120));
-    let shown = modal.show(ctx, |ui| {
-        ui.set_width(width.min(screen.width() - 2.0 * margin - 16.0));
-        let is_closed = ui.horizontal(|ui| {
-            ui.heading(title);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.add(Pill::icon(Icon::Close, "Close").small()).clicked()
-            })
-            .inner
-        });
-        let then = contents(ui);
-        if is_closed.inner { Then::Close } else { then }
-    });
-    let then = if shown.should_close() { Then::Close } else { shown.inner };
-    let last_pass = ctx.cumulative_pass_nr() + u64::from(then == Then::Stay);
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, CoveredUntil(last_pass)));
-    then
-}
-
-/// The last pass in which the keys belong to a dialog.
-#[derive(Clone, Copy)]
-struct CoveredUntil(u64);
-
-/// Whether a dialog is open. egui says so for a frame too long, which would lose a quick key.
-pub(crate) fn is_dialog_open(ctx: &Context) -> bool {
-    let until = ctx.data(|data| data.get_temp(Id::NULL));
-    until.is_some_and(|CoveredUntil(last_pass)| ctx.cumulative_pass_nr() <= last_pass)
-}
-
-/// The height of a sheet's scrolling part, when the rest of the sheet takes `taken`.
-pub(crate) fn room(ui: &Ui, taken: f32) -> f32 {
-    (ui.ctx().content_rect().height() - taken - 110.0).clamp(80.0, 640.0)
-}
-
-/// A part that scrolls once it is taller than `height`.
-pub(crate) fn scrolling(height: f32) -> egui::ScrollArea {
-    egui::ScrollArea::vertical()
-        .max_height(height)
-        .min_scrolled_height(height)
-        .auto_shrink([false, true])
-}
-
-impl App {
-    pub(crate) fn open_sheet(&mut self, sheet: Sheet) {
-        self.session.refresh();
-        self.sheet = Some(sheet);
+impl Sheets {
+    /// Puts a text from the clipboard in place of the draft's.
+    pub(crate) fn paste(&mut self, text: String) {
+        self.typed.text = text;
     }
 
-    pub(crate) fn show_sheet(&mut self, ctx: &Context) {
-        let Some(mut sheet) = self.sheet.take() else { return };
-        let then = match &mut sheet {
-            Sheet::Picker(picker) => {
-                dialog(ctx, "Choose a game", 680.0, |ui| self.picker(ui, picker))
-            }
-            Sheet::Records(category) => {
-                dialog(ctx, "Records", 560.0, |ui| self.records(ui, category))
-            }
-            Sheet::Keys => dialog(ctx, "Keys and controls", 460.0, help::keys),
-            Sheet::Story => dialog(ctx, "Huarong Dao", 440.0, help::story),
-            Sheet::Tables => dialog(ctx, "Lookup tables", 400.0, |ui| self.tables(ui)),
-            Sheet::Text(text) => {
-                dialog(ctx, "The puzzle as text", 420.0, |ui| self.puzzle_text(ui, text))
-            }
-            Sheet::Keep(name) => {
-                dialog(ctx, "Keep this level", 360.0, |ui| self.keep_level(ui, name))
-            }
+    pub(crate) fn show(&mut self, ctx: &Context, presenter: &mut Presenter, host: &mut dyn Host) {
+        let Some(sheet) = presenter.sheet().cloned() else { return self.open = None };
+        if self.open.replace(discriminant(&sheet)) != Some(discriminant(&sheet)) {
+            self.picker.has_scrolled = false;
+            self.typed = Typed::new(&sheet, presenter);
+        }
+        let width = match sheet {
+            Sheet::Picker(_) | Sheet::Licences => 680.0,
+            Sheet::Records(_) => 560.0,
+            Sheet::Keep => 360.0,
+            _ => 440.0,
         };
-        match then {
-            Then::Stay => self.sheet = Some(sheet),
-            Then::Close => ctx.request_repaint(),
+        let then = dialog(ctx, &sheet.title(), width, |ui| {
+            match &sheet {
+                Sheet::Picker(tab) => self.picker.show(ui, presenter, *tab),
+                Sheet::Records(category) => records::records(ui, presenter, category.as_ref()),
+                Sheet::Keys => help::keys(ui, presenter),
+                Sheet::Story => help::story(ui),
+                Sheet::Licences => help::licences(ui, host.licences(ctx)),
+                Sheet::Tables => tables::tables(ui, presenter),
+                Sheet::Text => self.typed.puzzle_text(ui, presenter),
+                Sheet::Keep => self.typed.level_name(ui, presenter),
+                Sheet::Copy(text) => editing::not_copied(ui, text),
+            }
+            Then::Stay
+        });
+        if then == Then::Close {
+            presenter.act(Action::CloseSheet);
+        }
+        if presenter.sheet().is_none() {
+            note_closed(ctx);
         }
     }
 }

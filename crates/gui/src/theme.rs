@@ -7,7 +7,7 @@ use egui::{
     Stroke, Style, TextStyle, Theme, ThemePreference, vec2,
 };
 use wiggleroom_art::{BOLD_FONT, Colour, Palette, TEXT_FONT};
-use wiggleroom_play::Settings;
+use wiggleroom_play::{Presenter, Settings};
 
 const BOLD: &str = "bold";
 
@@ -43,6 +43,11 @@ pub(crate) fn palette(ctx: &Context) -> Palette {
         Theme::Light => Palette::LIGHT,
         Theme::Dark => Palette::DARK,
     }
+}
+
+/// How boards look at the moment.
+pub(crate) fn style(ctx: &Context, presenter: &Presenter) -> wiggleroom_art::Style {
+    presenter.session().settings().style(palette(ctx))
 }
 
 pub(crate) fn page(ctx: &Context) -> Color32 {

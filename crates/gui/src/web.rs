@@ -9,11 +9,13 @@ use std::path::Path;
 use eframe::web_sys::HtmlCanvasElement;
 pub use page::Page;
 use wasm_bindgen::prelude::*;
-use wiggleroom_play::worker::Desk;
-use wiggleroom_play::{Session, Start, link};
+use wiggleroom_play::presenter::Arrival;
+use wiggleroom_play::worker::JobRunner;
+use wiggleroom_play::{Session, Start};
 use wiggleroom_solver::Monitor;
 
-use crate::{App, Arrival};
+use crate::app::App;
+use crate::host::arrival_of;
 
 struct InPage {
     app: App,
@@ -22,21 +24,11 @@ struct InPage {
     news: String,
 }
 
-impl App {
-    fn news(&self) -> String {
-        match self.notices.standing.last() {
-            Some(notice) => notice.clone(),
-            None if self.session.round().is_won() => self.session.round().result(),
-            None => self.session.guidance(),
-        }
-    }
-}
-
 impl eframe::App for InPage {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.app.show(ui);
         // A canvas tells a screen reader nothing, so the page says the news and what has the focus.
-        let news = self.app.news();
+        let news = self.app.presenter().news();
         let said = if news == self.news {
             ui.output(egui::PlatformOutput::events_description)
         } else {
@@ -76,15 +68,12 @@ pub async fn start(canvas: HtmlCanvasElement, page: Page) -> Result<Running, JsV
 impl Running {
     /// Opens a file that the player chose or dropped.
     pub fn open_file(&self, name: &str, bytes: Vec<u8>) {
-        self.receive(Arrival::from_file(Path::new(name), Ok(bytes)));
+        self.receive(arrival_of(Path::new(name), bytes));
     }
 
     /// Opens the game in the part of a link after `#`.
     pub fn open_link(&self, link: &str) {
-        self.receive(match link::read(link) {
-            Ok(save) => Arrival::Game(Start::Game(Box::new(save)), None),
-            Err(error) => Arrival::Trouble(format!("{error}.")),
-        });
+        self.receive(Arrival::Link(link.into()));
     }
 
     /// Tells the player why something did not work.
@@ -111,8 +100,10 @@ impl Running {
 #[wasm_bindgen]
 pub fn work(job: &str) -> Result<String, JsError> {
     thread_local! {
-        static DESK: RefCell<Desk> = RefCell::default();
+        static RUNNER: RefCell<JobRunner> = RefCell::default();
     }
     let job = serde_json::from_str(job)?;
-    Ok(serde_json::to_string(&DESK.with_borrow_mut(|desk| desk.work(&job, &Monitor::default())))?)
+    Ok(serde_json::to_string(
+        &RUNNER.with_borrow_mut(|runner| runner.run(&job, &Monitor::default())),
+    )?)
 }

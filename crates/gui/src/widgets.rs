@@ -1,10 +1,15 @@
 //! The few widgets that the game adds to egui's. Each has a name that a screen reader can use.
 
+use std::sync::Arc;
+
+use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Color32, Layout, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui,
-    UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Align2, Color32, FontId, Galley, Layout, Rect, Response, RichText, Role, Sense, Stroke,
+    StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use wiggleroom_art::Palette;
+use wiggleroom_play::presenter::Figure;
+use wiggleroom_play::say;
 
 use crate::icons::{self, Icon};
 use crate::theme::{self, bold, colour};
@@ -48,12 +53,13 @@ impl egui::Widget for Pill<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let palette = theme::palette(ui.ctx());
         let text = self.shows_name.then(|| {
-            ui.painter().layout_no_wrap(self.name.into(), bold(14.0), Color32::PLACEHOLDER)
+            let font = bold(if self.height < BUTTON { 12.5 } else { 14.0 });
+            ui.painter().layout_no_wrap(self.name.into(), font, Color32::PLACEHOLDER)
         });
         let icon_width = if self.icon.is_some() { 22.0 } else { 0.0 };
         let width = text
             .as_ref()
-            .map_or(self.height, |text| text.size().x + icon_width + 0.75 * self.height);
+            .map_or(self.height, |text| text.size().x + icon_width + 0.7 * self.height);
         let (rect, response) = ui.allocate_exact_size(vec2(width, self.height), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.name));
 
@@ -65,7 +71,7 @@ impl egui::Widget for Pill<'_> {
         };
         ui.painter().rect_filled(rect, self.height / 2.0, colour(fill));
         focus_ring(ui, &response, self.height / 2.0);
-        let left = rect.left_center() + vec2(0.375 * self.height, 0.0);
+        let left = rect.left_center() + vec2(0.35 * self.height, 0.0);
         if let Some(icon) = self.icon {
             icon.paint(
                 ui.painter(),
@@ -80,11 +86,29 @@ impl egui::Widget for Pill<'_> {
     }
 }
 
+/// Whether the player last used the keyboard, and so needs to see where on a board the focus is.
+#[derive(Clone, Copy)]
+struct ShowsFocus(bool);
+
+pub(crate) fn shows_focus(ctx: &egui::Context) -> bool {
+    ctx.data(|data| data.get_temp(egui::Id::NULL)).is_some_and(|ShowsFocus(shows)| shows)
+}
+
+pub(crate) fn show_focus(ctx: &egui::Context, shows: bool) {
+    ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, ShowsFocus(shows)));
+}
+
 pub(crate) fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.has_focus() {
         let stroke = Stroke::new(2.0, colour(theme::palette(ui.ctx()).ink));
         ui.painter().rect_stroke(response.rect, radius, stroke, StrokeKind::Inside);
     }
+}
+
+/// Whether no menu, sheet or notice lies over a place.
+pub(crate) fn is_uncovered(ui: &Ui, position: egui::Pos2) -> bool {
+    !ui.ctx().any_popup_open()
+        && ui.ctx().layer_id_at(position).is_none_or(|layer| layer == ui.layer_id())
 }
 
 /// Runs `contents` in a part of the screen, centred from the top down.
@@ -127,13 +151,35 @@ pub(crate) fn caption(ui: &mut Ui, height: f32, text: impl Into<RichText>) {
         .accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }
 
+/// Text on at most this many rows, made smaller if it needs more, and cut only as a last resort.
+pub(crate) fn fitted(ui: &Ui, text: &str, font: FontId, width: f32, rows: usize) -> Arc<Galley> {
+    let lay_out = |share: f32, max_rows: usize| {
+        let font = FontId { size: share * font.size, ..font.clone() };
+        let mut job = LayoutJob::simple(text.into(), font, Color32::PLACEHOLDER, width);
+        job.wrap.max_rows = max_rows;
+        job.wrap.break_anywhere = max_rows == 1;
+        job.halign = if rows > 1 { Align::Center } else { Align::Min };
+        ui.painter().layout_job(job)
+    };
+    let mut smaller = [1.0, 0.92, 0.85].into_iter().map(|share| lay_out(share, usize::MAX));
+    smaller.find(|galley| galley.rows.len() <= rows).unwrap_or_else(|| lay_out(0.8, rows))
+}
+
+/// Gives a field the focus when nothing else has it.
+pub(crate) fn invite(ui: &Ui, field: &Response) {
+    if !field.lost_focus() && ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+}
+
 /// Values side by side, each over its name.
-pub(crate) fn figures(ui: &mut Ui, size: f32, figures: &[(&str, String)]) {
+pub(crate) fn figures(ui: &mut Ui, size: f32, figures: &[Figure]) {
     let palette = theme::palette(ui.ctx());
     let (_, space) = ui.allocate_space(vec2(ui.available_width(), size + 24.0));
     let width = (space.width() / figures.len() as f32).min(100.0);
-    let longest_name = figures.iter().map(|(name, _)| name.len()).max().unwrap_or(1) as f32;
-    for (index, (name, value)) in figures.iter().enumerate() {
+    let longest_name = figures.iter().map(|one| one.name.chars().count()).max().unwrap_or(1) as f32;
+    for (index, Figure { name, value }) in figures.iter().enumerate() {
+        let value = value.as_deref().unwrap_or("–");
         let offset = (index as f32 - (figures.len() - 1) as f32 / 2.0) * width;
         let rect =
             Rect::from_center_size(space.center() + vec2(offset, 0.0), vec2(width, space.height()));
@@ -152,7 +198,7 @@ pub(crate) fn figures(ui: &mut Ui, size: f32, figures: &[(&str, String)]) {
             rect.center_bottom(),
             Align2::CENTER_BOTTOM,
             name,
-            egui::FontId::proportional((1.9 * width / longest_name).min(12.0).floor()),
+            FontId::proportional((1.9 * width / longest_name).min(12.0).floor()),
             colour(palette.faint_ink),
         );
     }
@@ -178,7 +224,7 @@ pub(crate) fn paint_stars(ui: &Ui, centre: egui::Pos2, radius: f32, won: u8) {
 }
 
 /// A number between two buttons that lower and raise it. Says whether it changed.
-pub(crate) fn stepper(
+fn stepper(
     ui: &mut Ui,
     name: &str,
     value: &mut usize,
@@ -187,7 +233,7 @@ pub(crate) fn stepper(
     let before = *value;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let (less, more) = (format!("Less {name}"), format!("More {name}"));
+        let (less, more) = (say!("stepper-less", name = name), say!("stepper-more", name = name));
         *value -= usize::from(
             ui.add_enabled(before > *range.start(), Pill::icon(Icon::Minus, &less).small())
                 .clicked(),
@@ -211,7 +257,7 @@ pub(crate) fn stepper(
 
 /// Two steppers for a width and a height. Says whether either changed.
 pub(crate) fn size_steppers(ui: &mut Ui, size: &mut wiggleroom_core::Size, longest: usize) -> bool {
-    let changed = stepper(ui, "width", &mut size.width, 2..=longest);
+    let changed = stepper(ui, &say!("stepper-width"), &mut size.width, 2..=longest);
     ui.weak("×");
-    stepper(ui, "height", &mut size.height, 2..=longest) || changed
+    stepper(ui, &say!("stepper-height"), &mut size.height, 2..=longest) || changed
 }

@@ -4,6 +4,426 @@
 ## The game
 
 game-name = Wiggle Room
+game-time-waster = The Time Waster
+game-eight = Eight
+game-fifteen = Fifteen
+game-tiles = Tiles { $size }
+game-klotski = Klotski
+game-picture = Picture
+game-own = Your puzzle
+game-daily = Daily { $date }
+game-made-to-measure = Made to measure
+game-with-goal = { $game }, { $goal }
+title-editor = Editor
+untitled = Untitled
+
+# Levels and packs have their English in their own files. Another language gives them here, as
+# level-ID, level-ID-tip and level-ID-credit, and as pack-ID and pack-ID-about with the id of the
+# pack's first level.
+
+story-1 = In the winter of 208, the warlord Cao Cao brought a great fleet down the Yangtze, and saw it burn at the Red Cliffs. The battle was lost. He fled with what was left of his army along a narrow, muddy road: Huarong Dao.
+story-2 = As the tale is told, Guan Yu stood waiting there with orders to take him. But Guan Yu remembered an old kindness, and turned his horse aside.
+story-3 = The puzzle bears that road's name. The big block is Cao Cao, the long ones are the generals who hem him in, and the small ones are soldiers. Make a little room, and let him out.
+
+## Small words
+
+amount-moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+amount-steps = { $count ->
+    [one] { $count } step
+   *[other] { $count } steps
+}
+direction-up = up
+direction-down = down
+direction-left = left
+direction-right = right
+direction-then = { $first }, then { $next }
+either = { $one } or { $other }
+cell = row { $row }, column { $column }
+goal-standard = standard
+goal-gap-first = gap-first
+goal-spiral = spiral
+goal-snake = snake
+goal-other = own goal
+mark-helped = helped
+mark-repeat = repeat
+stars = { $stars } of 3 stars
+
+## Menus and buttons
+
+menu-game = Game
+menu-coach = Coach
+menu-view = View
+menu-help = Help
+menu-theme = Theme
+menu-tiles = Tiles
+action-new = New
+action-new-game = New Game
+action-next-level = Next Level
+action-restart = Restart
+action-choose = Choose a Game…
+action-recent = Recent Games…
+action-campaign = Campaign…
+action-made = Made to Measure…
+action-own = My Levels…
+action-daily = Daily Puzzle
+action-generate = Make It
+action-stop = Stop
+action-open = Open…
+action-save = Save
+action-save-as = Save As…
+action-paste = Paste
+action-copy = Copy
+action-copy-text = Copy as Text
+action-copy-link = Copy Link
+action-copy-link-with-moves = Copy Link with Moves
+action-back-up = Back Up Everything…
+action-restore = Restore a Backup…
+action-exit = Exit
+action-reload = Reload
+action-undo = Undo
+action-redo = Redo
+action-pause = Pause
+action-resume = Resume
+action-hint = Hint
+action-solution = Show Solution
+action-review = Review
+action-editor = Edit or Solve a Puzzle
+action-records = Records…
+action-replay = Replay
+action-export = Export CSV
+action-remove = Remove
+action-tables = Build Lookup Tables…
+action-build-tables = Build Them
+action-goal = Show the Goal
+action-open-picture = Open a Picture…
+action-built-in-picture = Built-in Picture
+action-no-picture = No Picture
+action-keys = Keys and Controls
+action-story = The Story
+action-licences = Licences
+action-step-back = Back
+action-step-forward = Forward
+action-run = Run
+action-hold = Hold
+action-faster = Faster
+action-slower = Slower
+action-play-on = Play On
+action-return = Back to the game
+action-close = Close
+action-dismiss = Dismiss
+action-edit-copy = Edit a Copy
+action-edit-game = From Game
+action-clear = Clear
+action-shuffle = Shuffle
+action-use-tiles = Tiles
+action-use-blocks = Blocks
+action-text = Text…
+action-use-text = Use It
+action-play-draft = Play
+action-solve-draft = Solve
+action-keep = Keep…
+action-keep-draft = Keep It
+setting-theme-system = As the System
+setting-theme-terminal = As the Terminal
+setting-theme-light = Light
+setting-theme-dark = Dark
+setting-reduced-motion = Reduced Motion
+setting-plain = Plain
+setting-rows = Coloured by Row
+setting-fringe = Coloured by Fringe
+setting-hover = Hover to Slide
+setting-keys-move-gap = Keys Move the Gap
+setting-speed-figures = Speed Figures
+setting-hide-numbers = Picture without Numbers
+setting-meter = To-Go Meter
+
+## Counters
+
+figure-moves = Moves
+figure-steps = Steps
+figure-par = Par
+figure-par-in-steps = Par in steps
+figure-to-go = To go
+figure-steps-to-go = Steps to go
+figure-time = Time
+figure-moves-per-second = Moves/s
+figure-tiles-per-second = Tiles/s
+figure-fewest = Fewest
+figure-fewest-steps = Fewest steps
+figure-best = Best
+figure-average = ao{ $count }
+to-go-impossible = impossible
+to-go-unknown = unknown
+
+## While playing
+
+aim-blocks = { $count ->
+    [1] Slide the magenta block to the marked goal.
+   *[other] Slide each magenta block to the place with its letter.
+}
+aim-goal = Put the tiles in the order of the goal.
+aim-runs = Put the tiles in order. One click slides a whole run.
+aim-tiles = Put the tiles in order. Click one next to the gap.
+this-is-the-goal = This is the goal. Click it or press G to go back.
+paused = Paused
+making-puzzle = Making your puzzle…
+thinking = Thinking…
+hint-which = { $kind ->
+    [tile] Move the ringed tile.
+   *[block] Move the ringed block.
+} Ask again to see which way.
+hint-way = { $kind ->
+    [tile] Move the ringed tile { $way }.
+   *[block] Move the ringed block { $way }.
+}
+hint-way-unproved = { hint-way } There may be a shorter way.
+now-helped = That counts as help: this game now sets no best.
+is-helped = With help, this game sets no best.
+is-repeat = A repeat: this game sets no best time.
+impossible = Impossible
+impossible-but = Impossible, but possible for the { $goals } goal
+no-solution = This puzzle has no solution.
+no-solution-in-time = No solution was found in time.
+coach-failed = The coach could not be started. Ask again to try once more.
+search-failed = the search failed
+cannot-make = Cannot make that puzzle: { $cause }.
+cannot-start = Cannot start that game: { $cause }.
+too-large-to-play = tile boards can be played up to { $most }×{ $most }, and this one is { $size }
+game-is-gone = That game is no longer here. It may have been won or removed in another window.
+won = Solved!
+won-perfect = Perfect!
+won-best = A new best!
+won-helped = Solved, with help
+won-repeat = Solved, as a repeat
+result = It took { $length }, in { $time }.
+result-both = It took { $moves } ({ $steps }), in { $time }.
+result-wasted = It took { $moves }, and you wasted { $minutes } minutes.
+describe-tile = Tile { $label }, { $place }
+describe-block = Block { $label }, { $shape }, { $place }, { $ways }
+describe-rectangle = { $width } wide and { $height } tall
+describe-odd-shape = { $cells } cells within { $width } by { $height }
+describe-goal = { $place }, goal { $goal }
+describe-free = can move { $ways }
+describe-stuck = cannot move
+
+## Solutions, replays and reviews
+
+progress-moves = move { $shown } of { $all }
+progress-steps = step { $shown } of { $all }
+solution-shortest = A shortest solution: { $progress }
+solution-unproved = A solution, perhaps not the shortest: { $progress }
+replay-of = Replay of { $title }: { $progress }
+cannot-replay = Cannot replay that game: { $cause }.
+record-unfinished = its moves do not reach the goal
+review-under-way = Reviewing: { $done } of { $all }…
+review-no-way = No way to the goal is known
+review-efficiency = Efficiency { $percent }%
+review-efficiency-about = Efficiency about { $percent }%
+review-worst-detour = { $efficiency } · worst detour +{ $cost }
+review-no-detours = { $efficiency } · no detours
+review-start = At the start
+review-after = After { $played }
+review-solved = { $place }: solved.
+review-thinking = { $place }: thinking…
+review-impossible = { $place }: there is no way to the goal.
+review-unknown = { $place }: no way to the goal is known.
+review-to-go = { $place }: { $length } to go.
+review-at-most = { $place }: at most { $length } to go.
+review-next = { $note } { $cost ->
+    [0] Your next move lost nothing.
+   *[other] Your next move cost { $cost }; the arrow shows the best.
+}
+
+## The editor
+
+tool-block = Block
+tool-wall = Wall
+tool-gate = Gate
+tool-goal = Goal
+tool-erase = Erase
+tool-block-help = Drag over empty cells to draw a block, or drag a block to move it.
+tool-wall-help = Click or drag to build walls, and again to take them down.
+tool-gate-help = Click or drag to lay gates. Only magenta blocks may cross them.
+tool-goal-help = Drag a block to where it must end. Click one to take it out of the goal.
+tool-erase-help = Click or drag to clear cells.
+tool-swap-help = Click two tiles, or drag one onto another, to swap them.
+verdict-par = Par { $amount }
+verdict-at-most = Solvable in at most { $amount }
+verdict-solved = Already at its goal
+verdict-unknown = Too large to tell
+verdict-no-goal = Draw the magenta block again, or give another a goal
+edit-refused = Not changed: { $cause }.
+edit-last-block = a puzzle needs a block: draw another one first
+edit-last-goal = the goal needs a block: name another one first
+edit-no-block-there = drag a block to the place where it should end
+edit-needs-tiles = that is only for tile boards
+level-kept = Kept in My Levels
+level-not-kept = The level could not be stored, and will be gone when you leave. Copy it as text or back up everything, and make some room.
+
+## Sheets
+
+sheet-picker = Choose a game
+sheet-records = Records
+sheet-keys = Keys and controls
+sheet-story = Huarong Dao
+sheet-licences = Licences
+sheet-tables = Lookup tables
+sheet-text = The puzzle as text
+sheet-keep = Keep this level
+sheet-copy = Not copied
+tab-games = Games
+tab-recent = Recent
+tab-campaign = Campaign
+tab-made = Made to Measure
+tab-made-short = Make
+tab-own = My Levels
+tab-own-short = Mine
+section-tiles = Tiles
+section-tiles-about = Slide them into order.
+section-recent = Games in progress
+section-recent-about = Each is where you left it.
+section-recent-none = None yet. Every game that you begin waits here until it is won.
+section-drafts = Drafts
+section-drafts-about = Puzzles that you were laying out in the editor.
+section-daily = Daily puzzle
+section-daily-about = The same for everyone today. It grows harder from Monday to Sunday.
+section-made = Made to measure
+section-made-about = A new puzzle whose shortest solution is exactly as long as you say.
+section-own = My levels
+section-own-about = Lay out a puzzle in the editor, and keep it here.
+section-own-about-terminal = The window's editor makes them.
+card-par = Par { $par }
+card-best = best { $best }
+card-unsolved = not solved yet
+card-in-progress = in progress
+card-new-deal = a new deal
+card-draft = Draft
+records-none = No game has been won yet. Your times, averages and replays will be here.
+records-all = All games
+score-figures = { $moves } · { $steps } · { $rate }/s
+tables-offer = With large lookup tables the coach is faster and sharper on boards of this size. They are built once, which keeps the processor busy for a minute or so, and take { $megabytes } MB of disk.
+tables-building = The tables are being built. You can close this and play on.
+tables-built = The lookup tables are built, and the coach is using them.
+tables-not-built = Cannot build the lookup tables: { $cause }.
+
+## The help on keys
+
+help-blocks = Blocks
+help-tiles = Tiles
+help-watching = Watching
+help-editor = Editor
+help-anywhere = Anywhere
+help-click-block = Move the way the arrow shows
+help-drag-block = Move along any path
+help-choose-block = Choose a block
+help-move-block = Move the chosen block
+help-click-tile = Slide towards the gap
+help-move-tile = Slide one tile
+help-choose-tile = Choose a tile
+help-step = One move back or on
+help-run = Run or hold
+help-speed = Faster or slower
+help-cursor = Move the cursor
+help-stroke = Begin or end a stroke
+help-click = Click
+help-drag = Drag
+help-space = Space
+help-arrows = Arrows, WASD
+help-choose-block-keys = Space, Tab, Shift+arrows
+help-click-tile-keys = Click, Enter
+help-choose-tile-keys = Tab, Shift+arrows
+
+## Files, links and the clipboard
+
+cannot-open = Cannot open { $file }: { $cause }.
+cannot-save = Cannot save { $file }: { $cause }.
+cannot-read-pasted = Cannot read what you pasted: { $cause }.
+reading-note = Note: { $note }.
+link-broken = This link is broken: { $cause }.
+link-has-no-puzzle = it names no puzzle
+saved = Saved { $file }
+copied = Copied
+new-release = A new version is ready. Your games stay as they are.
+file-too-large = it is larger than { $megabytes } MB
+file-read-only = the file is read-only
+
+## What is stored
+
+removed = Removed
+put-back = Put back
+cannot-change = That could not be done: { $cause }.
+cannot-keep = Cannot keep { $file }: { $cause }. You can play on, but your games, records and settings may not be there next time.
+no-home-folder = there is no home folder
+unreadable-set-aside = Cannot read { $file }: { $cause }. It is kept as { $aside }.
+unreadable-left = Cannot read { $file }: { $cause }. It is left as it is.
+more-unreadable = { $count } more stored files cannot be read, and are kept.
+file-cut-short = it is cut short
+file-damaged-at = it is damaged at line { $line }, column { $column }
+file-inconsistent = it is damaged: its parts do not go together
+file-newer = it is in format { $version }, from a newer Wiggle Room
+restored = Restored { $tally }.
+restored-nothing = All of that backup is here already.
+cannot-restore = Cannot restore { $file }: { $cause }.
+backup-not-one = it is not a backup of Wiggle Room
+backup-part = it holds { $file }, and { $cause }
+backup-stranger = it holds { $file }, which is not one of the game's files
+backup-unwritten = not all of it could be stored ({ $cause }); make room and restore it again
+backup-tally = { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+} in progress, { $results ->
+    [one] { $results } result
+   *[other] { $results } results
+}, { $levels ->
+    [one] { $levels } level
+   *[other] { $levels } levels
+} and { $drafts ->
+    [one] { $drafts } draft
+   *[other] { $drafts } drafts
+}
+
+## The window and the page
+
+title-choose = { $title }: choose a game
+with-shortcut = { $name } ({ $key })
+card-action = { $action }: { $name }
+editor-board = Puzzle being edited, { $place }, { $block }
+editor-no-block = no block
+stepper-width = width
+stepper-height = height
+stepper-less = Less { $name }
+stepper-more = More { $name }
+picker-any-size = Play This Size
+plot-name = Distance to go against moves played
+plot-to-go = to go
+plot-played = { $count } played
+records-filter = Games to list
+tables-progress = Tables built
+text-about = Paste or type a puzzle: rows of numbers with 0 for the gap, rows of letters with dots for empty cells, or a link.
+text-field = Puzzle text
+text-empty = Empty
+keep-hint = Its name
+keep-field = Name of the level
+copy-about = The clipboard did not take this. Select it and copy it yourself.
+copy-field = Text to copy
+licences-loading = Loading…
+version = { game-name } { $version }
+path-title-game = Open a saved game or a puzzle
+path-title-picture = Open a picture
+path-title-backup = Restore a backup
+path-title-save = Save as
+path-pictures = Pictures
+path-field = Path of the file
+path-open = Open
+path-replace = Replace
+picture-too-large = a picture may have up to { $most } megapixels, and this one is { $width }×{ $height }
+picture-other-format = it is a picture, but not a PNG, JPEG or WebP
+picture-damaged = the picture is damaged
+picture-unreadable = the browser cannot read it
+picture-not-shown = The picture in this game cannot be shown: { $cause }.
 
 ## Why a text, a save or a move is refused
 
@@ -149,3 +569,40 @@ error-par-size = tile puzzles are made from 2×2 up to 16 cells, and this one is
 ## The web page
 
 ## The terminal
+
+terminal-too-small = This terminal is too small for the board: it is { $width }×{ $height }. Make it larger, or press Q to leave.
+terminal-log-is-off = The log would spoil the board. To keep it, add 2>wiggleroom.log
+terminal-first-keys-blocks = Click or drag a block, or choose one with Space and use the arrow keys.
+terminal-first-keys-tiles = Or use the arrow keys.
+terminal-way-out = { $arrow } OUT { $arrow }
+terminal-keys = Keys
+terminal-menu = Menu
+terminal-submenu = { $menu }: { $entry }
+terminal-any-size = Any Size…
+terminal-sizes = 2×2 to { $most }×{ $most }
+terminal-measure = { $name }…
+terminal-pars = par 1 to { $most }
+terminal-game = Game
+terminal-won-on = Won
+terminal-percent = { $percent }%
+terminal-help = In the terminal
+terminal-help-menus = The menus
+terminal-help-menus-keys = Esc, F10, Alt+first letter
+terminal-help-remove = Remove a game, a level or a result
+terminal-help-paste = Open a puzzle, a link or a file's path
+prompt-open = Open
+prompt-open-help = The file of a saved game or a puzzle.
+prompt-save = Save as
+prompt-save-help = A file for this game and its moves.
+prompt-back-up = Back up everything
+prompt-back-up-help = A file for all your games, results, levels and settings.
+prompt-restore = Restore a backup
+prompt-restore-help = The file of a backup. What it holds is added to what is here.
+prompt-export-help = A file for a spreadsheet.
+prompt-size = Any size
+prompt-size-help = Width and height, from 2x2 to { $most }x{ $most }.
+prompt-par-help = How long its shortest solution is to be, from 1 to { $most }.
+prompt-empty = Type an answer, or press Esc.
+prompt-file-exists = That file exists. Press Enter again to replace it.
+prompt-not-a-size = That is not a size. Type one from 2x2 up to { $most }x{ $most }.
+prompt-not-a-par = Par is a whole number from 1 to { $most }.

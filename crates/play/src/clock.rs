@@ -14,16 +14,19 @@ impl Clock {
         Self { banked: time, running_since: None }
     }
 
-    pub(crate) fn start(&mut self, now: Duration) {
-        self.running_since.get_or_insert(now);
-    }
-
-    pub(crate) fn stop(&mut self, now: Duration) {
-        *self = Self::stopped_at(self.time(now));
+    /// Has it run from now on, or stand.
+    pub(crate) fn set_running(&mut self, runs: bool, now: Duration) {
+        if runs != self.is_running() {
+            *self = Self { banked: self.time(now), running_since: runs.then_some(now) };
+        }
     }
 
     pub(crate) fn is_running(&self) -> bool {
         self.running_since.is_some()
+    }
+
+    pub(crate) fn has_run(&self) -> bool {
+        self.is_running() || !self.banked.is_zero()
     }
 
     pub(crate) fn time(&self, now: Duration) -> Duration {

@@ -1,61 +1,39 @@
-//! What a front end can ask of a session, and what it hears back.
+//! What can be asked of a session, and what it answers with.
 
-use wiggleroom_core::save::Save;
-use wiggleroom_core::tiles::Goal;
-use wiggleroom_core::{BlockId, Cell, Direction, Level, Move, Size};
+use wiggleroom_core::{BlockId, Board, Cell, Direction, Move};
 use wiggleroom_solver::Family;
 
-use crate::{Record, Settings};
-
-/// The game to begin with.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Start {
-    /// The game that was in progress last time, or else the first level.
-    Resume,
-    /// Shuffled tiles.
-    Deal {
-        /// The board's size.
-        size: Size,
-        /// Where the tiles belong.
-        goal: Goal,
-        /// The same seed deals the same board.
-        seed: u64,
-    },
-    /// A built-in level.
-    Level(&'static Level),
-    /// Any game, with its history.
-    Game(Box<Save>),
-}
-
-impl Start {
-    /// A new deal with the standard goal.
-    pub fn deal(size: Size) -> Self {
-        Self::Deal { size, goal: Goal::Standard, seed: crate::fresh_seed() }
-    }
-}
+use crate::editor::Edit;
+use crate::id::Id;
+use crate::notice::Notice;
+use crate::settings::Setting;
+use crate::start::Start;
+use crate::storage::layout::Stored;
 
 /// Something that the player does.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    /// Begins another game.
+    /// Turns to another game, where it was left.
     Start(Start),
+    /// Turns to this game, which was in this file when it was listed.
+    TakeUp(Id, Stored),
     /// Begins another game like this one: a new deal, or the next level.
     New,
     /// Begins this game again.
     Restart,
     /// Has a puzzle of exactly this par made, and begins it.
     Generate(Family, u32),
-    /// Begins today's puzzle.
+    /// Turns to today's puzzle.
     Daily,
     /// Gives up waiting for a puzzle that is being made.
     StopGenerating,
 
     /// Clicks a block where it shows this arrow. A tile needs no arrow: it goes towards the gap.
     Click(BlockId, Direction),
-    /// Tells that the pointer has come onto a block, which slides a tile in hover-to-slide mode.
-    Hover(BlockId),
+    /// As a click, with a finger. That sees no arrow, so a block with one free way takes it.
+    Tap(BlockId, Direction),
+    /// Tells that the pointer is over a cell, which slides tiles in hover-to-slide mode.
+    Hover(Cell),
     /// Pulls a block towards a position. It follows as far as it can, round corners too.
     /// Tiles are not dragged: they have only one way to go, and take it when pressed.
     Drag(BlockId, Cell),
@@ -70,11 +48,11 @@ pub enum Command {
     /// Chooses the next block that can move, or with `false` the previous one.
     ChooseNext(bool),
 
-    /// Takes a move back.
+    /// Takes back the last thing done: a move, an edit, a removal, New or Restart.
     Undo,
-    /// Makes an undone move again.
+    /// Does it again.
     Redo,
-    /// Stops the clock and hides the board, or with `false` goes on.
+    /// Hides the board and so stops the clock, or with `false` goes on.
     Pause(bool),
 
     /// Shows which block to move and, asked again, which way.
@@ -83,22 +61,60 @@ pub enum Command {
     ShowSolution,
     /// Looks back over the game.
     Review,
-    /// Plays a finished game back at its real pace.
-    Replay(Box<Record>),
+    /// Plays the game in this record back at its real pace.
+    Replay(Stored),
     /// Steers the solution, review or replay on show.
     Watch(Watch),
+    /// Leaves what is being watched or edited, for the game.
+    Return,
 
-    /// Changes the settings.
-    Settings(Settings),
-    /// Puts the picture in an image file on the tiles, or takes it off.
-    Picture(Option<Vec<u8>>),
+    /// Opens the editor.
+    OpenEditor(Draft),
+    /// Changes the draft.
+    Edit(Edit),
+    /// Plays the draft.
+    PlayDraft,
+    /// Plays the draft, and shows its solution.
+    SolveDraft,
+    /// Keeps the draft among the player's levels, under this name.
+    KeepDraft(String),
+
+    /// Takes a game, a draft, a level or a record off its list.
+    Remove(Stored),
+    /// Turns a setting on or off.
+    Set(Setting, bool),
+    /// Changes the picture on the tiles.
+    Picture(PictureChoice),
     /// Builds the large lookup tables for this board, or with `false` stops doing so.
     BuildTables(bool),
 }
 
+/// What the editor opens on.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Draft {
+    /// The draft that was last edited, or else a new one.
+    Latest,
+    /// This stored draft.
+    Stored(Stored),
+    /// A new draft of this puzzle.
+    Of(Board),
+}
+
+/// A picture for the tiles, as the bytes of an image file.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PictureChoice {
+    /// Takes the picture off.
+    None,
+    /// Puts on the game's own picture.
+    BuiltIn(Vec<u8>),
+    /// Puts on the player's photo, and keeps that for later games.
+    Photo(Vec<u8>),
+    /// Deals a new game with the player's photo, or with this picture if there is none.
+    Deal(Vec<u8>),
+}
+
 /// A way to steer a [`Playback`](crate::Playback).
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Watch {
     /// Runs, or with `false` holds.
     Run(bool),
@@ -112,13 +128,10 @@ pub enum Watch {
     Speed(f32),
     /// Takes over the game from the position on show.
     PlayOn,
-    /// Goes back to the game as it was.
-    Close,
 }
 
 /// Something that happened, for a front end to animate or announce.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     /// The board on show changed by this move.
     Moved(Move),
@@ -128,6 +141,6 @@ pub enum Event {
     Jumped,
     /// The player has just won.
     Won,
-    /// Something that the player should read. It is safe to print.
-    Notice(String),
+    /// Something that the player should read.
+    Notice(Notice),
 }

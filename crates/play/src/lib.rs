@@ -1,45 +1,72 @@
-//! A sliding puzzle being played: its clock, coach, records and storage.
+//! A sliding puzzle being played: its clock, coach, records and storage, and all that its screens
+//! have in common.
 //!
-//! A front end turns input into [`Command`]s, calls [`Session::tick`] when it asks for it, and
-//! draws what the [`Session`] shows. It decides no rule, and this crate draws nothing.
+//! A [`Session`] takes [`Command`]s and holds the game. A [`Presenter`] stands over it and says
+//! what there is to show: the [`Action`]s and whether each is on, the menus, the counters, the
+//! games to choose from and every word. A front end binds input to those and draws them. It decides
+//! no rule, and this crate draws nothing.
 //!
-//! This crate serves Wiggle Room's own window and terminal game, and changes with them. The
+//! This crate is internal: it serves Wiggle Room's own front ends, and changes with them. The
 //! libraries to build on are `wiggleroom-core` and `wiggleroom-solver`.
 
+mod autosave;
+mod category;
 mod clock;
 mod coach;
 mod command;
 mod editor;
-mod format;
+mod exact;
+mod hand;
+mod id;
 #[cfg(not(target_family = "wasm"))]
 mod licences;
 pub mod link;
 pub mod messages;
+mod mode;
+pub mod names;
+mod notice;
+mod picture;
 mod playback;
 mod pointing;
+pub mod presenter;
+mod recipe;
 mod record;
+mod results;
 mod round;
 mod session;
 mod settings;
-mod stats;
+mod stars;
+mod start;
 mod storage;
+mod table_build;
+mod time;
 pub mod worker;
 
-pub use coach::{Detour, Hint, Point, Review, ToGo};
-pub use command::{Command, Event, Start, Watch};
-pub use editor::{Edit, Editor, Tool};
-pub use format::{clock_face, exact_time};
+pub use category::{Category, Mark};
+pub use coach::{Busy, Detour, Hint, Point, Review, ToGo};
+pub use command::{Command, Draft, Event, PictureChoice, Watch};
+pub use editor::{Edit, EditError, Editor, Sketch, Stroke, Tool};
+pub use id::{Id, fresh_seed};
 #[cfg(not(target_family = "wasm"))]
 pub use licences::NOTICES;
+pub use mode::Mode;
+pub use notice::{Notice, Tone};
+pub use picture::Picture;
 pub use playback::{Playback, Show};
 pub use pointing::direction_at;
-pub use record::{Record, RecordError, to_csv};
-pub use round::{MAX_TILE_SIDE, Round, STORY, fresh_seed, tile_game_name};
-pub use session::{Busy, Session};
-pub use settings::{Settings, Theme};
-pub use stats::{Stats, stars};
+pub use presenter::{Action, Presenter};
+pub use record::{Record, ReplayError, to_csv};
+pub use results::{Results, Score, Stats};
+pub use round::Round;
+pub use session::Session;
+pub use settings::{Setting, Settings, Theme};
+pub use stars::stars;
+pub use start::{Found, MAX_TILE_SIDE, Start, StartError};
+pub use storage::json::Unreadable;
+pub use storage::layout::Stored;
+pub use storage::{BackupError, Memory, OwnLevel, Storage, Store, Tally, is_backup};
 #[cfg(not(target_family = "wasm"))]
-pub use storage::{Home, read_file, write_atomically};
-pub use storage::{Memory, OwnLevel, Shelf};
+pub use storage::{Home, read_backup, read_file, write_atomically};
+pub use time::{Moment, clock_face, exact_time};
 pub use wiggleroom_art::Colouring;
 pub use wiggleroom_solver::Family;

@@ -3,28 +3,44 @@
 //! `puzzle` is a level's id or any text that the reader takes. `goal` and `moves` may be left
 //! out. Other names are ignored.
 
-use wiggleroom_core::notation::{self, Letters};
+use wiggleroom_core::notation::{self, Letters, NotationError};
 use wiggleroom_core::save::Save;
-use wiggleroom_core::text::{self, ReadOptions};
+use wiggleroom_core::text::{self, ReadError, ReadOptions};
 use wiggleroom_core::tiles::Goal;
-use wiggleroom_core::{Game, Kind, Level};
+use wiggleroom_core::{Board, Kind, Level, Move, MoveError};
 
-use crate::Round;
+use crate::messages::Worded;
+use crate::say;
 
 /// Why a link holds no game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("This link is broken: {0}")]
-pub struct LinkError(String);
-
-fn broken(cause: impl ToString) -> LinkError {
-    LinkError(cause.to_string())
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    /// It has no `puzzle`.
+    NoPuzzle,
+    /// Its puzzle or its goal cannot be read.
+    Puzzle(ReadError),
+    /// Its moves cannot be read, or break the rules.
+    Moves(NotationError),
+    /// Its moves go on after the win.
+    Move(MoveError),
 }
 
-/// The link to a round's puzzle, with or without the moves played.
-pub fn write(round: &Round, with_moves: bool) -> String {
-    let start = round.game().start();
+impl Worded for LinkError {
+    fn worded(&self) -> String {
+        match self {
+            Self::NoPuzzle => say!("link-has-no-puzzle"),
+            Self::Puzzle(error) => error.worded(),
+            Self::Moves(error) => error.worded(),
+            Self::Move(error) => error.worded(),
+        }
+    }
+}
+
+/// The link to a puzzle and some moves on it. It ends in a letter or a digit, since chats take
+/// any other mark for the end of the sentence.
+pub fn write(start: &Board, moves: &[Move]) -> String {
     let mut link = form_urlencoded::Serializer::new(String::new());
-    if let Some(level) = round.level() {
+    if let Some(level) = Level::all().find(|level| &level.board == start) {
         link.append_pair("puzzle", level.id);
     } else {
         link.append_pair("puzzle", &text::position(start));
@@ -32,11 +48,23 @@ pub fn write(round: &Round, with_moves: bool) -> String {
             link.append_pair("goal", &text::goal(start));
         }
     }
-    if with_moves && !round.game().played().is_empty() {
-        link.append_pair("moves", &notation::write(start, round.game().played(), Letters::Tile));
+    if !moves.is_empty() {
+        link.append_pair("moves", &notation::write(start, moves, Letters::Tile));
     }
     // These two need no escape after a `#`, and links read better without.
-    link.finish().replace("%2F", "/").replace("%3A", ":")
+    let link = link.finish().replace("%2F", "/").replace("%3A", ":");
+    link.strip_suffix('.').map_or(link.clone(), |rest| format!("{rest}%2E"))
+}
+
+/// The part after `#` of the one link in a text, if there is such a link.
+pub(crate) fn within(text: &str) -> Option<&str> {
+    let mut links = text.split_whitespace().filter_map(|word| {
+        let link = word.split_once('#').map_or(word, |(_, link)| link);
+        let link = link.trim_end_matches(['>', ')', '"', ',']);
+        link.split('&').any(|pair| pair.starts_with("puzzle=")).then_some(link)
+    });
+    let is_save = text.contains("<wiggleroom");
+    links.next().filter(|_| !is_save && links.next().is_none())
 }
 
 /// The game in a link. Moves that came with it count as help.
@@ -44,22 +72,29 @@ pub fn read(link: &str) -> Result<Save, LinkError> {
     let pairs = form_urlencoded::parse(link.as_bytes());
     let value =
         |name: &str| pairs.into_iter().find(|pair| pair.0 == name).map(|pair| pair.1.into_owned());
-    let puzzle = value("puzzle").ok_or_else(|| broken("it names no puzzle"))?;
+    let puzzle = value("puzzle").ok_or(LinkError::NoPuzzle)?;
     let mut options = ReadOptions::default();
-    options.goal = value("goal");
-    let level = Level::find(&puzzle);
-    let puzzle = level.map_or(puzzle, |level| level.board.to_string());
-    let board = text::read(&puzzle, &options).map_err(broken)?;
-    // With another goal, a level is another puzzle.
-    let mut save = match level.filter(|level| level.board == board) {
-        Some(level) => Round::of_level(level).save,
-        None => Save::new(Game::new(board)),
-    };
+    options.goal = value("goal").map(with_last_dots);
+    let mut save = text::level_or_text(&puzzle, &options).map_err(LinkError::Puzzle)?.into_save();
     if let Some(moves) = value("moves") {
-        for one in notation::read(save.game.start(), &moves, Letters::Tile).map_err(broken)? {
-            save.game.play(one, save.time).map_err(broken)?;
+        let moves = notation::read(save.game.board(), &moves, Letters::Tile);
+        for one in moves.map_err(LinkError::Moves)? {
+            save.game.play(one, save.time).map_err(LinkError::Move)?;
             save.assisted = true;
         }
     }
     Ok(save)
+}
+
+/// A goal picture with the dots at its end that a chat may have dropped.
+fn with_last_dots(goal: String) -> String {
+    let widths: Vec<usize> = goal.split('/').map(|row| row.chars().count()).collect();
+    match widths.split_last() {
+        Some((&last, rows @ [first, ..]))
+            if goal.contains('.') && rows.iter().all(|row| row == first) =>
+        {
+            goal + &".".repeat(first.saturating_sub(last))
+        }
+        _ => goal,
+    }
 }

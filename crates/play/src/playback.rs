@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use wiggleroom_core::{Game, Kind, Move};
+use wiggleroom_core::{Counts, Game, Kind, Metric, Move};
+
+use crate::coach::Review;
 
 /// What is being watched.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug)]
 pub enum Show {
     /// A way from the player's position to the goal.
     Solution {
@@ -14,7 +15,7 @@ pub enum Show {
         shortest: bool,
     },
     /// The player's own game, with the coach's notes.
-    Review,
+    Review(Review),
     /// A game from the records, with this title, at its real pace.
     Replay(String),
 }
@@ -22,7 +23,7 @@ pub enum Show {
 /// A copy of a game whose cursor is moved for the player to watch.
 #[derive(Clone, Debug)]
 pub struct Playback {
-    show: Show,
+    pub(crate) show: Show,
     pub(crate) game: Game,
     /// The moves before this one are not part of the show.
     first: usize,
@@ -54,6 +55,24 @@ impl Playback {
     /// How many moves it has.
     pub fn length(&self) -> usize {
         self.position() + self.game.undone().len()
+    }
+
+    /// The coach's notes, in a review.
+    pub fn review(&self) -> Option<&Review> {
+        if let Show::Review(review) = &self.show { Some(review) } else { None }
+    }
+
+    /// The game's title, in a replay.
+    pub fn replayed(&self) -> Option<&str> {
+        if let Show::Replay(title) = &self.show { Some(title) } else { None }
+    }
+
+    /// How much has been shown and how much there is, in the metric of the puzzle's par.
+    pub(crate) fn progress(&self) -> (Metric, u32, u32) {
+        let (kind, shown) = (self.game.start().kind(), &self.game.played()[self.first..]);
+        let metric = Metric::default_for(kind);
+        let length = |moves: &[Move]| Counts::of(kind, moves).get(metric);
+        (metric, length(shown), length(&[shown, self.game.undone()].concat()))
     }
 
     /// Whether it moves on by itself.
@@ -97,11 +116,24 @@ impl Playback {
         }
     }
 
+    /// Makes one move forwards or back; in a review, as many as lead to a position that has notes.
+    pub(crate) fn step(&mut self, forwards: bool) -> Vec<Move> {
+        self.hold();
+        let mut made = Vec::new();
+        while let Some(one) = if forwards { self.game.redo() } else { self.back() } {
+            made.push(one);
+            if self.review().is_none_or(|review| review.point_at(self.position()).is_some()) {
+                break;
+            }
+        }
+        made
+    }
+
     pub(crate) fn seek(&mut self, position: usize) {
         self.game.seek(self.first.saturating_add(position));
     }
 
-    pub(crate) fn back(&mut self) -> Option<Move> {
+    fn back(&mut self) -> Option<Move> {
         if self.position() == 0 { None } else { self.game.undo() }
     }
 

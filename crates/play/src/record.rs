@@ -1,30 +1,33 @@
-//! A finished game as the records keep it, and the records as CSV.
+//! A won game as it is stored, and the records as CSV.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use wiggleroom_core::notation::{self, Letters};
-use wiggleroom_core::{Board, Game, text};
+use wiggleroom_core::notation::{self, Letters, NotationError};
+use wiggleroom_core::text::{self, ReadError};
+use wiggleroom_core::{Game, MoveError};
 
-use crate::{Round, format, storage};
+use crate::category::{Category, Mark};
+use crate::messages::Worded;
+use crate::round::Round;
+use crate::say;
+use crate::storage::json::{self, Unreadable};
+use crate::time::{Moment, per_second};
 
-/// A won game.
+/// A won game, with all its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Record {
-    /// What it is compared with: see [`Round::category`].
-    pub category: Option<String>,
+    /// With `goal`, what it is compared with: see [`Category`].
+    category: Option<String>,
     title: String,
-    /// When it was won, in milliseconds since 1970.
-    finished: u64,
+    finished: Moment,
     /// How long it took.
     milliseconds: u64,
-    /// How many steps it took.
-    pub steps: u32,
-    /// How many moves it took.
-    pub moves: u32,
-    /// Whether the player had help. Such a game sets no record.
-    pub assisted: bool,
+    steps: u32,
+    moves: u32,
+    assisted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    repeat: bool,
     puzzle: String,
     goal: String,
     /// The moves, with a space between each two.
@@ -33,30 +36,44 @@ pub struct Record {
     pace: Vec<u64>,
 }
 
-/// Why a record cannot be read or replayed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct RecordError(String);
+/// Why a record cannot be replayed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReplayError {
+    /// Its puzzle cannot be read.
+    Puzzle(ReadError),
+    /// Its moves cannot be read, or break the rules.
+    Moves(NotationError),
+    /// Its moves go on after the win.
+    Move(MoveError),
+    /// Its moves do not reach the goal.
+    Unfinished,
+}
 
-impl RecordError {
-    fn new(cause: impl ToString) -> Self {
-        Self(cause.to_string())
+impl Worded for ReplayError {
+    fn worded(&self) -> String {
+        match self {
+            Self::Puzzle(error) => error.worded(),
+            Self::Moves(error) => error.worded(),
+            Self::Move(error) => error.worded(),
+            Self::Unfinished => say!("record-unfinished"),
+        }
     }
 }
 
 impl Record {
-    pub(crate) fn of(round: &Round, finished: Duration) -> Self {
+    pub(crate) fn of(round: &Round, time: Duration, finished: Moment) -> Self {
         let (game, counts) = (round.game(), round.game().counts());
         let write = |one| notation::write(game.start(), std::slice::from_ref(one), Letters::Tile);
         let times = game.times()[..game.played().len()].iter().map(|time| time.as_millis() as u64);
         Self {
-            category: round.category(),
+            category: round.category().as_ref().map(Category::stored),
             title: round.title(),
-            finished: finished.as_millis() as u64,
-            milliseconds: round.save.time.as_millis() as u64,
+            finished,
+            milliseconds: time.as_millis() as u64,
             steps: counts.steps,
             moves: counts.moves,
-            assisted: round.is_assisted(),
+            assisted: round.mark() == Some(Mark::Helped),
+            repeat: round.mark() == Some(Mark::Repeat),
             puzzle: text::position(game.start()),
             goal: text::goal(game.start()),
             solution: game.played().iter().map(write).collect::<Vec<_>>().join(" "),
@@ -67,8 +84,13 @@ impl Record {
     }
 
     /// Reads a record's file.
-    pub fn from_json(bytes: &[u8]) -> Result<Self, RecordError> {
-        storage::from_json(bytes).map_err(RecordError::new)
+    pub fn from_json(bytes: &[u8]) -> Result<Self, Unreadable> {
+        json::read(bytes)
+    }
+
+    /// The record's file: one line.
+    pub fn to_json(&self) -> String {
+        json::write(self)
     }
 
     /// What the game was called. This is safe to print.
@@ -76,65 +98,42 @@ impl Record {
         text::printable(&self.title)
     }
 
-    /// How long it took.
-    pub fn time(&self) -> Duration {
-        Duration::from_millis(self.milliseconds)
-    }
-
-    /// When it was won, in UTC: `2026-01-31 09:30`.
-    pub fn date(&self) -> String {
-        format::timestamp(self.finished())[..16].replace('T', " ")
-    }
-
-    pub(crate) fn finished(&self) -> Duration {
-        Duration::from_millis(self.finished)
-    }
-
-    /// Steps, which on a tile board are tiles moved, for each second.
-    pub fn steps_per_second(&self) -> f64 {
-        crate::Stats::per_second(self.steps, self.time())
-    }
-
     /// The whole game, replayed through the rules.
-    pub fn game(&self) -> Result<Game, RecordError> {
-        let start: Board =
-            format!("{}\n\n{}", self.puzzle, self.goal).parse().map_err(RecordError::new)?;
-        let mut game = Game::new(start);
-        let mut time = Duration::ZERO;
+    pub fn game(&self) -> Result<Game, ReplayError> {
+        let start = text::read_exact(&self.puzzle, &self.goal).map_err(ReplayError::Puzzle)?;
+        let (mut game, mut time) = (Game::new(start), Duration::ZERO);
         for (word, &wait) in self.solution.split(' ').zip(&self.pace) {
             time = time.saturating_add(Duration::from_millis(wait));
-            for one in
-                notation::read(game.board(), word, Letters::Tile).map_err(RecordError::new)?
-            {
-                game.play(one, time).map_err(RecordError::new)?;
+            let moves = notation::read(game.board(), word, Letters::Tile);
+            for one in moves.map_err(ReplayError::Moves)? {
+                game.play(one, time).map_err(ReplayError::Move)?;
             }
         }
-        if game.board().is_solved() {
-            Ok(game)
-        } else {
-            Err(RecordError::new("its moves do not reach the goal"))
-        }
+        if game.board().is_solved() { Ok(game) } else { Err(ReplayError::Unfinished) }
     }
 }
 
-/// The records as a table for a spreadsheet.
-pub fn to_csv<'a>(records: impl IntoIterator<Item = &'a Record>) -> String {
+/// The records as a table for a spreadsheet. The byte-order mark tells Excel that it is UTF-8.
+pub fn to_csv(records: impl IntoIterator<Item = Record>) -> String {
     let mut csv = String::from(
-        "finished,game,category,seconds,moves,steps,steps_per_second,assisted,puzzle,goal,solution\r\n",
+        "\u{feff}finished,game,category,seconds,moves,steps,steps_per_second,assisted,puzzle,goal,\
+         solution,repeat\r\n",
     );
     for record in records {
+        let time = Duration::from_millis(record.milliseconds);
         let row = [
-            format::timestamp(record.finished()),
+            record.finished.rfc3339(),
             text_field(&record.title),
             text_field(record.category.as_deref().unwrap_or_default()),
-            format!("{:.3}", record.time().as_secs_f64()),
+            format!("{:.3}", time.as_secs_f64()),
             record.moves.to_string(),
             record.steps.to_string(),
-            format!("{:.3}", record.steps_per_second()),
+            format!("{:.3}", per_second(record.steps, time)),
             record.assisted.to_string(),
             text_field(&record.puzzle),
             text_field(&record.goal),
             text_field(&record.solution),
+            record.repeat.to_string(),
         ];
         csv += &(row.join(",") + "\r\n");
     }

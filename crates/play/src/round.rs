@@ -1,89 +1,114 @@
-//! One game from its deal to its win: what it is called, how it is counted, and its clock.
+//! One game from its deal to its win: what it is called, how it is counted, and its marks.
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use wiggleroom_core::save::Save;
-use wiggleroom_core::tiles::{self, Goal, TileError};
-use wiggleroom_core::{BlockId, Board, Dice, Game, Kind, Level, Metric, Move, Size, text};
+use wiggleroom_core::tiles::{self, Goal};
+use wiggleroom_core::{BlockId, Board, Game, Kind, Level, Metric, Move, Size, text};
+use wiggleroom_solver::can_prove;
 
+use crate::category::{Category, Mark};
 use crate::clock::Clock;
-use crate::{ToGo, clock_face, format};
+use crate::coach::ToGo;
+use crate::id::{Fingerprint, Id};
+use crate::picture::Picture;
+use crate::time::Moment;
+use crate::{names, say, stars};
 
-/// The longest side of a tile board that can be played. Larger ones can only be solved.
-pub const MAX_TILE_SIDE: usize = 20;
+/// The one size at which a click moves a single tile, and a deal has its gap in the corner.
+pub(crate) const EIGHT: Size = Size::new(3, 3);
 
-/// Where Let Me Out comes from, in paragraphs.
-pub const STORY: [&str; 3] = [
-    "In the winter of 208, the warlord Cao Cao brought a great fleet down the Yangtze, and saw \
-     it burn at the Red Cliffs. The battle was lost. He fled with what was left of his army \
-     along a narrow, muddy road: Huarong Dao.",
-    "As the tale is told, Guan Yu stood waiting there with orders to take him. But Guan Yu \
-     remembered an old kindness, and turned his horse aside.",
-    "The puzzle bears that road's name. The big block is Cao Cao, the long ones are the \
-     generals who hem him in, and the small ones are soldiers. Make a little room, and let him out.",
-];
-
-const EIGHT: Size = Size::new(3, 3);
-
-/// A seed that differs each time.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(format::wall_clock())
+/// Games that take each other's place: choosing one of them again takes up the latest.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Slot {
+    /// A level, a daily puzzle, or the deals of one size.
+    Category(Category),
+    /// Any other puzzle.
+    Puzzle(Fingerprint),
 }
 
-/// What the tile game of this size is called.
-pub fn tile_game_name(size: Size) -> String {
-    match (size.width, size.height) {
-        (3, 3) => "Eight".into(),
-        (4, 4) => "Fifteen".into(),
-        (5, 5) => "The Time Waster".into(),
-        (width, height) => format!("Tiles {width}×{height}"),
-    }
+/// One way in which a game has been won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Win {
+    pub(crate) steps: Fingerprint,
+    pub(crate) milliseconds: u64,
+}
+
+/// What is stored of a game besides its save.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Provenance {
+    pub(crate) id: Id,
+    /// When the player last did something to it.
+    pub(crate) played: Moment,
+    /// The game that New or Restart put aside for it.
+    pub(crate) replaces: Option<Id>,
+    /// Whether the player had seen this deal before.
+    pub(crate) repeat: bool,
+    /// Its wins so far. A win can be taken back, but it is recorded only once.
+    pub(crate) wins: Vec<Win>,
 }
 
 /// The game that is being played.
 #[derive(Clone, Debug)]
 pub struct Round {
+    /// Its `time` and `picture` are not kept up: see [`to_save`](Self::to_save).
     pub(crate) save: Save,
+    pub(crate) provenance: Provenance,
+    pub(crate) picture: Option<Picture>,
     pub(crate) clock: Clock,
     pub(crate) par: ToGo,
 }
 
 impl Round {
+    /// A game that has not been here before. A win in its history is not this player's to record.
     pub(crate) fn new(save: Save) -> Self {
-        let mut round = Self { clock: Clock::stopped_at(save.time), par: ToGo::Thinking, save };
+        let mut whole = save.game.clone();
+        whole.seek(usize::MAX);
+        let win = whole.board().is_solved().then(|| Win {
+            steps: Fingerprint::of(steps(whole.start(), whole.played()).as_bytes()),
+            milliseconds: save.time.as_millis() as u64,
+        });
+        let (id, wins) = (Id::fresh(), win.into_iter().collect());
+        let played = Moment::default();
+        Self::resumed(save, Provenance { id, played, replaces: None, repeat: false, wins })
+    }
+
+    pub(crate) fn resumed(mut save: Save, provenance: Provenance) -> Self {
+        let picture = save.picture.take().map(|bytes| Picture::new(&bytes));
+        let clock = Clock::stopped_at(save.time);
+        let mut round = Self { save, provenance, picture, clock, par: ToGo::Thinking };
         if let Some(level) = round.level() {
             round.par = ToGo::Exactly(level.par.moves);
         } else if !tiles::is_solvable(round.game().start()) {
             round.par = ToGo::Impossible;
-        } else if !can_be_proved(round.game().start()) {
+        } else if !can_prove(round.game().start()) {
             round.par = ToGo::Unknown;
         }
         round
     }
 
-    pub(crate) fn of_level(level: &Level) -> Self {
-        let mut save = Save::new(Game::new(level.board.clone()));
-        save.level = Some(level.id.into());
-        Self::new(save)
-    }
-
-    /// Eight begins with its gap in the corner; the other games have it anywhere.
-    pub(crate) fn dealt(size: Size, goal: &Goal, seed: u64) -> Result<Self, TileError> {
-        let deal = if size == EIGHT { tiles::deal_with_gap_home } else { tiles::deal };
-        let mut save = Save::new(Game::new(deal(size, goal, &mut Dice::new(seed))?));
-        save.seed = Some(seed);
-        Ok(Self::new(save))
-    }
-
-    /// The same puzzle from its start. Help with a level is forgiven, since its record is for
-    /// finding the way. Help with a deal is not, since that record is for speed at first sight.
+    /// The same puzzle from its start. A level's record is for finding the way, so each try is
+    /// fair. A deal's is for speed at first sight, so what the player has seen is not forgotten.
     pub(crate) fn restarted(&self) -> Self {
         let mut save = self.save.clone();
-        save.assisted = self.is_dealt() && (save.assisted || self.is_won());
-        save.game = Game::new(save.game.start().clone());
-        save.time = Duration::ZERO;
-        Self { save, clock: Clock::default(), par: self.par }
+        (save.game, save.time) = (Game::new(save.game.start().clone()), Duration::ZERO);
+        save.assisted &= self.is_dealt();
+        let mut again = Self { picture: self.picture.clone(), par: self.par, ..Self::new(save) };
+        again.provenance.repeat = self.is_dealt() && (self.provenance.repeat || self.is_begun());
+        again
+    }
+
+    /// The game as its save holds it at this time, without the picture.
+    pub(crate) fn to_save(&self, now: Duration) -> Save {
+        let mut save = self.save.clone();
+        save.time = self.clock.time(now);
+        save
+    }
+
+    /// What tells this game from every other, of the same puzzle too.
+    pub fn id(&self) -> &Id {
+        &self.provenance.id
     }
 
     /// The start, the moves and the board.
@@ -91,14 +116,27 @@ impl Round {
         &self.save.game
     }
 
+    /// Whether a move has ever been made, even one that was taken back.
+    pub fn is_begun(&self) -> bool {
+        !self.game().times().is_empty() || self.clock.has_run()
+    }
+
     /// Whether the board is at its goal.
     pub fn is_won(&self) -> bool {
         self.game().board().is_solved()
     }
 
-    /// Whether the player has had help, so that the game sets no record.
-    pub fn is_assisted(&self) -> bool {
-        self.save.assisted
+    /// What tells the moves played from any others.
+    pub(crate) fn steps_played(&self) -> Fingerprint {
+        Fingerprint::of(steps(self.game().start(), self.game().played()).as_bytes())
+    }
+
+    /// Why the game sets no best, if it does not.
+    pub fn mark(&self) -> Option<Mark> {
+        let is_other_ending = |first: &Win| !self.is_won() || first.steps != self.steps_played();
+        let is_repeat =
+            self.provenance.repeat || self.provenance.wins.first().is_some_and(is_other_ending);
+        Mark::of(self.save.assisted, is_repeat)
     }
 
     /// The length of the shortest solution from the start, in [`metric`](Self::metric).
@@ -106,19 +144,19 @@ impl Round {
         self.par
     }
 
-    /// What par, hints and the meter are counted in.
+    /// What par, hints, solutions and the meter are counted in.
     pub fn metric(&self) -> Metric {
         Metric::default_for(self.game().start().kind())
     }
 
-    /// The image file on the tiles.
-    pub fn picture(&self) -> Option<&[u8]> {
-        self.save.picture.as_deref()
+    /// How much has been played, in [`metric`](Self::metric).
+    pub fn length(&self) -> u32 {
+        self.game().counts().get(self.metric())
     }
 
-    /// The seed of the deal.
-    pub fn seed(&self) -> Option<u64> {
-        self.save.seed
+    /// The picture on the tiles.
+    pub fn picture(&self) -> Option<&Picture> {
+        self.picture.as_ref()
     }
 
     /// The built-in level, if this is one. A save is not taken at its word on that.
@@ -137,31 +175,44 @@ impl Round {
         let start = self.game().start();
         match (&self.save.title, self.level()) {
             (Some(title), _) => text::printable(title),
-            (None, Some(level)) => level.name.into(),
-            (None, None) if start.kind() == Kind::Tiles => tile_game_name(start.size()),
-            (None, None) => "Your puzzle".into(),
+            (None, Some(level)) => names::level(level),
+            (None, None) if self.has_tiles() => names::tile_game(start.size()),
+            (None, None) => say!("game-own"),
         }
     }
 
-    /// What its record is filed under: a level's id, or for a fair deal its size, such as `4x4`.
-    /// Other games have nothing to be compared with.
-    pub fn category(&self) -> Option<String> {
+    pub(crate) fn slot(&self) -> Slot {
         let start = self.game().start();
-        match &self.save.level {
-            Some(id) if Level::find(id).is_some() => self.level().map(|level| level.id.into()),
-            Some(id) => Some(id.clone()),
-            None => self.is_dealt().then(|| start.size().to_string()),
-        }
+        let category = match &self.save.level {
+            Some(id) if Level::find(id).is_some() => {
+                self.level().map(|level| Category::Level(level.id.into()))
+            }
+            // A size is what the records call deals.
+            Some(id) => id.parse::<Size>().is_err().then(|| Category::Level(id.clone())),
+            None => self.is_dealt().then(|| Category::Deal(start.size(), Goal::of(start))),
+        };
+        category.map_or_else(|| Slot::Puzzle(Fingerprint::of_board(start)), Slot::Category)
     }
 
-    fn is_dealt(&self) -> bool {
-        self.save.seed.is_some() && self.save.level.is_none()
+    /// What its result is compared with. A puzzle from elsewhere has nothing to be compared with,
+    /// and nor has a deal that one move wins.
+    pub fn category(&self) -> Option<Category> {
+        let Slot::Category(category) = self.slot() else { return None };
+        (!self.is_dealt() || !is_won_in_one(self.game().start())).then_some(category)
+    }
+
+    pub(crate) fn is_dealt(&self) -> bool {
+        self.has_tiles() && self.save.seed.is_some() && self.save.level.is_none()
+    }
+
+    /// Whether it is a tile puzzle.
+    pub fn has_tiles(&self) -> bool {
+        self.game().start().kind() == Kind::Tiles
     }
 
     /// Whether one click slides a whole run of tiles. In Eight it moves only one.
     pub fn slides_runs(&self) -> bool {
-        let start = self.game().start();
-        start.kind() == Kind::Tiles && start.size() != EIGHT
+        self.has_tiles() && self.game().start().size() != EIGHT
     }
 
     /// The move that a click on this tile makes.
@@ -170,45 +221,31 @@ impl Round {
         (self.slides_runs() || run.steps().len() == 1).then_some(run)
     }
 
-    /// A line on what to do, for a player who has not moved yet.
-    pub fn aim(&self) -> &'static str {
-        let start = self.game().start();
-        let named = start.ids().filter(|&id| start.target(id).is_some()).count();
-        match self.level().map(|level| level.tip) {
-            Some(tip) if !tip.is_empty() => tip,
-            _ if start.kind() == Kind::Blocks && named == 1 => {
-                "Slide the magenta block to the marked goal."
-            }
-            _ if start.kind() == Kind::Blocks => {
-                "Slide each magenta block to the place with its letter."
-            }
-            _ if Goal::of(start) != Goal::Standard => "Put the tiles in the order of the goal.",
-            _ if self.slides_runs() => "Put the tiles in order. One click slides a whole run.",
-            _ => "Put the tiles in order. Click one next to the gap.",
-        }
-    }
-
     /// The stars for a win without help, where par is known.
     pub fn stars(&self) -> Option<u8> {
         let ToGo::Exactly(par) = self.par else { return None };
-        let length = self.game().counts().get(self.metric());
-        (self.is_won() && !self.is_assisted() && length > 0).then(|| crate::stars(length, par))
-    }
-
-    /// How the win went, in a sentence.
-    pub fn result(&self) -> String {
-        let start = self.game().start();
-        let moves = Metric::Move.amount(self.game().counts().moves);
-        let time = self.save.time;
-        if start.kind() == Kind::Tiles && start.size() == Size::new(5, 5) {
-            format!("It took {moves}, and you wasted {:.1} minutes.", time.as_secs_f64() / 60.0)
-        } else {
-            format!("It took {moves}, in {}.", clock_face(time))
-        }
+        let length = self.length();
+        (self.is_won() && !self.save.assisted && length > 0).then(|| stars::stars(length, par))
     }
 }
 
-/// Whether a shortest solution can be expected while the player waits.
-pub(crate) fn can_be_proved(board: &Board) -> bool {
-    board.kind() == Kind::Blocks || board.size().area() <= 16
+/// Every step of some moves, however they were gathered. What begins a game begins its text too.
+pub(crate) fn steps<'a>(start: &Board, moves: impl IntoIterator<Item = &'a Move>) -> String {
+    let mut text = String::new();
+    for step in moves.into_iter().flat_map(Move::steps) {
+        text += if start.kind() == Kind::Tiles { "" } else { start[step.block].label() };
+        text.push(step.direction.letter());
+    }
+    text
+}
+
+/// Whether one click solves a tile board. The clock starts with that click, and so reads nothing.
+pub(crate) fn is_won_in_one(board: &Board) -> bool {
+    let Some(gap) = board.gaps().next() else { return false };
+    let astray = board.ids().filter(|&id| Some(board[id].position()) != board.target(id));
+    let farthest = astray.max_by_key(|&id| board[id].position().distance(gap));
+    farthest.and_then(|tile| Move::run_to_gap(board, tile)).is_some_and(|run| {
+        let mut after = board.clone();
+        run.apply(&mut after).is_ok() && after.is_solved()
+    })
 }

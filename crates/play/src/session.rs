@@ -1,164 +1,147 @@
-//! The session: commands in, a view out. This file holds its state and what can be seen of it.
+//! The session: commands in, a view out. This file holds its state, what can be seen of it, and
+//! the one way in which its [`Mode`] changes.
 //!
 //! | in `session/` | what it does |
 //! |---|---|
-//! | `rounds.rs` | takes each command, and begins, ends and saves games |
+//! | `commands.rs` | takes each command, and lets time pass |
+//! | `games.rs` | begins games, takes them up again and records their wins |
 //! | `moving.rs` | turns clicks, drags and keys into moves |
-//! | `coaching.rs` | decides what to search for next, and gives hints |
+//! | `undoing.rs` | takes back a move, an edit, a removal, New or Restart |
 //! | `watching.rs` | steers solutions, reviews and replays |
-//! | `table_build.rs` | builds the large lookup tables on request |
-//! | `words.rs` | says what is going on |
+//! | `editing.rs` | opens, changes and keeps drafts |
 
-mod coaching;
+mod commands;
+mod editing;
+mod games;
 mod moving;
-mod rounds;
-mod table_build;
+mod undoing;
 mod watching;
-mod words;
 
 use std::time::Duration;
 
-pub(crate) use rounds::check_playable;
-use wiggleroom_core::{BlockId, Board, Game, Level, text};
+use wiggleroom_core::{BlockId, Board, Game};
 use wiggleroom_solver::Tables;
 
-use crate::coach::Guide;
-use crate::storage::Storage;
+use crate::autosave::Autosave;
+use crate::coach::{Busy, Coaching, Hint, ToGo};
+use crate::command::Event;
+use crate::editor::Editor;
+use crate::hand::Hand;
+use crate::id::Id;
+use crate::mode::Mode;
+use crate::notice::{Notice, Tone};
+use crate::playback::Playback;
+use crate::results::Results;
+use crate::round::Round;
+use crate::say;
+use crate::settings::Settings;
+use crate::start::{Start, first_level, level_save};
+use crate::storage::layout::Stored;
+use crate::storage::{Storage, Store};
+use crate::table_build::TableBuild;
 use crate::worker::Worker;
-use crate::{
-    Editor, Event, OwnLevel, Playback, Record, Review, Round, Settings, Shelf, Start, Stats,
-};
-
-/// How often to look for a reply while a search runs.
-const POLL: Duration = Duration::from_millis(5);
-
-/// What the player is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Busy {
-    /// A hint.
-    Hint,
-    /// A solution to watch.
-    Solution,
-    /// A puzzle that is being made.
-    Puzzle,
-}
 
 /// Everything that happens between starting the program and leaving it.
 ///
 /// Times called `now` come from any clock that never runs backwards.
 pub struct Session {
     round: Round,
+    mode: Mode,
+    hand: Hand,
     settings: Settings,
-    storage: Storage,
+    pub(crate) storage: Storage,
+    autosave: Autosave,
+    coaching: Coaching,
+    table_build: TableBuild,
+    /// What was removed since the player last did anything else, for Undo to put back.
+    removed: Vec<Stored>,
+    /// The new games that Undo has gone back from, for Redo to go to again.
+    undone_games: Vec<Id>,
     now: Duration,
     events: Vec<Event>,
-    /// While paused: whether the clock was running before.
-    pause: Option<bool>,
-    /// The block that the keyboard acts on.
-    chosen: Option<BlockId>,
-    /// While a block is dragged: how many moves had been played before.
-    drag_base: Option<usize>,
-    /// When the game should next be written to storage, and the earliest that it may be.
-    save_due: Option<Duration>,
-    save_allowed: Duration,
-    /// Whether the last win beat an earlier best: in moves on a level, in time on a deal.
-    set_a_best: bool,
-
-    guide: Guide,
-    wish: coaching::Wish,
-    worker: Box<dyn Worker>,
-    asked: Option<coaching::Question>,
-    /// Whether the worker has searched this round's puzzle.
-    is_warm: bool,
-    order: Option<coaching::Order>,
-    table_build: table_build::TableBuild,
-
-    playback: Option<Playback>,
-    review: Option<Review>,
-    editor: Option<Editor>,
 }
 
 impl Session {
     /// A session that keeps its files in this home and searches on a thread.
     #[cfg(not(target_family = "wasm"))]
-    pub fn at_home(home: &crate::Home, start: Start) -> Self {
+    pub fn at_home(home: &crate::storage::Home, start: Start) -> Self {
         home.sweep_up();
         let tables = home.tables();
         let worker = Box::new(crate::worker::Thread::new(tables.clone()));
         let mut session = Self::new(Box::new(home.clone()), worker, start);
-        session.table_build = table_build::TableBuild::new(tables);
+        session.table_build = TableBuild::new(tables);
         session
     }
 
-    /// A session on any shelf, with any worker.
-    pub fn new(shelf: Box<dyn Shelf>, worker: Box<dyn Worker>, start: Start) -> Self {
-        let mut storage = Storage::new(shelf);
-        let first_level = Level::all().next().expect("there are built-in levels");
-        // Read even when another game is asked for, so that a damaged one is never written over.
-        let resumed = storage.game().filter(|save| check_playable(save.game.start()).is_ok());
+    /// A session on any store, with any worker. Its clock starts with the first call that tells
+    /// it the time.
+    pub fn new(store: Box<dyn Store>, worker: Box<dyn Worker>, start: Start) -> Self {
+        let mut storage = Storage::open(store);
+        storage.adopt_last_game();
         let mut session = Self {
-            round: resumed.map_or_else(|| Round::of_level(first_level), Round::new),
+            round: Round::new(level_save(first_level())),
+            mode: Mode::Playing,
+            hand: Hand::default(),
             settings: storage.settings(),
             storage,
+            autosave: Autosave::default(),
+            coaching: Coaching::new(worker),
+            table_build: TableBuild::new(Tables::default()),
+            removed: Vec::new(),
+            undone_games: Vec::new(),
             now: Duration::ZERO,
             events: Vec::new(),
-            pause: None,
-            chosen: None,
-            drag_base: None,
-            save_due: None,
-            save_allowed: Duration::ZERO,
-            set_a_best: false,
-            guide: Guide::default(),
-            wish: coaching::Wish::Nothing,
-            worker,
-            asked: None,
-            is_warm: false,
-            order: None,
-            table_build: table_build::TableBuild::new(Tables::default()),
-            playback: None,
-            review: None,
-            editor: None,
         };
-        session.start(start);
+        if let Err(refusal) = session.start(start) {
+            session.resume();
+            session.notify(refusal);
+        }
         session
     }
 
-    /// Lets time pass, and says how soon to call again. With nothing going on, that is never.
-    pub fn tick(&mut self, now: Duration) -> Option<Duration> {
-        self.now = now;
-        self.advance_playback();
-        self.think();
-        if let Some(notice) = self.table_build.take_outcome() {
-            self.notify(notice);
+    /// The one way from a mode to another.
+    fn enter(&mut self, mode: Mode) {
+        (self.mode, self.hand) = (mode, self.hand.emptied());
+        self.coaching.drop_wishes();
+        self.events.push(Event::Jumped);
+    }
+
+    /// Brings the clock and the mark of help into line with the mode. Everything that changes a
+    /// session ends with this, and nothing else starts or stops the clock.
+    fn settle(&mut self) {
+        let runs = self.mode.runs_clock(&self.round);
+        if runs != self.is_timing() {
+            self.round.clock.set_running(runs, self.now);
+            self.autosave.note_clock(self.now);
         }
-        if self.save_due.is_some_and(|due| due <= now) {
-            self.keep_game();
+        let coach_speaks =
+            self.coaching.shows_hint() || self.settings.meter && self.round.is_begun();
+        if self.mode.gives_help(&self.round, coach_speaks) {
+            self.mark_helped();
         }
-        let next_second = Duration::from_millis(1000 - u64::from(self.time().subsec_millis()));
-        let waits = [
-            self.asked.as_ref().map(|_| POLL),
-            self.table_progress().map(|_| 20 * POLL),
-            self.round.clock.is_running().then_some(next_second),
-            self.save_due.map(|due| due.saturating_sub(now)),
-            self.playback.as_ref().and_then(Playback::due).map(|due| due.saturating_sub(now)),
-        ];
-        waits.into_iter().flatten().min()
+    }
+
+    fn mark_helped(&mut self) {
+        if !std::mem::replace(&mut self.round.save.assisted, true) {
+            self.notify(Tone::News.says(say!("now-helped")));
+            self.autosave.note_played();
+        }
+    }
+
+    fn keep_game(&mut self) {
+        self.autosave.keep_game(&mut self.storage, &mut self.round, self.now);
+    }
+
+    /// Tells the player something, by way of an [`Event::Notice`].
+    pub(crate) fn notify(&mut self, notice: Notice) {
+        log::debug!("notice: {}", notice.text());
+        self.events.push(Event::Notice(notice));
     }
 
     /// What has happened since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
-        for notice in std::mem::take(&mut self.storage.notices) {
-            self.notify(notice);
-        }
+        self.storage.take_notices().into_iter().for_each(|notice| self.notify(notice));
         std::mem::take(&mut self.events)
-    }
-
-    /// Tells the player something, by way of an [`Event::Notice`].
-    pub fn notify(&mut self, notice: impl ToString) {
-        let notice = text::printable(&notice.to_string());
-        log::debug!("notice: {notice}");
-        self.events.push(Event::Notice(notice));
     }
 
     /// The player's game.
@@ -166,19 +149,34 @@ impl Session {
         &self.round
     }
 
-    /// The game on show: the player's, unless something is being watched.
-    pub fn shown(&self) -> &Game {
-        self.playback.as_ref().map_or(self.round.game(), |playback| &playback.game)
+    /// What the player is doing.
+    pub fn mode(&self) -> &Mode {
+        &self.mode
     }
 
-    /// The board on show. A front end hides it while the game [is paused](Self::is_paused).
+    /// The solution, review or replay that is being watched.
+    pub fn playback(&self) -> Option<&Playback> {
+        self.mode.playback()
+    }
+
+    /// The editor, while it is open.
+    pub fn editor(&self) -> Option<&Editor> {
+        self.mode.editor()
+    }
+
+    /// The player's game, unless another is being watched.
+    pub fn shown(&self) -> &Game {
+        self.playback().map_or(self.round.game(), |playback| &playback.game)
+    }
+
+    /// The board on show. While the game [is paused](Mode::Paused), a front end draws only its tray.
     pub fn board(&self) -> &Board {
-        self.shown().board()
+        self.editor().map_or(self.shown().board(), Editor::board)
     }
 
     /// What the clock on show reads.
     pub fn time(&self) -> Duration {
-        self.playback.as_ref().map_or(self.round.clock.time(self.now), Playback::time)
+        self.playback().map_or(self.round.clock.time(self.now), Playback::time)
     }
 
     /// Whether the clock is running.
@@ -188,27 +186,48 @@ impl Session {
 
     /// Whether the game is paused.
     pub fn is_paused(&self) -> bool {
-        self.pause.is_some()
+        matches!(self.mode, Mode::Paused)
     }
 
     /// Whether the board on show takes moves.
     pub fn takes_moves(&self) -> bool {
-        self.playback.is_none() && !self.is_paused() && !self.round.is_won()
+        self.mode.takes_moves(&self.round)
+    }
+
+    /// Whether the player's game is on show, and won.
+    pub fn shows_win(&self) -> bool {
+        matches!(self.mode, Mode::Playing) && self.round.is_won()
     }
 
     /// The block that the keyboard acts on.
     pub fn chosen(&self) -> Option<BlockId> {
-        self.chosen.filter(|_| self.playback.is_none())
+        self.hand.chosen.filter(|_| matches!(self.mode, Mode::Playing))
     }
 
-    /// The solution, review or replay that is being watched.
-    pub fn playback(&self) -> Option<&Playback> {
-        self.playback.as_ref()
+    /// The hint on show; in a review, the best move of the position on show.
+    pub fn hint(&self) -> Option<Hint> {
+        let Some(playback) = self.playback() else { return self.coaching.hint(&self.round) };
+        playback.review()?.point_at(playback.position())?.best.clone().map(Hint::Way)
     }
 
-    /// The coach's notes, while a game is reviewed.
-    pub fn review(&self) -> Option<&Review> {
-        self.review.as_ref()
+    /// Whether the hint may not be of a shortest solution, on a board where it usually is.
+    pub(crate) fn has_doubt(&self) -> bool {
+        self.coaching.has_doubt(&self.round)
+    }
+
+    /// What the coach knows of the distance to the goal. It looks only for a hint or the meter.
+    pub fn to_go(&self) -> ToGo {
+        self.coaching.to_go(&self.round)
+    }
+
+    /// The distance to the goal, in the round's metric, if the meter is on show.
+    pub fn meter(&self) -> Option<ToGo> {
+        (self.settings.meter && matches!(self.mode, Mode::Playing)).then(|| self.to_go())
+    }
+
+    /// What the player is waiting for.
+    pub fn busy(&self) -> Option<Busy> {
+        self.coaching.busy()
     }
 
     /// The settings.
@@ -216,58 +235,19 @@ impl Session {
         self.settings
     }
 
-    /// Every won game, the oldest first.
-    pub fn records(&self) -> &[Record] {
-        &self.storage.records
+    /// Every won game.
+    pub fn results(&self) -> &Results {
+        self.storage.results()
     }
 
-    /// The results in a [category](Round::category).
-    pub fn stats(&self, category: &str) -> Stats {
-        Stats::of(self.records(), category)
+    /// The size in bytes of the large tables that would help the coach on this board, if there
+    /// are such and they are not built yet.
+    pub fn table_offer(&self) -> Option<u64> {
+        self.table_build.offer(self.round.game().start())
     }
 
-    /// The categories that have records, each with its title, the last played first.
-    pub fn categories(&self) -> Vec<(String, String)> {
-        let mut seen = std::collections::HashSet::new();
-        let filed = self
-            .records()
-            .iter()
-            .rev()
-            .filter_map(|record| Some((record.category.as_ref()?, record)));
-        filed
-            .filter(|(category, _)| seen.insert(*category))
-            .map(|(category, record)| (category.clone(), record.title()))
-            .collect()
-    }
-
-    /// Picks up the records and levels that other copies of the game have added.
-    pub fn refresh(&mut self) {
-        self.storage.refresh();
-    }
-
-    /// The player's own levels, the oldest first.
-    pub fn own_levels(&self) -> impl Iterator<Item = &OwnLevel> {
-        self.storage.levels.values()
-    }
-
-    /// Keeps a puzzle among the player's levels.
-    pub fn keep_level(&mut self, name: &str, board: &Board) {
-        self.storage.keep_level(name, board);
-    }
-
-    /// Takes one of the player's levels off the list.
-    pub fn remove_level(&mut self, level: &OwnLevel) {
-        self.storage.remove_level(level);
-    }
-
-    /// Opens the editor on a puzzle, or with `None` closes it. The game's clock stops meanwhile.
-    pub fn edit(&mut self, board: Option<Board>) {
-        self.round.clock.stop(self.now);
-        self.editor = board.map(Editor::new);
-    }
-
-    /// The editor, while it is open.
-    pub fn editor(&mut self) -> Option<&mut Editor> {
-        self.editor.as_mut()
+    /// How far the building of tables has come, from 0 to 1.
+    pub fn table_progress(&self) -> Option<f32> {
+        self.table_build.progress()
     }
 }

@@ -27,6 +27,22 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// These settings, with the other's choice wherever these are still the default.
+    pub(crate) fn merged(self, other: Self) -> Self {
+        let usual = Self::default();
+        let colouring = if self.colouring == usual.colouring { other } else { self }.colouring;
+        Self {
+            theme: if self.theme == usual.theme { other.theme } else { self.theme },
+            colouring,
+            reduced_motion: self.reduced_motion || other.reduced_motion,
+            meter: self.meter || other.meter,
+            hover_to_slide: self.hover_to_slide || other.hover_to_slide,
+            keys_move_gap: self.keys_move_gap || other.keys_move_gap,
+            hide_picture_numbers: self.hide_picture_numbers || other.hide_picture_numbers,
+            speed_figures: self.speed_figures || other.speed_figures,
+        }
+    }
+
     /// How boards look with these settings.
     pub fn style(self, palette: Palette) -> Style {
         let mut style = Style::new(palette);
@@ -46,4 +62,52 @@ pub enum Theme {
     Light,
     /// Light on dark.
     Dark,
+}
+
+/// One thing that can be on: a switch, or one of a few choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// This theme.
+    Theme(Theme),
+    /// This colouring.
+    Colouring(Colouring),
+    /// [`Settings::reduced_motion`].
+    ReducedMotion,
+    /// [`Settings::meter`].
+    Meter,
+    /// [`Settings::hover_to_slide`].
+    HoverToSlide,
+    /// [`Settings::keys_move_gap`].
+    KeysMoveGap,
+    /// [`Settings::hide_picture_numbers`].
+    HidePictureNumbers,
+    /// [`Settings::speed_figures`].
+    SpeedFigures,
+}
+
+impl Setting {
+    /// The settings with this one on, or off. A choice goes off only when another is chosen.
+    pub(crate) fn set(self, mut settings: Settings, is_on: bool) -> Settings {
+        match self {
+            Self::Theme(theme) => settings.theme = theme,
+            Self::Colouring(colouring) => settings.colouring = colouring,
+            Self::ReducedMotion => settings.reduced_motion = is_on,
+            Self::Meter => settings.meter = is_on,
+            Self::HoverToSlide => settings.hover_to_slide = is_on,
+            Self::KeysMoveGap => settings.keys_move_gap = is_on,
+            Self::HidePictureNumbers => settings.hide_picture_numbers = is_on,
+            Self::SpeedFigures => settings.speed_figures = is_on,
+        }
+        settings
+    }
+
+    /// Whether it is on.
+    pub fn is_on(self, settings: Settings) -> bool {
+        self.set(settings, true) == settings
+    }
+
+    /// Whether it is one of a few choices, rather than a switch.
+    pub fn is_choice(self) -> bool {
+        matches!(self, Self::Theme(_) | Self::Colouring(_))
+    }
 }

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `fit.rs` | sizes the board to the terminal, and finds the cell under the pointer |
 //! | `canvas.rs` | pixels, and letters over them |
+//! | `painter.rs` | what the parts below share |
 //! | `tray.rs` | the rim, the exit, walls, gates and the goal |
 //! | `piece.rs` | a block of any shape, its ring and its arrow |
 //! | `sprites.rs` | large digits and the big block's face |
@@ -12,48 +13,19 @@
 mod canvas;
 mod fit;
 mod motion;
+mod painter;
 mod piece;
 mod sprites;
 mod tray;
 
-use std::time::Duration;
-
-use canvas::Canvas;
 pub(crate) use fit::Fit;
 pub(crate) use motion::Motion;
+pub(crate) use painter::Look;
+use painter::Painter;
 use wiggleroom_art::{Palette, Scene};
-use wiggleroom_core::{BlockId, Board, Direction};
-use wiggleroom_play::{Hint, Settings};
+use wiggleroom_core::Board;
 
-use crate::colours::Depth;
 use crate::page::Page;
-
-/// What is special about the board at this moment.
-pub(crate) struct Look<'a> {
-    settings: Settings,
-    pub(crate) chosen: Option<BlockId>,
-    pub(crate) hint: Option<Hint>,
-    /// The block under the pointer, its arrow, and whether a click would move it.
-    pub(crate) pointed: Option<(BlockId, Direction, bool)>,
-    pub(crate) motion: Option<(&'a Motion, Duration)>,
-}
-
-impl Look<'_> {
-    pub(crate) fn plain(settings: Settings) -> Self {
-        Self { settings, chosen: None, hint: None, pointed: None, motion: None }
-    }
-}
-
-/// Everything that the parts of the drawing share.
-struct Painter<'a> {
-    canvas: Canvas,
-    fit: Fit,
-    board: &'a Board,
-    scene: Scene<'a>,
-    look: &'a Look<'a>,
-    palette: Palette,
-    depth: Depth,
-}
 
 pub(crate) fn draw(page: &mut Page<'_>, fit: Fit, board: &Board, look: &Look<'_>) {
     let (palette, depth) = (page.palette, page.depth);

@@ -1,72 +1,10 @@
-//! The keyboard. The keys are the window's, with a few more where a terminal cannot tell those.
+//! The keyboard. A prompt, a menu or a sheet has the first claim to a key, and then the presenter.
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use wiggleroom_core::{Direction, Kind};
-use wiggleroom_play::{Command, Watch};
+use wiggleroom_play::{Action, Presenter};
 
-use crate::action::{Action, Setting};
 use crate::app::App;
-use crate::prompt::Question;
-use crate::sheets::Topic;
-
-/// Keys go by the names that the player is shown. Of an action's keys, menus show the first.
-const SHORTCUTS: &[(&str, Action)] = &[
-    ("Ctrl+N", Action::New),
-    ("N", Action::Next),
-    ("Ctrl+R", Action::Restart),
-    ("Ctrl+O", Action::Ask(Question::Open)),
-    ("Ctrl+S", Action::Save),
-    ("F12", Action::Ask(Question::SaveAs)),
-    ("Ctrl+Shift+S", Action::Ask(Question::SaveAs)),
-    ("Ctrl+Q", Action::Exit),
-    ("Ctrl+C", Action::Exit),
-    ("Q", Action::Exit),
-    ("Ctrl+Z", Action::Undo),
-    ("U", Action::Undo),
-    ("Ctrl+Y", Action::Redo),
-    ("Ctrl+Shift+Z", Action::Redo),
-    ("Shift+U", Action::Redo),
-    ("P", Action::Pause),
-    ("H", Action::Hint),
-    ("Shift+H", Action::Solution),
-    ("V", Action::Review),
-    ("M", Action::Change(Setting::Meter)),
-    ("G", Action::Goal),
-    ("L", Action::Show(Topic::Picker, None)),
-    ("T", Action::Show(Topic::Records, None)),
-    ("?", Action::Show(Topic::Keys, None)),
-    ("F1", Action::Show(Topic::Keys, None)),
-    ("Esc", Action::Back),
-    ("F10", Action::Show(Topic::Menu, None)),
-    ("Alt+G", Action::Show(Topic::Menu, Some(0))),
-    ("Alt+C", Action::Show(Topic::Menu, Some(1))),
-    ("Alt+V", Action::Show(Topic::Menu, Some(2))),
-    ("Alt+H", Action::Show(Topic::Menu, Some(3))),
-];
-
-/// These come first while a solution, a review or a replay is on show.
-const WHILE_WATCHING: &[(&str, Action)] = &[
-    ("Space", Action::RunOrHold),
-    ("Enter", Action::RunOrHold),
-    ("←", Action::Watch(Watch::Back)),
-    ("A", Action::Watch(Watch::Back)),
-    ("→", Action::Watch(Watch::Forward)),
-    ("D", Action::Watch(Watch::Forward)),
-    ("Home", Action::Watch(Watch::Seek(0))),
-    ("End", Action::Watch(Watch::Seek(usize::MAX))),
-    ("+", Action::Faster(true)),
-    ("=", Action::Faster(true)),
-    ("↑", Action::Faster(true)),
-    ("-", Action::Faster(false)),
-    ("↓", Action::Faster(false)),
-    ("O", Action::Watch(Watch::PlayOn)),
-];
-
-/// The key for an action, or nothing.
-pub(crate) fn shortcut(action: &Action) -> &'static str {
-    let mut keys = SHORTCUTS.iter().chain(WHILE_WATCHING);
-    keys.find(|(_, other)| other == action).map_or("", |(key, _)| key)
-}
+use crate::choice::Choice;
 
 /// A key's name, such as `H`, `Shift+←` or `Ctrl+Z`.
 fn name_of(key: KeyEvent) -> String {
@@ -91,51 +29,40 @@ fn name_of(key: KeyEvent) -> String {
     format!("{modifier}{}{name}", if shift { "Shift+" } else { "" })
 }
 
-fn direction_of(name: &str) -> Option<Direction> {
-    match name {
-        "↑" | "W" => Some(Direction::Up),
-        "↓" | "S" => Some(Direction::Down),
-        "←" | "A" => Some(Direction::Left),
-        "→" | "D" => Some(Direction::Right),
-        _ => None,
-    }
+/// Whether a key is one of those that choose and move blocks.
+fn is_for_the_board(name: &str) -> bool {
+    let name = name.strip_prefix("Shift+").unwrap_or(name);
+    Presenter::direction_of(name).is_some() || ["Space", "Enter", "Tab"].contains(&name)
 }
 
-impl App {
-    pub(crate) fn take_key(&mut self, key: KeyEvent) {
-        let name = name_of(key);
-        let watching = self.session.playback().map_or(&[][..], |_| WHILE_WATCHING);
-        let action = watching.iter().chain(SHORTCUTS).find(|(key, _)| *key == name);
-        let action = action.map(|(_, action)| action.clone());
-        if self.prompt.is_some() && !["Ctrl+Q", "Ctrl+C", "Esc"].contains(&name.as_str()) {
-            return self.prompt_key(&name, key.code);
-        }
-        if self.sheet_key(&name) {
-            return;
-        }
-        if let Some(action) = action {
-            self.act(action);
-        } else if self.sheet.is_none()
-            && self.fit.is_some()
-            && let Some(command) = self.board_key(&name)
-        {
-            self.shows_chosen = true;
-            self.apply(command);
-        }
-    }
+/// F10 opens the first menu, and Alt with its first letter opens any.
+fn menu_of(presenter: &Presenter, name: &str) -> Option<usize> {
+    let Some(letter) = name.strip_prefix("Alt+") else { return (name == "F10").then_some(0) };
+    presenter.menus().iter().position(|menu| menu.name.to_uppercase().starts_with(letter))
+}
 
-    fn board_key(&self, name: &str) -> Option<Command> {
-        let session = &self.session;
-        let tile = session.chosen().filter(|_| session.board().kind() == Kind::Tiles);
-        Some(match (name, tile) {
-            ("Space" | "Enter", _) if session.is_paused() => Command::Pause(false),
-            ("Space" | "Enter", Some(tile)) => Command::Click(tile, Direction::Up),
-            ("Space" | "Enter" | "Tab", _) => Command::ChooseNext(true),
-            ("Shift+Space" | "Shift+Enter" | "Shift+Tab", _) => Command::ChooseNext(false),
-            _ => match name.strip_prefix("Shift+") {
-                Some(name) => Command::ChooseToward(direction_of(name)?),
-                None => Command::Arrow(direction_of(name)?),
-            },
-        })
+pub(crate) fn take(app: &mut App, key: KeyEvent) {
+    let name = name_of(key);
+    if let Some(prompt) = &mut app.prompt {
+        match name.as_str() {
+            "Ctrl+Q" | "Ctrl+C" => app.presenter.act(Action::Exit),
+            "Esc" => app.prompt = None,
+            "Enter" if prompt.submit(&mut app.presenter) => app.prompt = None,
+            _ => prompt.take_key(&name, key.code),
+        }
+    } else if let Some(choice) =
+        app.list.as_mut().and_then(|list| list.take_key(&name, &app.presenter))
+    {
+        app.choose(choice);
+    } else if let Some(menu) = menu_of(&app.presenter, &name) {
+        app.choose(Choice::Menu(menu));
+    } else if is_for_the_board(&name) {
+        if app.fit.is_some() && app.list.is_none() {
+            app.shows_chosen |= app.presenter.press(&name);
+        }
+    } else if app.presenter.press(&name) {
+        app.menu = None;
+    } else if name == "Esc" {
+        app.choose(Choice::Menu(0));
     }
 }

@@ -1,18 +1,24 @@
-//! Wiggle Room in a terminal. It turns keys and the mouse into the commands of `wiggleroom-play`,
-//! and draws what the session shows. It decides no rule.
+//! Wiggle Room in a terminal. It hands keys and the mouse to the presenter of `wiggleroom-play`,
+//! and draws what that says. It decides no rule.
 //!
-//! An event goes from `terminal.rs` to `app.rs`, on through `keys.rs` or `mouse.rs`, and often
-//! ends as one of the things in `action.rs`. A frame is laid out by `screen.rs`.
+//! An event goes from `terminal.rs` to `input.rs`, on through `keys.rs` or `mouse.rs`, and often
+//! ends as a `Choice` that `app.rs` carries out. A frame is laid out by `screen.rs`.
+//!
+//! This crate is internal: it serves the `wiggleroom` program, and changes with it. The libraries
+//! to build on are `wiggleroom-core` and `wiggleroom-solver`.
 
-mod action;
 mod app;
+mod bars;
 mod board;
+mod choice;
 mod colours;
 mod files;
+mod input;
 mod keys;
 mod mouse;
 mod page;
 mod panel;
+mod pointer;
 mod prompt;
 mod screen;
 mod sheets;

@@ -1,4 +1,4 @@
-//! The frame that is being drawn: text, cards and buttons. Whatever does not fit is cut off.
+//! The frame that is being drawn: text, cards and buttons.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use wiggleroom_art::{Colour, Palette};
 
-use crate::action::Action;
+use crate::choice::Choice;
 use crate::colours::{Depth, rgb};
 
 pub(crate) struct Page<'a> {
@@ -15,7 +15,7 @@ pub(crate) struct Page<'a> {
     pub(crate) palette: Palette,
     pub(crate) depth: Depth,
     pub(crate) pointer: Option<Position>,
-    pub(crate) buttons: Vec<(Rect, Action)>,
+    pub(crate) buttons: Vec<(Rect, Choice)>,
 }
 
 pub(crate) fn ink(colour: Colour) -> Style {
@@ -69,7 +69,45 @@ pub(crate) fn wrap(text: &str, width: u16) -> Vec<String> {
     lines
 }
 
+/// A text that is too long for its room ends in an ellipsis.
+pub(crate) fn shortened(text: &str, width: u16) -> String {
+    let mut short: String = text.chars().take(4 * usize::from(width)).collect();
+    if width_of(text) > width {
+        while width_of(&short) >= width && short.pop().is_some() {}
+        short.push('…');
+    }
+    short
+}
+
+/// Full and hollow stars, three in all.
+pub(crate) fn star_row(stars: u8) -> String {
+    (0..3).map(|index| if index < stars { '★' } else { '☆' }).collect()
+}
+
 impl Page<'_> {
+    /// The style of what cannot be chosen now.
+    pub(crate) fn dimmed(&self) -> Style {
+        ink(self.palette.rim.lighter(0.15))
+    }
+
+    /// What a button says: its key, if it has one, and its name.
+    pub(crate) fn label(&self, key: &str, name: &str, is_enabled: bool) -> Line<'static> {
+        let (key_style, name_style) = match is_enabled {
+            true => (bold(self.palette.accent), ink(self.palette.ink)),
+            false => (self.dimmed(), self.dimmed()),
+        };
+        let key = if key.is_empty() { String::new() } else { format!(" {key}") };
+        let key = Span::styled(key.replace("Ctrl+", "^"), key_style);
+        Line::from_iter([key, Span::styled(format!(" {name} "), name_style)])
+    }
+
+    /// Buttons side by side, in the middle of a row.
+    pub(crate) fn button_row(&mut self, area: Rect, buttons: Vec<(Line<'_>, Choice)>) {
+        let width: usize = buttons.iter().map(|(label, _)| label.width()).sum();
+        let mut rest = centred(area, width as u16, 1);
+        buttons.into_iter().for_each(|(label, choice)| self.button(&mut rest, label, choice));
+    }
+
     pub(crate) fn write<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         line.into().render(area, self.buffer);
     }
@@ -81,8 +119,12 @@ impl Page<'_> {
 
     /// A text at the left of a row and another at its right, which has the first claim to room.
     pub(crate) fn pair(&mut self, area: Rect, left: Span<'_>, right: Span<'_>) {
-        let width = area.width.saturating_sub(width_of(&right.content).saturating_add(1));
-        self.write(Rect { width, ..area }, left);
+        let gap = u16::from(!right.content.is_empty());
+        let width = area.width.saturating_sub(width_of(&right.content).saturating_add(gap));
+        self.write(
+            Rect { width, ..area },
+            Span::styled(shortened(&left.content, width), left.style),
+        );
         self.write(area, Line::from(right).right_aligned());
     }
 
@@ -95,19 +137,19 @@ impl Page<'_> {
             card = card.title(title.centered());
         }
         card.render(area, self.buffer);
-        self.buttons.push((area, Action::Nothing));
+        self.buttons.push((area, Choice::Nothing));
         area.inner(Margin::new(2, 1))
     }
 
     /// Writes something that can be clicked at the left of a row, and takes that off the row.
-    pub(crate) fn button(&mut self, rest: &mut Rect, label: Line<'_>, action: Action) {
+    pub(crate) fn button(&mut self, rest: &mut Rect, label: Line<'_>, choice: Choice) {
         let area = Rect { width: rest.width.min(label.width() as u16), ..*rest };
         if self.pointer.is_some_and(|pointer| area.contains(pointer)) {
             let hovered = self.palette.card.mix(self.palette.ink, 0.12);
             self.buffer.set_style(area, Style::new().bg(rgb(hovered)));
         }
         self.write(area, label);
-        self.buttons.push((area, action));
+        self.buttons.push((area, choice));
         (rest.x, rest.width) = (area.right(), rest.width - area.width);
     }
 }

@@ -2,35 +2,29 @@
 
 use ratatui::crossterm::event::KeyCode;
 use ratatui::text::{Line, Span};
-use wiggleroom_core::{Size, SizeError, text};
-use wiggleroom_play::{Command, Family, Session, Start, to_csv};
+use wiggleroom_core::text;
+use wiggleroom_play::messages::Worded;
+use wiggleroom_play::presenter::{Arrival, Contents, Wanted};
+use wiggleroom_play::{Command, MAX_TILE_SIDE, Presenter, Start, say};
 
-use crate::action::Action;
-use crate::app::App;
-use crate::files::path_from;
+use crate::choice::{Choice, Question};
+use crate::files;
 use crate::page::{Page, bold, centred, highlight, ink, row, width_of, wrap};
 
 const WIDTH: u16 = 64;
 const MAX_LETTERS: usize = 1024;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Question {
-    Open,
-    SaveAs,
-    ExportRecords,
-    Size,
-    Par(Family),
-}
-
-impl Question {
-    fn title_and_help(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Open => ("Open", "The file of a saved game or a puzzle."),
-            Self::SaveAs => ("Save As", "A file for this game and its moves."),
-            Self::ExportRecords => ("Export Records", "A file for a spreadsheet."),
-            Self::Size => ("Any Size", "Width and height, from 2x2 to 20x20."),
-            Self::Par(_) => ("Made to Measure", "How long its shortest solution is to be."),
-        }
+fn title_and_help(question: &Question) -> (String, String) {
+    match question {
+        Question::Open(Wanted::Backup) => (say!("prompt-restore"), say!("prompt-restore-help")),
+        Question::Open(_) => (say!("prompt-open"), say!("prompt-open-help")),
+        Question::Save(file) => match file.contents {
+            Contents::Game(_) => (say!("prompt-save"), say!("prompt-save-help")),
+            Contents::Backup => (say!("prompt-back-up"), say!("prompt-back-up-help")),
+            Contents::Records => (say!("action-export"), say!("prompt-export-help")),
+        },
+        Question::Size => (say!("prompt-size"), say!("prompt-size-help", most = MAX_TILE_SIDE)),
+        Question::Par(_, most) => (say!("section-made"), say!("prompt-par-help", most = *most)),
     }
 }
 
@@ -46,19 +40,63 @@ pub(crate) struct Prompt {
 }
 
 impl Prompt {
-    pub(crate) fn new(question: Question, session: &Session) -> Self {
-        let answer = match question {
-            Question::Open => String::new(),
-            Question::SaveAs => {
-                let title = session.round().title().to_lowercase();
-                let stem = title.replace(|letter: char| !letter.is_alphanumeric(), "-");
-                format!("{}.xml", stem.trim_matches('-'))
-            }
-            Question::ExportRecords => "wiggleroom-records.csv".into(),
+    pub(crate) fn new(question: Question) -> Self {
+        let answer = match &question {
+            Question::Open(_) => String::new(),
+            Question::Save(file) => file.name.clone(),
             Question::Size => "6x6".into(),
-            Question::Par(_) => "25".into(),
+            Question::Par(_, most) => most.min(&25).to_string(),
         };
         Self { question, answer, is_suggested: true, trouble: None, may_replace: false }
+    }
+
+    pub(crate) fn take_key(&mut self, name: &str, code: KeyCode) {
+        match (name, code) {
+            ("Backspace" | "Ctrl+H", _) => _ = self.edit().pop(),
+            ("Ctrl+U", _) => self.edit().clear(),
+            _ if name.starts_with("Ctrl+") || name.starts_with("Alt+") => {}
+            (_, KeyCode::Char(letter)) => self.type_in(&letter.to_string()),
+            _ => {}
+        }
+    }
+
+    /// Hands the answer on, and says whether it was taken. If not, the prompt tells why.
+    pub(crate) fn submit(&mut self, presenter: &mut Presenter) -> bool {
+        self.trouble = self.hand_on(presenter).err();
+        self.trouble.is_none()
+    }
+
+    fn hand_on(&mut self, presenter: &mut Presenter) -> Result<(), String> {
+        let (answer, path) = (self.answer.trim(), files::path_from(&self.answer));
+        let mut receive = |arrival| match arrival {
+            Arrival::Trouble(why) => Err(why),
+            arrival => {
+                presenter.receive(arrival);
+                Ok(())
+            }
+        };
+        let command = match &self.question {
+            _ if answer.is_empty() => return Err(say!("prompt-empty")),
+            Question::Open(wanted) => return receive(files::open(&path, *wanted)),
+            Question::Save(_) if path.is_file() && !self.may_replace => {
+                self.may_replace = true;
+                return Err(say!("prompt-file-exists"));
+            }
+            Question::Save(file) => return receive(files::save(file.clone(), &path)),
+            Question::Size => {
+                let size = answer.parse();
+                let size = size.map_err(|_| say!("prompt-not-a-size", most = MAX_TILE_SIDE))?;
+                let start = Start::tiles(size);
+                start.check().map_err(|why| say!("cannot-start", cause = why.worded()))?;
+                Command::Start(start)
+            }
+            &Question::Par(family, most) => {
+                let par = answer.parse().ok().filter(|par| (1..=most).contains(par));
+                Command::Generate(family, par.ok_or_else(|| say!("prompt-not-a-par", most = most))?)
+            }
+        };
+        presenter.act(command);
+        Ok(())
     }
 
     pub(crate) fn type_in(&mut self, letters: &str) {
@@ -75,13 +113,13 @@ impl Prompt {
     }
 
     pub(crate) fn draw(&self, page: &mut Page<'_>) {
-        let ((title, help), palette) = (self.question.title_and_help(), page.palette);
+        let ((title, help), palette) = (title_and_help(&self.question), page.palette);
         let screen = page.buffer.area;
         let room = WIDTH.min(screen.width).saturating_sub(4);
-        let lines = wrap(&text::printable(self.trouble.as_deref().unwrap_or(help)), room);
+        let lines = wrap(&text::printable(self.trouble.as_deref().unwrap_or(&help)), room);
         let colour = if self.trouble.is_some() { palette.accent } else { palette.faint_ink };
-        page.buttons.push((screen, Action::Back));
-        let inside = page.card(centred(screen, WIDTH, 6 + lines.len() as u16), title, palette.rim);
+        page.buttons.push((screen, Choice::Close));
+        let inside = page.card(centred(screen, WIDTH, 6 + lines.len() as u16), &title, palette.rim);
 
         // A long answer shows its end, where the typing is.
         let mut shown = text::printable(&self.answer);
@@ -94,50 +132,5 @@ impl Prompt {
         for (index, line) in lines.into_iter().enumerate() {
             page.write(row(inside, 3 + index), Line::styled(line, ink(colour)));
         }
-    }
-}
-
-impl App {
-    pub(crate) fn prompt_key(&mut self, name: &str, code: KeyCode) {
-        let Some(mut prompt) = self.prompt.take() else { return };
-        match (name, code) {
-            ("Enter", _) => match self.take_answer(&mut prompt) {
-                Ok(()) => return,
-                Err(trouble) => prompt.trouble = Some(trouble),
-            },
-            ("Backspace" | "Ctrl+H", _) => _ = prompt.edit().pop(),
-            ("Ctrl+U", _) => prompt.edit().clear(),
-            _ if name.starts_with("Ctrl+") || name.starts_with("Alt+") => {}
-            (_, KeyCode::Char(letter)) => prompt.type_in(&letter.to_string()),
-            _ => {}
-        }
-        self.prompt = Some(prompt);
-    }
-
-    fn take_answer(&mut self, prompt: &mut Prompt) -> Result<(), String> {
-        let (answer, path) = (prompt.answer.trim(), path_from(&prompt.answer));
-        let command = match prompt.question {
-            _ if answer.is_empty() => return Err("Type an answer, or press Esc.".into()),
-            Question::Open => return self.open(&path),
-            Question::SaveAs | Question::ExportRecords if path.is_file() && !prompt.may_replace => {
-                prompt.may_replace = true;
-                return Err("That file exists. Press Enter again to replace it.".into());
-            }
-            Question::SaveAs => return self.save_as(&path),
-            Question::ExportRecords => return self.write(&path, &to_csv(self.session.records())),
-            Question::Size => {
-                let refused = |cause: String| format!("Cannot deal that: {cause}.");
-                let size: Size =
-                    answer.parse().map_err(|error: SizeError| refused(error.to_string()))?;
-                let start = Start::deal(size);
-                start.check().map_err(refused)?;
-                Command::Start(start)
-            }
-            Question::Par(family) => {
-                Command::Generate(family, answer.parse().map_err(|_| "Par is a whole number.")?)
-            }
-        };
-        self.apply(command);
-        Ok(())
     }
 }

@@ -1,25 +1,19 @@
 //! Files on the desktop. Dialogs, reading and writing all happen off the window's thread.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use egui::Context;
-use wiggleroom_play::{read_file, write_atomically};
+use wiggleroom_play::presenter::{Arrival, Outgoing, Wanted};
 
+use super::errand::Errand;
 use super::path_dialog::PathDialog;
-use crate::sheets::Then;
-use crate::{Arrival, Host, Outgoing, Wanted};
+use crate::dialog::Then;
+use crate::host::Host;
 
 /// A desktop with no file dialog answers just as a player who cancels does, only sooner.
 const NO_HUMAN_IS_THIS_QUICK: Duration = Duration::from_millis(600);
-
-/// What a path is wanted for.
-#[derive(Clone, Debug)]
-pub(super) enum Errand {
-    Open(Wanted),
-    Save(Outgoing),
-}
 
 enum Message {
     Arrived(Arrival),
@@ -36,33 +30,6 @@ impl Default for Desktop {
     fn default() -> Self {
         let (sender, inbox) = mpsc::channel();
         Self { sender, inbox, own_dialog: None }
-    }
-}
-
-impl Errand {
-    fn ask_for_path(&self) -> Option<PathBuf> {
-        let dialog = rfd::FileDialog::new();
-        match self {
-            Self::Open(Wanted::Game) => {
-                dialog.set_title("Open a saved game or a puzzle").pick_file()
-            }
-            Self::Open(Wanted::Picture) => dialog
-                .add_filter("Pictures", &["png", "jpg", "jpeg", "webp", "PNG", "JPG"])
-                .pick_file(),
-            Self::Save(file) => dialog.set_file_name(&file.name).save_file(),
-        }
-    }
-
-    fn run(self, path: &Path) -> Arrival {
-        match self {
-            Self::Open(_) => {
-                Arrival::from_file(path, read_file(path).map_err(|error| error.to_string()))
-            }
-            Self::Save(file) => match write_atomically(path, file.contents.as_bytes()) {
-                Ok(()) => Arrival::Saved(Outgoing { path: Some(path.into()), ..file }),
-                Err(error) => Arrival::Trouble(format!("Cannot save {}: {error}.", path.display())),
-            },
-        }
     }
 }
 
@@ -95,6 +62,10 @@ impl Host for Desktop {
     fn save(&mut self, ctx: &Context, file: Outgoing) {
         let path = file.path.clone();
         self.send(ctx, Errand::Save(file), path);
+    }
+
+    fn licences(&mut self, _: &Context) -> Option<&str> {
+        Some(wiggleroom_play::NOTICES)
     }
 
     fn arrivals(&mut self, ctx: &Context) -> Vec<Arrival> {

@@ -3,10 +3,11 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use egui::{Button, Context, Key, TextEdit, Ui};
+use wiggleroom_play::say;
 
-use super::files::Errand;
-use crate::sheets::{Then, dialog, invite, room, scrolling};
-use crate::widgets::Pill;
+use super::errand::Errand;
+use crate::dialog::{Then, dialog, room, scrolling};
+use crate::widgets::{Pill, invite};
 
 pub(super) struct PathDialog {
     pub(super) errand: Errand,
@@ -26,10 +27,10 @@ impl PathDialog {
     pub(super) fn show(&mut self, ctx: &Context) -> (Then, Option<PathBuf>) {
         let is_saving = matches!(self.errand, Errand::Save(_));
         let mut chosen = None;
-        let then = dialog(ctx, if is_saving { "Save as" } else { "Open a file" }, 480.0, |ui| {
+        let then = dialog(ctx, &self.errand.title(), 480.0, |ui| {
             let field =
                 TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY).margin(8);
-            let field = ui.add(field).accessible_name("Path of the file");
+            let field = ui.add(field).accessible_name(say!("path-field"));
             invite(ui, &field);
             // A whole path that is typed or pasted after the folder takes its place.
             self.typed.drain(..self.typed.rfind("//").map_or(0, |folder_end| folder_end + 1));
@@ -37,17 +38,17 @@ impl PathDialog {
             let path = PathBuf::from(&self.typed);
             let replaces = is_saving && path.is_file();
             let verb = if replaces {
-                "Replace"
+                say!("path-replace")
             } else if is_saving {
-                "Save"
+                say!("action-save")
             } else {
-                "Open"
+                say!("path-open")
             };
             // Replacing a file takes the button that says so.
             let is_entered =
                 !replaces && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             let is_file = !path.is_dir();
-            if ui.add_enabled(is_file, Pill::text(verb).primary()).clicked()
+            if ui.add_enabled(is_file, Pill::text(&verb).primary()).clicked()
                 || is_entered && is_file
             {
                 chosen = Some(path);

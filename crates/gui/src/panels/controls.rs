@@ -1,93 +1,72 @@
-//! Under the board while playing: a line of guidance and the buttons, or the result of a win.
+//! Above the board, the counters. Under it, a line or two on what is going on, and the buttons.
 
 use egui::{RichText, Role, Sense, Ui, WidgetInfo, vec2};
-use wiggleroom_core::Kind;
-use wiggleroom_core::tiles::Goal;
-use wiggleroom_play::{Busy, Command};
+use wiggleroom_play::{Command, Presenter, Watch, say};
 
-use crate::App;
-use crate::action::Action;
-use crate::icons::Icon;
-use crate::widgets::{BUTTON, Pill, caption, centred_row, paint_stars};
+use super::plot::plot;
+use crate::buttons::button;
+use crate::theme::bold;
+use crate::widgets::{BUTTON, caption, centred_row, figures, paint_stars};
 
-impl App {
-    pub(super) fn show_controls(&mut self, ui: &mut Ui) {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        if self.session.round().is_won() && self.session.busy().is_none() {
-            self.show_result(ui);
-        } else {
-            let text = if self.shows_goal {
-                "This is the goal. Click it to go back.".into()
-            } else {
-                self.session.guidance()
-            };
-            let is_news = self.session.hint().is_some() || self.session.busy().is_some();
-            caption(
-                ui,
-                54.0,
-                if is_news { RichText::new(text) } else { RichText::new(text).weak() },
-            );
-            centred_row(ui, "playing", BUTTON, |ui| self.playing_buttons(ui));
-        }
-        if self.shows_speed() {
-            ui.add_space(6.0);
-            self.show_speed(ui);
-        }
+/// The slim bar: moves, steps, par, the meter and the clock; in the editor, the verdict.
+pub(crate) fn counters(ui: &mut Ui, presenter: &Presenter) {
+    if let Some(editor) = presenter.session().editor() {
+        return caption(ui, 48.0, RichText::new(editor.verdict()).font(bold(18.0)));
     }
-
-    fn playing_buttons(&mut self, ui: &mut Ui) {
-        if self.session.busy() == Some(Busy::Puzzle) {
-            if ui.add(Pill::text("Stop")).clicked() {
-                self.apply(Command::StopGenerating);
-            }
-            return;
-        }
-        let round = self.session.round();
-        let start = round.game().start();
-        let goal_needs_showing = start.kind() == Kind::Tiles
-            && (round.picture().is_some() || Goal::of(start) != Goal::Standard);
-        ui.spacing_mut().item_spacing.x = if goal_needs_showing { 6.0 } else { 10.0 };
-        self.button(ui, Action::Undo, Pill::icon(Icon::Undo, Action::Undo.name()));
-        self.button(ui, Action::Redo, Pill::icon(Icon::Redo, Action::Redo.name()));
-        self.button(ui, Action::Hint, Pill::text(Action::Hint.name()).with(Icon::Bulb).primary());
-        self.button(ui, Action::Restart, Pill::icon(Icon::Restart, Action::Restart.name()));
-        let icon = if self.session.is_paused() { Icon::Play } else { Icon::Pause };
-        self.button(ui, Action::Pause, Pill::icon(icon, Action::Pause.name()));
-        if goal_needs_showing {
-            self.button(ui, Action::Goal, Pill::icon(Icon::Eye, Action::Goal.name()));
-        }
+    if presenter.has_exact_clock() && presenter.session().is_timing() {
+        ui.ctx().request_repaint_after_secs(0.05);
     }
+    figures(ui, 22.0, &presenter.counters());
+}
 
-    fn show_result(&mut self, ui: &mut Ui) {
-        let round = self.session.round();
-        centred_row(ui, "headline", 30.0, |ui| {
-            ui.heading(self.session.headline());
-            if let Some(stars) = round.stars() {
-                let (rect, response) = ui.allocate_exact_size(vec2(76.0, 24.0), Sense::hover());
-                response.widget_info(|| {
-                    WidgetInfo::labeled(Role::Label, true, format!("{stars} of 3 stars"))
-                });
-                paint_stars(ui, rect.center(), 10.0, stars);
-            }
-        });
-        caption(ui, 20.0, RichText::new(round.result()).weak());
-        ui.add_space(4.0);
-        let next = if round.next_level().is_some() { "Next Level" } else { "New Game" };
-        centred_row(ui, "won", BUTTON, |ui| {
-            self.button(ui, Action::Restart, Pill::icon(Icon::Restart, Action::Restart.name()));
-            self.button(ui, Action::Review, Pill::text(Action::Review.name()));
-            if ui.add(Pill::text(next).primary()).clicked() {
-                self.apply(Command::New);
-            }
-        });
+pub(crate) fn controls(ui: &mut Ui, presenter: &mut Presenter) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let (session, guidance) = (presenter.session(), RichText::new(presenter.guidance()));
+    let playback = session.playback();
+    if let Some((playback, review)) = playback.and_then(|it| Some((it, it.review()?))) {
+        caption(ui, 26.0, RichText::new(review.summary()).font(bold(14.5)));
+        let pointed = plot(ui, review, playback.position());
+        caption(ui, 38.0, guidance.weak());
+        pointed
+            .into_iter()
+            .for_each(|position| presenter.apply(Command::Watch(Watch::Seek(position))));
+    } else if session.shows_win() && session.busy().is_none() && !presenter.shows_goal() {
+        result(ui, presenter);
+    } else {
+        let is_news = playback.is_some() || session.hint().is_some() || session.busy().is_some();
+        caption(ui, 54.0, if is_news { guidance } else { guidance.weak() });
     }
+    button_row(ui, presenter);
+    if presenter.shows_speed() && presenter.session().playback().is_none() {
+        ui.add_space(6.0);
+        figures(ui, 14.0, &presenter.speed_figures());
+    }
+}
 
-    pub(super) fn button(&mut self, ui: &mut Ui, action: Action, pill: Pill<'_>) {
-        let tip = action
-            .shortcut(ui.ctx())
-            .map_or(action.name().into(), |keys| format!("{} ({keys})", action.name()));
-        if ui.add_enabled(self.is_enabled(action), pill).on_hover_text(tip).clicked() {
-            self.act(ui.ctx(), action);
+pub(super) fn button_row(ui: &mut Ui, presenter: &mut Presenter) {
+    let actions = presenter.buttons();
+    let is_tight = ui.available_width() < 340.0;
+    ui.spacing_mut().item_spacing.x = match actions.len() {
+        ..6 => 10.0,
+        _ if is_tight => 3.0,
+        _ => 6.0,
+    };
+    centred_row(ui, "buttons", BUTTON, |ui| {
+        actions.into_iter().for_each(|action| button(action).show(ui, presenter));
+    });
+}
+
+/// It is as tall as the guidance, so that the buttons stay where they are.
+fn result(ui: &mut Ui, presenter: &Presenter) {
+    centred_row(ui, "headline", 28.0, |ui| {
+        ui.heading(presenter.headline());
+        if let Some(stars) = presenter.session().round().stars() {
+            let (rect, response) = ui.allocate_exact_size(vec2(76.0, 24.0), Sense::hover());
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Label, true, say!("stars", stars = stars))
+            });
+            paint_stars(ui, rect.center(), 10.0, stars);
         }
-    }
+    });
+    caption(ui, 22.0, RichText::new(presenter.result()).weak());
 }

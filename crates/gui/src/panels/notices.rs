@@ -1,68 +1,34 @@
-//! Messages over the top of the board. Trouble stays until it is dismissed; good news fades.
+//! The notice on show, at the top of the screen and over any sheet.
 
-use std::time::Duration;
+use egui::{Align2, Area, Context, Frame, Id, Order, TextStyle, vec2};
+use wiggleroom_play::{Action, Presenter};
 
-use egui::{Align2, Area, Context, Frame, Id, Order, vec2};
+use crate::buttons::button;
 
-use crate::icons::Icon;
-use crate::widgets::Pill;
-
-const FLASH: Duration = Duration::from_millis(2500);
-
-#[derive(Debug, Default)]
-pub(crate) struct Notices {
-    pub(crate) standing: Vec<String>,
-    flash: Option<(String, Duration)>,
-}
-
-impl Notices {
-    pub(crate) fn add(&mut self, text: String) {
-        if !self.standing.contains(&text) {
-            self.standing.push(text);
-        }
-    }
-
-    pub(crate) fn flash(&mut self, text: String, now: Duration) {
-        self.flash = Some((text, now + FLASH));
-    }
-
-    /// Takes the newest notice away, and says whether there was one.
-    pub(crate) fn dismiss(&mut self) -> bool {
-        self.standing.pop().is_some()
-    }
-
-    pub(crate) fn show(&mut self, ctx: &Context, now: Duration) {
-        self.flash.take_if(|(_, until)| *until <= now);
-        let (text, is_standing) = match (&self.flash, self.standing.last()) {
-            (Some((text, until)), _) => {
-                ctx.request_repaint_after(*until - now);
-                (text.clone(), false)
-            }
-            (None, Some(text)) => (text.clone(), true),
-            (None, None) => return,
-        };
-        let area = Area::new(Id::unique(("notice", &text)))
-            .order(Order::Tooltip)
-            .anchor(Align2::CENTER_TOP, vec2(0.0, 46.0));
-        area.interactable(is_standing).show(ctx, |ui| {
-            Frame::popup(ui.style()).inner_margin(vec2(14.0, 10.0)).show(ui, |ui| {
-                ui.horizontal(|ui| {
-                    let width = (ctx.content_rect().width() - 90.0).min(440.0);
-                    let galley = ui.painter().layout(
-                        text,
-                        egui::TextStyle::Body.resolve(ui.style()),
-                        ui.visuals().text_color(),
-                        width,
-                    );
-                    let label = ui.label(galley);
-                    ctx.accesskit_node_builder(label.id, |node| {
-                        node.set_live(egui::accesskit::Live::Assertive)
-                    });
-                    if is_standing && ui.add(Pill::icon(Icon::Close, "Dismiss").small()).clicked() {
-                        self.dismiss();
-                    }
+pub(crate) fn notice(ctx: &Context, presenter: &mut Presenter) {
+    let Some(text) = presenter.notice().map(|notice| notice.text().to_owned()) else { return };
+    let buttons = presenter.notice_buttons();
+    // Over a sheet it keeps to the foot of the screen, away from the sheet's tabs.
+    let (corner, offset) = match presenter.sheet() {
+        Some(_) => (Align2::CENTER_BOTTOM, -16.0),
+        None => (Align2::CENTER_TOP, 42.0),
+    };
+    let area = Area::new(Id::unique(("notice", &text))).order(Order::Tooltip);
+    area.anchor(corner, vec2(0.0, offset)).interactable(!buttons.is_empty()).show(ctx, |ui| {
+        Frame::popup(ui.style()).inner_margin(vec2(14.0, 10.0)).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                let room = ctx.content_rect().width() - 44.0 - 56.0 * buttons.len() as f32;
+                let (font, ink) = (TextStyle::Body.resolve(ui.style()), ui.visuals().text_color());
+                let label = ui.label(ui.painter().layout(text, font, ink, room.min(440.0)));
+                ctx.accesskit_node_builder(label.id, |node| {
+                    node.set_live(egui::accesskit::Live::Assertive)
                 });
+                for action in buttons {
+                    let is_dismiss = action == Action::Dismiss;
+                    let button = button(action).small();
+                    if is_dismiss { button } else { button.spelled_out() }.show(ui, presenter);
+                }
             });
         });
-    }
+    });
 }

@@ -5,7 +5,7 @@ use egui::{
     vec2,
 };
 use wiggleroom_art::{Colour, Palette};
-use wiggleroom_play::Review;
+use wiggleroom_play::{Review, say};
 
 use crate::canvas::round_line;
 use crate::theme::{self, bold, colour};
@@ -18,9 +18,7 @@ pub(super) fn plot(ui: &mut Ui, review: &Review, position: usize) -> Option<usiz
     let palette = theme::palette(ui.ctx());
     let (card, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click_and_drag());
-    response.widget_info(|| {
-        WidgetInfo::labeled(Role::Slider, true, "Distance to go against moves played")
-    });
+    response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, say!("plot-name")));
     let painter = ui.painter();
     painter.rect_filled(card, 12.0, colour(palette.card));
     focus_ring(ui, &response, 12.0);
@@ -40,8 +38,12 @@ pub(super) fn plot(ui: &mut Ui, review: &Review, position: usize) -> Option<usiz
         painter.hline(area.x_range(), y(level), Stroke::new(1.0, colour(palette.ink.faded(0.1))));
         note(pos2(area.left() - 6.0, y(level)), Align2::RIGHT_CENTER, level.to_string());
     }
-    note(pos2(area.left() - 6.0, area.center().y), Align2::RIGHT_CENTER, "to go".into());
-    note(area.right_bottom() + vec2(0.0, 3.0), Align2::RIGHT_TOP, format!("{played} played"));
+    note(pos2(area.left() - 6.0, area.center().y), Align2::RIGHT_CENTER, say!("plot-to-go"));
+    note(
+        area.right_bottom() + vec2(0.0, 3.0),
+        Align2::RIGHT_TOP,
+        say!("plot-played", count = played),
+    );
 
     // A perfect game would lose one to go for each one played.
     if let Some(par) = points[0].to_go.length() {

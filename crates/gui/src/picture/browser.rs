@@ -3,7 +3,7 @@
 use image::RgbImage;
 use wasm_bindgen::prelude::*;
 
-use super::Decoded;
+use super::jpeg::Decoded;
 
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
@@ -29,6 +29,6 @@ pub(super) fn load(bytes: &[u8], done: impl FnOnce(Decoded) + 'static) {
     wasm_bindgen_futures::spawn_local(async move {
         let pixels = pixels_of(file).await.ok().map(JsCast::unchecked_into::<Pixels>);
         let image = pixels.and_then(|it| RgbImage::from_raw(it.width(), it.height(), it.rgb()));
-        done(image.ok_or_else(|| "the browser cannot read it".into()));
+        done(image.ok_or_else(|| wiggleroom_play::say!("picture-unreadable")));
     });
 }

@@ -4,29 +4,45 @@ use std::io::Cursor;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgb, RgbImage};
+use wiggleroom_play::messages::Worded;
+use wiggleroom_play::say;
 
-use super::{Decoded, encode};
+use super::jpeg::{Decoded, encode};
 
 const MOST_MEGAPIXELS: u64 = 100;
 const LONGEST_SIDE: u32 = 1400;
 
-#[derive(Debug, thiserror::Error)]
 enum PictureError {
-    #[error("a picture may have up to {MOST_MEGAPIXELS} megapixels, and this one is {0}×{1}")]
     TooLarge(u32, u32),
-    #[error("it is a picture, but not a PNG, JPEG or WebP")]
     OtherFormat,
-    #[error("the picture is damaged ({0})")]
-    Damaged(#[from] ImageError),
+    Damaged,
+}
+
+impl From<ImageError> for PictureError {
+    fn from(_: ImageError) -> Self {
+        Self::Damaged
+    }
+}
+
+impl Worded for PictureError {
+    fn worded(&self) -> String {
+        match *self {
+            Self::TooLarge(width, height) => {
+                say!("picture-too-large", most = MOST_MEGAPIXELS, width = width, height = height)
+            }
+            Self::OtherFormat => say!("picture-other-format"),
+            Self::Damaged => say!("picture-damaged"),
+        }
+    }
 }
 
 /// An image file as it is stored in a game.
 pub(crate) fn import(bytes: &[u8]) -> Result<Vec<u8>, String> {
-    decode(bytes).map(|image| encode(&image)).map_err(|error| error.to_string())
+    decode(bytes).map(|image| encode(&image)).map_err(|error| error.worded())
 }
 
 pub(super) fn load(bytes: &[u8], done: impl FnOnce(Decoded)) {
-    done(decode(bytes).map_err(|error| error.to_string()));
+    done(decode(bytes).map_err(|error| error.worded()));
 }
 
 /// The picture the right way up, no larger than a screen, and on white where it is transparent.

@@ -1,93 +1,117 @@
-//! The picker's cards: a thumbnail, a name, a line of figures and stars.
+//! The picker's cards: a thumbnail, a name, a few figures and stars.
 
 use egui::{
-    FontId, Rect, Response, Role, Sense, Stroke, StrokeKind, TextureId, Ui, WidgetInfo, pos2, vec2,
+    Align, FontId, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind, TextureId, Ui,
+    UiBuilder, WidgetInfo, pos2, vec2,
 };
-use wiggleroom_art::Style;
-use wiggleroom_core::Board;
+use wiggleroom_play::presenter::Card;
+use wiggleroom_play::{Presenter, say};
 
+use crate::buttons::button;
 use crate::canvas::thumbnail;
-use crate::theme::{bold, colour};
-use crate::widgets::{focus_ring, paint_stars};
+use crate::theme::{self, bold, colour};
+use crate::widgets::{fitted, focus_ring, paint_stars};
 
 const GAP: f32 = 8.0;
+const NAME: f32 = 38.0;
+const LINE: f32 = 15.0;
+const STARS: f32 = 20.0;
+const BUTTONS: f32 = 36.0;
 
-pub(super) struct Card<'a> {
-    pub(super) board: &'a Board,
-    pub(super) picture: Option<TextureId>,
-    pub(super) name: &'a str,
-    pub(super) figures: String,
-    pub(super) stars: Option<u8>,
-    pub(super) is_current: bool,
-}
-
-impl<'a> Card<'a> {
-    pub(super) fn new(board: &'a Board, name: &'a str, figures: String) -> Self {
-        Self { board, picture: None, name, figures, stars: None, is_current: false }
-    }
-
-    pub(super) fn show(self, ui: &mut Ui, width: f32, mut style: Style) -> Response {
-        let picture_height = (width - 28.0).min(104.0);
-        let height = picture_height + if self.stars.is_some() { 88.0 } else { 70.0 };
-        let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
-        let stars = self.stars.map_or(String::new(), |stars| format!(", {stars} of 3 stars"));
-        response.widget_info(|| {
-            WidgetInfo::labeled(
-                Role::Button,
-                true,
-                format!("{}, {}{stars}", self.name, self.figures),
-            )
-        });
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
-        if !ui.is_rect_visible(rect) {
-            return response;
-        }
-
-        let (palette, painter) = (style.palette, ui.painter());
-        let outline =
-            if self.is_current { Stroke::new(1.5, colour(palette.accent)) } else { Stroke::NONE };
-        painter.rect(
-            rect,
-            12.0,
-            colour(palette.ink.faded(if response.hovered() { 0.1 } else { 0.045 })),
-            outline,
-            StrokeKind::Inside,
-        );
-        focus_ring(ui, &response, 12.0);
-        let space =
-            Rect::from_min_size(rect.min + vec2(10.0, 10.0), vec2(width - 20.0, picture_height));
-        style.picture = self.picture.is_some();
-        style.picture_numbers = false;
-        thumbnail(painter, self.board, style, space, self.picture);
-
-        let text = |text: &str, font: FontId, ink, rows: usize, middle: f32| {
-            let mut job =
-                egui::text::LayoutJob::simple(text.into(), font, colour(ink), width - 10.0);
-            (job.halign, job.wrap.max_rows) = (egui::Align::Center, rows);
-            let galley = painter.layout_job(job);
-            painter.galley(
-                pos2(rect.center().x, space.bottom() + middle - galley.size().y / 2.0),
-                galley,
-                colour(ink),
-            );
-        };
-        text(self.name, bold(13.0), palette.ink, 2, 20.0);
-        text(&self.figures, FontId::proportional(11.5), palette.faint_ink, 1, 45.0);
-        if let Some(stars) = self.stars {
-            paint_stars(ui, pos2(rect.center().x, rect.bottom() - 15.0), 6.0, stars);
-        }
-        response.on_hover_cursor(egui::CursorIcon::PointingHand)
-    }
-}
-
-/// Lays items out in as many columns as fit, and gives `show` each with the width of a column.
-pub(super) fn grid<T>(ui: &mut Ui, items: &[T], mut show: impl FnMut(&mut Ui, &T, f32)) {
+/// Lays cards out in as many columns as fit, and gives the place of the current one.
+pub(super) fn grid(
+    ui: &mut Ui,
+    presenter: &mut Presenter,
+    cards: &[Card],
+    picture: TextureId,
+) -> Option<Rect> {
     let room = ui.available_width() - 6.0;
     let columns = (room / 118.0).round().max(2.0);
     let width = (room - GAP * (columns - 1.0)) / columns;
-    for row in items.chunks(columns as usize) {
-        ui.horizontal_top(|ui| row.iter().for_each(|item| show(ui, item, width)));
+    let mut current = None;
+    for row in cards.chunks(columns as usize) {
+        let height = row.iter().map(|card| height(card, width)).fold(0.0, f32::max);
+        let (_, space) = ui.allocate_space(vec2(room, height));
+        for (column, card) in (0u8..).zip(row) {
+            let corner = space.min + vec2(f32::from(column) * (width + GAP), 0.0);
+            let rect = Rect::from_min_size(corner, vec2(width, height));
+            current = current.or(card.is_current.then_some(rect));
+            // Of thousands of cards only those near the screen are widgets, which Tab can reach.
+            if ui.clip_rect().expand(4000.0).intersects(rect) {
+                let mut ui = ui.new_child(UiBuilder::new().max_rect(rect));
+                show(&mut ui, presenter, card, picture);
+            }
+        }
+    }
+    current
+}
+
+fn picture_height(width: f32) -> f32 {
+    (width - 28.0).min(104.0)
+}
+
+fn height(card: &Card, width: f32) -> f32 {
+    let stars = if card.stars.is_some() { STARS } else { 0.0 };
+    let buttons = if card.more.is_empty() { 0.0 } else { BUTTONS };
+    18.0 + picture_height(width) + NAME + LINE * card.figures.len() as f32 + stars + buttons
+}
+
+fn show(ui: &mut Ui, presenter: &mut Presenter, card: &Card, picture: TextureId) {
+    let rect = ui.max_rect();
+    let response = ui.allocate_rect(rect, Sense::click());
+    response.widget_info(|| {
+        let stars = card.stars.map(|stars| say!("stars", stars = stars));
+        let parts = [&card.name].into_iter().chain(&card.figures).chain(&stars);
+        WidgetInfo::labeled(Role::Button, true, parts.cloned().collect::<Vec<_>>().join(", "))
+    });
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if ui.is_rect_visible(rect) {
+        paint(ui, presenter, card, &response, picture);
+    }
+    let width = 34.0 * card.more.len() as f32 - 4.0;
+    let foot = Rect::from_center_size(rect.center_bottom() - vec2(0.0, 22.0), vec2(width, 30.0));
+    if !card.more.is_empty() {
+        let mut foot = ui.new_child(
+            UiBuilder::new().max_rect(foot).layout(Layout::left_to_right(Align::Center)),
+        );
+        foot.spacing_mut().item_spacing.x = 4.0;
+        for action in &card.more {
+            button(action.clone()).small().of(&card.name).show(&mut foot, presenter);
+        }
+    }
+    let response = response.on_hover_cursor(egui::CursorIcon::PointingHand);
+    if if card.note.is_empty() { response } else { response.on_hover_text(&card.note) }.clicked() {
+        presenter.act(card.action.clone());
+    }
+}
+
+fn paint(ui: &Ui, presenter: &Presenter, card: &Card, response: &Response, picture: TextureId) {
+    let mut style = theme::style(ui.ctx(), presenter);
+    (style.picture, style.picture_numbers, style.goal) = (card.has_picture, false, card.has_goal);
+    let (rect, palette, painter) = (response.rect, style.palette, ui.painter());
+    let outline =
+        if card.is_current { Stroke::new(1.5, colour(palette.accent)) } else { Stroke::NONE };
+    let fill = colour(palette.ink.faded(if response.hovered() { 0.1 } else { 0.045 }));
+    painter.rect(rect, 12.0, fill, outline, StrokeKind::Inside);
+    focus_ring(ui, response, 12.0);
+    let size = vec2(rect.width() - 20.0, picture_height(rect.width()));
+    let space = Rect::from_min_size(rect.min + vec2(10.0, 10.0), size);
+    thumbnail(painter, &card.board, style, space, card.has_picture.then_some(picture));
+
+    let mut top = space.bottom();
+    let mut write = |text: &str, font: FontId, ink, rows: usize, height: f32| {
+        let galley = fitted(ui, text, font, rect.width() - 8.0, rows);
+        let middle = pos2(rect.center().x, top + height / 2.0);
+        painter.galley(middle - galley.rect.center().to_vec2(), galley, colour(ink));
+        top += height;
+    };
+    write(&card.name, bold(13.0), palette.ink, 2, NAME);
+    for figure in &card.figures {
+        write(figure, FontId::proportional(11.5), palette.faint_ink, 1, LINE);
+    }
+    if let Some(stars) = card.stars {
+        paint_stars(ui, pos2(rect.center().x, rect.bottom() - 15.0), 6.0, stars);
     }
 }

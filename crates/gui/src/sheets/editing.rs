@@ -1,71 +1,97 @@
-//! The editor's two sheets: the puzzle as text, and a name to keep it under.
+//! The sheets with a field: the draft as text, a name to keep it under, and a text to copy by hand.
 
-use egui::{Key, Response, TextEdit, Ui};
-use wiggleroom_core::Board;
-use wiggleroom_play::Edit;
+use egui::{Event, Key, TextEdit, Ui};
+use wiggleroom_play::messages::Worded;
+use wiggleroom_play::presenter::Sheet;
+use wiggleroom_play::{Action, Command, Edit, Found, Presenter, say};
 
-use super::{Then, room, scrolling};
-use crate::App;
-use crate::widgets::Pill;
+use crate::buttons::button;
+use crate::dialog::{room, scrolling};
+use crate::widgets::{Pill, invite};
 
-/// Gives a field the focus when nothing else has it.
-pub(crate) fn invite(ui: &Ui, field: &Response) {
-    if !field.lost_focus() && ui.memory(|memory| memory.focused().is_none()) {
-        field.request_focus();
+const LONGEST_TEXT: usize = 100_000;
+
+/// What is in the field.
+#[derive(Default)]
+pub(super) struct Typed {
+    pub(super) text: String,
+    /// What was in it when the sheet opened.
+    at_first: String,
+}
+
+impl Typed {
+    pub(super) fn new(sheet: &Sheet, presenter: &Presenter) -> Self {
+        let has_puzzle = *sheet == Sheet::Text && presenter.is_enabled(&Action::CopyText);
+        let text = if has_puzzle { presenter.session().board().to_string() } else { String::new() };
+        Self { at_first: text.clone(), text }
+    }
+
+    /// What is pasted replaces the old puzzle, and so does a whole puzzle whatever was typed.
+    /// Anything else, such as a goal under a position, goes in at the cursor.
+    fn take_paste(&mut self, ui: &Ui) {
+        ui.input_mut(|input| {
+            input.events.retain(|event| {
+                let Event::Paste(text) = event else { return true };
+                let replaces = self.text == self.at_first || Found::read(text.as_bytes()).is_ok();
+                if replaces {
+                    self.text = text.chars().take(LONGEST_TEXT).collect();
+                }
+                !replaces
+            });
+        });
+    }
+
+    pub(super) fn puzzle_text(&mut self, ui: &mut Ui, presenter: &mut Presenter) {
+        self.take_paste(ui);
+        ui.weak(say!("text-about"));
+        scrolling(room(ui, 170.0).min(240.0)).show(ui, |ui| {
+            let field = TextEdit::multiline(&mut self.text).desired_width(f32::INFINITY);
+            let field = ui.add(field.desired_rows(8).char_limit(LONGEST_TEXT).margin(8));
+            invite(ui, &field.accessible_name(say!("text-field")));
+        });
+        let found = Found::read(self.text.as_bytes());
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            let action = Action::Do(Command::Edit(Edit::Text(self.text.clone())));
+            let name = presenter.item(&action).name;
+            if ui.add_enabled(found.is_ok(), Pill::text(&name).primary()).clicked() {
+                presenter.act(action);
+            }
+            button(Action::Paste).show(ui, presenter);
+            button(Action::Copy(self.text.clone())).show(ui, presenter);
+            if ui.add(Pill::text(&say!("text-empty"))).clicked() {
+                self.text.clear();
+            }
+        });
+        match found {
+            Ok(found) => found
+                .note
+                .into_iter()
+                .for_each(|note| _ = ui.weak(say!("reading-note", note = note))),
+            Err(_) if self.text.trim().is_empty() => {}
+            Err(error) => _ = ui.colored_label(ui.visuals().error_fg_color, error.worded()),
+        }
+    }
+
+    pub(super) fn level_name(&mut self, ui: &mut Ui, presenter: &mut Presenter) {
+        let field = TextEdit::singleline(&mut self.text).hint_text(say!("keep-hint"));
+        let field = ui.add(field.desired_width(f32::INFINITY).char_limit(80).margin(8));
+        let field = field.accessible_name(say!("keep-field"));
+        invite(ui, &field);
+        let keep = Command::KeepDraft(self.text.clone());
+        if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            presenter.act(keep);
+        } else {
+            button(keep).show(ui, presenter);
+        }
     }
 }
 
-impl App {
-    pub(super) fn puzzle_text(&mut self, ui: &mut Ui, text: &mut String) -> Then {
-        ui.weak("Paste or type a puzzle in any of the usual forms: rows of numbers with 0 for the gap, or rows of letters with dots for empty cells.");
-        scrolling(room(ui, 170.0).min(240.0)).show(ui, |ui| {
-            let field = TextEdit::multiline(text)
-                .desired_width(f32::INFINITY)
-                .desired_rows(8)
-                .char_limit(100_000)
-                .margin(8);
-            let field = ui.add(field).accessible_name("Puzzle text");
-            invite(ui, &field);
-        });
-        let read = text.parse::<Board>();
-        if let Err(error) = read.as_ref().map(drop) {
-            ui.colored_label(ui.visuals().error_fg_color, error.to_string());
-        }
-        let row = ui.horizontal(|ui| {
-            let is_used = ui.add_enabled(read.is_ok(), Pill::text("Use It").primary()).clicked();
-            if ui.add(Pill::text("Copy")).clicked() {
-                ui.ctx().copy_text(text.clone());
-                self.notices.flash("Copied the puzzle".into(), self.now);
-            }
-            if ui.add(Pill::text("Empty")).clicked() {
-                text.clear();
-            }
-            is_used
-        });
-        if !row.inner {
-            return Then::Stay;
-        }
-        self.edit(&Edit::Text(text.clone()));
-        Then::Close
-    }
-
-    pub(super) fn keep_level(&mut self, ui: &mut Ui, name: &mut String) -> Then {
-        let field = TextEdit::singleline(name)
-            .hint_text("Its name")
-            .desired_width(f32::INFINITY)
-            .char_limit(80)
-            .margin(8);
-        let field = ui.add(field).accessible_name("Name of the level");
+pub(super) fn not_copied(ui: &mut Ui, mut text: &str) {
+    ui.weak(say!("copy-about"));
+    scrolling(room(ui, 60.0).min(240.0)).show(ui, |ui| {
+        let field = TextEdit::multiline(&mut text).desired_width(f32::INFINITY).margin(8);
+        let field = ui.add(field).accessible_name(say!("copy-field"));
         invite(ui, &field);
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        if !(ui.add(Pill::text("Keep It").primary()).clicked() || is_entered) {
-            return Then::Stay;
-        }
-        if let Some(board) = self.session.editor().map(|editor| editor.board().clone()) {
-            self.session
-                .keep_level(if name.trim().is_empty() { "Untitled" } else { name.trim() }, &board);
-            self.notices.flash("Kept in My Levels".into(), self.now);
-        }
-        Then::Close
-    }
+    });
 }

@@ -1,78 +1,58 @@
-//! The sheets that only tell: the keys, and the story.
+//! The sheets that only tell: the keys, the story and the licences.
 
-use egui::{Align, Layout, RichText, Ui};
-use wiggleroom_play::STORY;
+use egui::{Align, FontId, Label, Layout, RichText, ScrollArea, Ui};
+use wiggleroom_play::{Presenter, presenter, say};
 
-use super::{Then, room, scrolling};
-use crate::action::{Action, SHORTCUTS};
+use crate::buttons::key_label;
+use crate::dialog::{room, scrolling};
 use crate::theme::bold;
 
-const CONTROLS: [(&str, &[(&str, &str)]); 4] = [
-    (
-        "Blocks",
-        &[
-            ("Move the way the arrow shows", "Click"),
-            ("Move along any path", "Drag"),
-            ("Choose a block", "Space, Tab, Shift+arrows"),
-            ("Move the chosen block", "Arrows, WASD"),
-        ],
-    ),
-    (
-        "Tiles",
-        &[
-            ("Slide towards the gap", "Click, Enter"),
-            ("Slide one tile", "Arrows, WASD"),
-            ("Choose a tile", "Tab, Shift+arrows"),
-        ],
-    ),
-    (
-        "Watching",
-        &[("One move back or on", "←  →"), ("Run or hold", "Space"), ("Back to the game", "Esc")],
-    ),
-    ("Editor", &[("Move the cursor", "Arrows"), ("Begin or end a stroke", "Space")]),
-];
-
 fn line(ui: &mut Ui, what: &str, keys: &str) {
-    ui.allocate_ui_with_layout(
-        egui::vec2(ui.available_width() - 10.0, 20.0),
-        Layout::left_to_right(Align::Center),
-        |ui| {
-            ui.label(what.trim_end_matches('…'));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.weak(keys));
-        },
-    );
+    let size = egui::vec2(ui.available_width() - 10.0, 20.0);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.label(what);
+        let keys = key_label(ui.ctx(), keys);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.weak(keys));
+    });
 }
 
-fn heading(ui: &mut Ui, text: &str) {
-    ui.add_space(8.0);
-    ui.label(RichText::new(text).font(bold(14.5)));
-}
-
-pub(super) fn keys(ui: &mut Ui) -> Then {
+pub(super) fn keys(ui: &mut Ui, presenter: &Presenter) {
     scrolling(room(ui, 0.0)).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        for (name, lines) in CONTROLS {
-            heading(ui, name);
-            lines.iter().for_each(|(what, keys)| line(ui, what, keys));
+        for part in presenter.key_help() {
+            ui.add_space(8.0);
+            ui.label(RichText::new(part.name).font(bold(14.5)));
+            part.lines.iter().for_each(|(what, keys)| line(ui, what, keys));
         }
-        heading(ui, "Anywhere");
-        let mut actions: Vec<Action> = SHORTCUTS.iter().map(|&(action, _)| action).collect();
-        actions.dedup();
-        for action in actions {
-            line(ui, action.name(), &action.shortcut(ui.ctx()).unwrap_or_default());
-        }
-        line(ui, "Copy or Paste a Puzzle", "Ctrl+C, Ctrl+V");
     });
-    Then::Stay
 }
 
-pub(super) fn story(ui: &mut Ui) -> Then {
+pub(super) fn story(ui: &mut Ui) {
     scrolling(room(ui, 0.0)).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 12.0;
-        for paragraph in STORY {
+        for paragraph in presenter::story() {
             ui.label(RichText::new(paragraph).size(15.0).line_height(Some(22.0)));
         }
-        ui.label(RichText::new(concat!("Wiggle Room ", env!("CARGO_PKG_VERSION"))).small().weak());
+        ui.label(
+            RichText::new(say!("version", version = env!("CARGO_PKG_VERSION"))).small().weak(),
+        );
     });
-    Then::Stay
+}
+
+/// There are thousands of lines, so only those on the screen are laid out.
+pub(super) fn licences(ui: &mut Ui, notices: Option<&str>) {
+    let Some(notices) = notices else {
+        ui.weak(say!("licences-loading"));
+        return;
+    };
+    let (font, height) = (FontId::proportional(12.0), room(ui, 0.0));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().interact_size.y = 0.0;
+    let row = ui.fonts_mut(|fonts| fonts.row_height(&font));
+    let area = ScrollArea::both().max_height(height).min_scrolled_height(height).auto_shrink(false);
+    area.show_rows(ui, row, notices.lines().count(), |ui, rows| {
+        for line in notices.lines().skip(rows.start).take(rows.len()) {
+            ui.add(Label::new(RichText::new(line).font(font.clone())).extend());
+        }
+    });
 }

@@ -1,105 +1,85 @@
 //! The records: bests and averages, and every won game with its replay.
 
-use egui::{Align, ComboBox, Layout, RichText, Ui};
-use wiggleroom_core::Metric;
-use wiggleroom_play::{Command, Record, exact_time, to_csv};
+use egui::{Align, Align2, ComboBox, FontId, Layout, Role, Sense, Ui, WidgetInfo, vec2};
+use wiggleroom_play::presenter::{Sheet, score_figures};
+use wiggleroom_play::{Action, Category, Command, Presenter, Score, exact_time, say};
 
-use super::{Then, room, scrolling};
-use crate::icons::Icon;
-use crate::panels::best_and_averages;
+use crate::buttons::button;
+use crate::dialog::{room, scrolling};
 use crate::theme::bold;
-use crate::widgets::{Pill, figures};
-use crate::{App, Outgoing};
+use crate::widgets::{figures, fitted};
 
-const ROW: f32 = 40.0;
-const ALL: &str = "All games";
+/// A row has three lines, so that nothing is cut on a phone.
+const ROW: f32 = 54.0;
 
-impl App {
-    pub(super) fn records(&mut self, ui: &mut Ui, category: &mut Option<String>) -> Then {
-        let categories = self.session.categories();
-        category.take_if(|chosen| categories.iter().all(|(id, _)| id != chosen));
-        if self.session.records().is_empty() {
-            ui.weak("No game has been won yet. Your times, averages and replays will be here.");
-            return Then::Stay;
-        }
-        let is_listed = |record: &&Record| category.is_none() || record.category == *category;
-        let listed: Vec<&Record> = self.session.records().iter().filter(is_listed).collect();
-
-        let mut chosen = category.clone();
-        ui.horizontal(|ui| {
-            let name = categories
-                .iter()
-                .find(|(id, _)| Some(id) == category.as_ref())
-                .map_or(ALL, |(_, name)| name);
-            let choice = ComboBox::from_id_salt("category")
-                .selected_text(name)
-                .width(170.0)
-                .truncate()
-                .show_ui(ui, |ui| {
-                    ui.selectable_value(&mut chosen, None, ALL);
-                    for (id, name) in &categories {
-                        ui.selectable_value(&mut chosen, Some(id.clone()), name);
-                    }
-                });
-            choice.response.accessible_name("Games to list");
-            if ui.add(Pill::text("Export CSV").small()).clicked() {
-                let contents = to_csv(listed.iter().copied());
-                self.host.save(
-                    ui.ctx(),
-                    Outgoing { name: "wiggleroom-records.csv".into(), path: None, contents },
-                );
-            }
-        });
-        if let Some(stats) = category.as_ref().map(|category| self.session.stats(category)) {
-            let mut row =
-                vec![("Fewest", stats.best_moves.map_or("–".into(), |best| best.to_string()))];
-            row.extend(best_and_averages(&stats));
-            figures(ui, 17.0, &row);
-        }
-        ui.separator();
-
-        let mut replay = None;
-        scrolling(room(ui, 110.0)).show_rows(ui, ROW, listed.len(), |ui, rows| {
-            for record in rows.map(|row| listed[listed.len() - 1 - row]) {
-                if record_row(ui, record) {
-                    replay = Some(Box::new(record.clone()));
-                }
-            }
-        });
-        *category = chosen;
-        let Some(record) = replay else { return Then::Stay };
-        self.session.edit(None);
-        self.apply(Command::Replay(record));
-        Then::Close
+pub(super) fn records(ui: &mut Ui, presenter: &mut Presenter, category: Option<&Category>) {
+    if presenter.session().results().scores(None).is_empty() {
+        ui.weak(say!("records-none"));
+        return;
     }
+    ui.horizontal(|ui| {
+        filter(ui, presenter, category);
+        button(Action::Export(category.cloned())).small().show(ui, presenter);
+    });
+    if let Some(category) = category {
+        figures(ui, 17.0, &presenter.category_figures(category));
+    }
+    ui.separator();
+    let count = presenter.session().results().scores(category).len();
+    scrolling(room(ui, 110.0)).auto_shrink(false).show_rows(ui, ROW, count, |ui, rows| {
+        let newest_first = presenter.session().results().scores(category).iter().rev();
+        let shown: Vec<_> = newest_first.skip(rows.start).take(rows.len()).cloned().collect();
+        shown.iter().for_each(|score| row(ui, presenter, score));
+    });
 }
 
-/// One game. Says whether its replay is asked for.
-fn record_row(ui: &mut Ui, record: &Record) -> bool {
-    let size = egui::vec2(ui.available_width() - 8.0, ROW);
-    let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        let name = format!("Replay {} of {}", record.title(), record.date());
-        let is_asked =
-            ui.add(Pill::icon(Icon::Play, &name).small()).on_hover_text("Replay").clicked();
-        ui.label(RichText::new(exact_time(record.time())).font(bold(15.0)));
-        ui.with_layout(Layout::top_down(Align::Min), |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-            ui.label(format!(
-                "{}{}",
-                record.title(),
-                if record.assisted { " (helped)" } else { "" }
-            ));
-            let (moves, steps) =
-                (Metric::Move.amount(record.moves), Metric::Step.amount(record.steps));
-            let figures = format!(
-                "{moves} · {steps} · {:.2}/s · {} UTC",
-                record.steps_per_second(),
-                record.date()
-            );
-            ui.label(RichText::new(figures).small().weak());
-        });
-        is_asked
+fn filter(ui: &mut Ui, presenter: &mut Presenter, category: Option<&Category>) {
+    let latest = presenter.session().results().scores(category).last();
+    let name =
+        latest.filter(|_| category.is_some()).map_or(say!("records-all"), |score| score.name());
+    let choice = ComboBox::from_id_salt("category").selected_text(name).width(190.0).truncate();
+    let choice = choice.show_ui(ui, |ui| {
+        let categories = presenter.session().results().categories().into_iter();
+        let categories = categories.map(|(category, name)| (Some(category), name));
+        for (other, name) in [(None, say!("records-all"))].into_iter().chain(categories) {
+            if ui.selectable_label(other.as_ref() == category, name).clicked() {
+                presenter.act(Action::Show(Sheet::Records(other)));
+            }
+        }
     });
-    row.inner
+    choice.response.accessible_name(say!("records-filter"));
+}
+
+fn row(ui: &mut Ui, presenter: &mut Presenter, score: &Score) {
+    let (name, time, date) = (score.name(), exact_time(score.time), score.finished.local());
+    let (game, figures) = (format!("{name}, {date}"), score_figures(score));
+    let note = score.mark.map_or(date.clone(), |mark| format!("{date} · {}", mark.name()));
+    let size = vec2(ui.available_width() - 8.0, ROW);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        for command in [Command::Remove, Command::Replay].map(|command| command(score.file.clone()))
+        {
+            button(command).small().of(&game).show(ui, presenter);
+        }
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
+        let said = [name.as_str(), &time, &figures, &note].join(", ");
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &said));
+        let (ink, faint) = (ui.visuals().text_color(), ui.visuals().weak_text_color());
+        let time = ui.painter().text(
+            rect.right_top() + vec2(-4.0, 2.0),
+            Align2::RIGHT_TOP,
+            time,
+            bold(15.0),
+            ink,
+        );
+        for (text, size, width, top, ink) in [
+            (name, 14.5, time.left() - rect.left() - 8.0, 2.0, ink),
+            (figures, 12.0, rect.width(), 22.0, faint),
+            (note, 12.0, rect.width(), 38.0, faint),
+        ] {
+            let galley = fitted(ui, &text, FontId::proportional(size), width, 1);
+            ui.painter().galley(rect.min + vec2(0.0, top), galley, ink);
+        }
+    });
 }

@@ -4,10 +4,11 @@ use std::io;
 
 use egui::Context;
 use wasm_bindgen::prelude::*;
-use wiggleroom_play::Shelf;
+use wiggleroom_play::Store;
+use wiggleroom_play::presenter::{Arrival, Outgoing, Platform, Wanted};
 use wiggleroom_play::worker::{Job, Reply, Worker};
 
-use crate::{Arrival, Host, Outgoing, Wanted};
+use crate::host::Host;
 
 #[wasm_bindgen]
 extern "C" {
@@ -43,7 +44,7 @@ fn refused(_: JsValue) -> io::Error {
     io::Error::other("the browser's storage is full or switched off")
 }
 
-impl Shelf for Page {
+impl Store for Page {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         // Storage that is switched off holds nothing. The first write says so.
         Ok(self.stored(name).ok().flatten().map(String::into_bytes))
@@ -51,6 +52,10 @@ impl Shelf for Page {
 
     fn write(&self, name: &str, contents: &str) -> io::Result<()> {
         self.store(name, Some(contents)).map_err(refused)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.store(name, None).map_err(refused)
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
@@ -76,7 +81,7 @@ impl Worker for Page {
     }
 
     fn reply(&mut self) -> Option<Reply> {
-        self.take_reply().map(|reply| serde_json::from_str(&reply).unwrap_or_default())
+        self.take_reply().map(|reply| serde_json::from_str(&reply).unwrap_or(Reply::failed()))
     }
 }
 
@@ -86,7 +91,7 @@ impl Host for Page {
     }
 
     fn save(&mut self, _: &Context, file: Outgoing) {
-        self.download(&file.name, &file.contents);
+        self.download(&file.name, &file.text);
     }
 
     /// The page's scripts bring files straight to [`Running`](super::Running).
@@ -94,7 +99,11 @@ impl Host for Page {
         Vec::new()
     }
 
-    fn address(&self) -> Option<String> {
-        Some(self.own_address())
+    fn licences(&mut self, _: &Context) -> Option<&str> {
+        None
+    }
+
+    fn platform(&self) -> Platform {
+        Platform::Page(self.own_address())
     }
 }

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 
 use wiggleroom_core::{Board, Kind, Move, Step};
 
-use super::ToGo;
+use super::to_go::ToGo;
 use crate::worker::Finding;
 
 /// After this many answers have come too late, a hint is given from the route as it is.
@@ -115,8 +115,13 @@ impl Guide {
         }
     }
 
+    /// The player asks anew. Answers that came late before are no reason to answer roughly now,
+    /// and a search that found nothing is made again.
     pub(crate) fn renew_patience(&mut self) {
         self.late_answers = 0;
+        if self.verdict == ToGo::Unknown {
+            self.verdict = ToGo::Thinking;
+        }
     }
 
     /// Whether there is no use in waiting for a better route.

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use wiggleroom_core::{Board, Game, Kind, Move};
 
-use super::ToGo;
+use super::to_go::ToGo;
+use crate::say;
 use crate::worker::Finding;
 
 /// A longer game is looked at in this many evenly spread positions.
@@ -25,7 +26,7 @@ pub struct Point {
     board: Board,
 }
 
-/// A stretch in which every move lost ground.
+/// A stretch that got the player nowhere: from a position until they last stood as near the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Detour {
@@ -83,6 +84,11 @@ impl Review {
         self.points.partition_point(|point| point.position <= position) - 1
     }
 
+    /// The point at exactly this position.
+    pub(crate) fn point_at(&self, position: usize) -> Option<&Point> {
+        Some(&self.points[self.index_at(position)]).filter(|point| point.position == position)
+    }
+
     /// Whether every position has been looked at.
     pub fn is_complete(&self) -> bool {
         self.answered == self.points.len()
@@ -102,22 +108,20 @@ impl Review {
 
     /// The whole game in a line.
     pub fn summary(&self) -> String {
-        let about = if self.is_estimate() { "about " } else { "" };
-        match (self.efficiency(), self.detours().first()) {
-            _ if !self.is_complete() => {
-                format!("Reviewing: {} of {}…", self.answered, self.points.len())
-            }
-            (None, _) => "No way to the goal is known".into(),
-            (Some(efficiency), None) => {
-                format!("Efficiency {about}{:.0}% · no detours", 100.0 * efficiency)
-            }
-            (Some(efficiency), Some(worst)) => {
-                format!(
-                    "Efficiency {about}{:.0}% · worst detour +{}",
-                    100.0 * efficiency,
-                    worst.cost
-                )
-            }
+        let Some(efficiency) = self.efficiency().filter(|_| self.is_complete()) else {
+            return match self.is_complete() {
+                true => say!("review-no-way"),
+                false => say!("review-under-way", done = self.answered, all = self.points.len()),
+            };
+        };
+        let percent = (100.0 * efficiency).round();
+        let efficiency = match self.is_estimate() {
+            true => say!("review-efficiency-about", percent = percent),
+            false => say!("review-efficiency", percent = percent),
+        };
+        match self.detours().first() {
+            Some(worst) => say!("review-worst-detour", efficiency = efficiency, cost = worst.cost),
+            None => say!("review-no-detours", efficiency = efficiency),
         }
     }
 
@@ -133,12 +137,15 @@ impl Review {
     pub fn detours(&self) -> Vec<Detour> {
         let mut detours: Vec<Detour> = Vec::new();
         for from in 0..self.points.len() {
-            match (self.loss_after(from).unwrap_or(0), detours.last_mut()) {
-                (0, _) => {}
-                (cost, Some(last)) if last.to == from => {
+            let Some(cost) = self.loss_after(from) else { continue };
+            let to_go = |index: usize| self.points[index].to_go.length();
+            // The way back is part of the detour, though each of its moves is the best.
+            match detours.last_mut().filter(|last| last.to == from) {
+                Some(last) if to_go(from + 1) >= to_go(last.from) => {
                     (last.to, last.cost) = (from + 1, last.cost + cost)
                 }
-                (cost, _) => detours.push(Detour { from, to: from + 1, cost }),
+                _ if cost > 0 => detours.push(Detour { from, to: from + 1, cost }),
+                _ => {}
             }
         }
         detours.sort_by_key(|detour| Reverse(detour.cost));

@@ -5,12 +5,13 @@ use std::collections::{HashSet, VecDeque};
 use wiggleroom_core::{BlockId, Board, Cell, Direction, Kind, Move, Step};
 
 use super::Session;
-use crate::{Event, Watch};
+use crate::command::Event;
 
 impl Session {
     /// Whether a click on a block, where it shows this arrow, would move anything.
     pub fn would_move(&self, block: BlockId, direction: Direction) -> bool {
         self.takes_moves()
+            && block.0 < self.board().blocks().len()
             && match self.board().kind() {
                 Kind::Tiles => self.round.tile_move(block).is_some(),
                 _ => self.board().can_step(block, direction),
@@ -18,6 +19,9 @@ impl Session {
     }
 
     pub(super) fn click(&mut self, block: BlockId, direction: Direction) {
+        if !self.takes_moves() {
+            return;
+        }
         if self.board().kind() == Kind::Blocks && block.0 < self.board().blocks().len() {
             self.choose(block);
             self.play(Step::new(block, direction).into());
@@ -26,8 +30,20 @@ impl Session {
         }
     }
 
-    pub(super) fn hover(&mut self, tile: BlockId) {
-        if let Some(run) = self.round.tile_move(tile).filter(|_| self.settings.hover_to_slide) {
+    pub(super) fn tap(&mut self, block: BlockId, direction: Direction) {
+        let mut free = Direction::ALL.into_iter().filter(|&way| self.would_move(block, way));
+        let only_way = free.next().filter(|_| free.next().is_none());
+        self.click(block, only_way.unwrap_or(direction));
+    }
+
+    pub(super) fn hover(&mut self, cell: Cell) {
+        if !self.settings.hover_to_slide || !self.takes_moves() {
+            return;
+        }
+        let Some(tile) = self.board().block_at(cell) else {
+            return self.hand.is_hovering |= self.board().size().contains(cell);
+        };
+        if let Some(run) = self.round.tile_move(tile).filter(|_| self.hand.is_hovering) {
             self.play(run);
         }
     }
@@ -41,7 +57,7 @@ impl Session {
             if let Some(tile) = beside_gap.and_then(|cell| self.board().block_at(cell)) {
                 self.play(Step::new(tile, direction).into());
             }
-        } else if let Some(block) = self.chosen {
+        } else if let Some(block) = self.hand.chosen {
             self.play(Step::new(block, direction).into());
         } else {
             self.choose_next(true);
@@ -54,8 +70,8 @@ impl Session {
         if !self.takes_moves() || board.kind() == Kind::Tiles || block.0 >= board.blocks().len() {
             return;
         }
-        let base = *self.drag_base.get_or_insert(self.round.game().played().len());
-        self.chosen = Some(block);
+        let base = *self.hand.drag_base.get_or_insert(self.round.game().played().len());
+        self.hand.chosen = Some(block);
         for direction in way_towards(self.board(), block, wanted) {
             let step = Step::new(block, direction);
             if self.round.game().played().len() > base {
@@ -70,8 +86,13 @@ impl Session {
         if !self.takes_moves() {
             return;
         }
-        let time = self.round.clock.time(self.now);
+        // With the meter on, even a game that this one move wins has had help.
+        let (time, has_meter) = (self.time(), self.meter().is_some());
         match self.round.save.game.play(new.clone(), time) {
+            Ok(()) if has_meter => {
+                self.mark_helped();
+                self.moved(new);
+            }
             Ok(()) => self.moved(new),
             Err(_) => self.events.push(Event::Blocked(new.last().block, new.last().direction)),
         }
@@ -83,49 +104,22 @@ impl Session {
         }
     }
 
-    /// A win can be undone to try another ending, but that game sets no second record.
-    pub(super) fn undo(&mut self) {
-        if self.playback.is_some() {
-            return self.watch(Watch::Back);
-        }
-        let was_won = self.round.is_won();
-        if !self.is_paused()
-            && let Some(back) = self.round.save.game.undo()
-        {
-            self.round.save.assisted |= was_won;
-            self.moved(back);
-        }
-    }
-
-    pub(super) fn redo(&mut self) {
-        if self.playback.is_some() {
-            return self.watch(Watch::Forward);
-        }
-        if self.takes_moves()
-            && let Some(again) = self.round.save.game.redo()
-        {
-            self.moved(again);
-        }
-    }
-
     /// Everything that follows from a move, however it was made.
-    fn moved(&mut self, made: Move) {
+    pub(super) fn moved(&mut self, made: Move) {
         let Step { block, direction } = made.last();
         log::debug!("{} moved {direction}", self.board()[block].label());
-        self.round.clock.start(self.now);
-        self.round.save.assisted |= self.settings.meter;
-        self.chosen = Some(block);
-        self.follow(&made);
+        self.hand.chosen = Some(block);
+        self.undone_games.clear();
+        self.removed.clear();
+        self.coaching.follow(&made, &self.round);
         self.events.push(Event::Moved(made));
-        self.changed();
-        if self.round.is_won() {
-            self.win();
-        }
+        self.autosave.note_played();
+        if self.round.is_won() { self.win() } else { self.settle() }
     }
 
     pub(super) fn choose(&mut self, block: BlockId) {
         if self.takes_moves() && block.0 < self.board().blocks().len() {
-            self.chosen = Some(block);
+            self.hand.chosen = Some(block);
         }
     }
 
@@ -154,12 +148,13 @@ impl Session {
         let can_move =
             |id| Direction::ALL.into_iter().any(|direction| self.would_move(id, direction));
         let mut ring: Vec<BlockId> =
-            board.ids().filter(|&id| can_move(id) || Some(id) == self.chosen).collect();
+            board.ids().filter(|&id| can_move(id) || Some(id) == self.hand.chosen).collect();
         ring.sort_by_key(|&id| board[id].position());
         if !forwards {
             ring.reverse();
         }
-        let next = ring.iter().position(|&id| Some(id) == self.chosen).map_or(0, |index| index + 1);
+        let next =
+            ring.iter().position(|&id| Some(id) == self.hand.chosen).map_or(0, |index| index + 1);
         if let Some(&block) = ring.get(next).or(ring.first()) {
             self.choose(block);
         }

@@ -1,65 +1,66 @@
-//! Steering solutions, reviews and replays. The player's game waits meanwhile, its clock stopped.
+//! Steering solutions, reviews and replays. The player's game waits meanwhile.
 
-use wiggleroom_core::Move;
+use wiggleroom_core::{Game, Move};
 
 use super::Session;
-use super::coaching::Wish;
-use crate::{Event, Playback, Record, Review, Show, Watch};
+use crate::coach::Review;
+use crate::command::{Event, Watch};
+use crate::id::Id;
+use crate::messages::Worded;
+use crate::mode::Mode;
+use crate::notice::Tone;
+use crate::playback::{Playback, Show};
+use crate::say;
+use crate::storage::layout::Stored;
 
 impl Session {
     pub(super) fn begin_solution(&mut self, route: Vec<Move>, shortest: bool) {
         let mut game = self.round.game().clone();
-        let (first, time) = (game.played().len(), self.round.clock.time(self.now));
+        let first = game.played().len();
         for one in route {
             // A route that passes through the goal ends there.
-            let _ = game.play(one, time);
+            let _ = game.play(one, self.time());
         }
-        self.mark_assisted();
         self.begin_watching(Playback::new(Show::Solution { shortest }, game, first));
-        self.watch(Watch::Run(true));
     }
 
-    /// A review shows best moves, so before the game is won it counts as help.
     pub(super) fn begin_review(&mut self) {
-        let played = self.round.game().played();
-        if played.is_empty() {
-            return self.notify("There is nothing to review yet. Make a few moves first.");
-        }
-        let mut game = wiggleroom_core::Game::new(self.round.game().start().clone());
-        for (one, &time) in played.iter().zip(self.round.game().times()) {
+        let played = self.round.game();
+        let mut game = Game::new(played.start().clone());
+        for (one, &time) in played.played().iter().zip(played.times()) {
             game.play(one.clone(), time).expect("these moves were played before");
         }
-        if !self.round.is_won() {
-            self.mark_assisted();
-        }
-        let review = Review::new(&game);
-        self.begin_watching(Playback::new(Show::Review, game, 0));
-        self.review = Some(review);
+        self.begin_watching(Playback::new(Show::Review(Review::new(&game)), game, 0));
     }
 
-    pub(super) fn begin_replay(&mut self, record: &Record) {
+    pub(super) fn begin_replay(&mut self, file: &Stored) {
+        let Some(record) = self.storage.record(file) else { return };
         match record.game() {
-            Ok(game) => {
-                self.begin_watching(Playback::new(Show::Replay(record.title()), game, 0));
-                self.watch(Watch::Run(true));
+            Ok(game) => self.begin_watching(Playback::new(Show::Replay(record.title()), game, 0)),
+            Err(why) => {
+                self.notify(Tone::Refusal.says(say!("cannot-replay", cause = why.worded())))
             }
-            Err(error) => self.notify(format!("Cannot replay that game: {error}.")),
         }
     }
 
-    fn begin_watching(&mut self, playback: Playback) {
-        self.stop_watching();
-        self.round.clock.stop(self.now);
-        (self.pause, self.wish, self.playback) = (None, Wish::Nothing, Some(playback));
+    fn begin_watching(&mut self, mut playback: Playback) {
+        if playback.review().is_none() {
+            playback.run(self.now);
+        }
+        self.leave_game_for(Mode::Watching(playback.into()));
     }
 
-    pub(super) fn stop_watching(&mut self) {
-        (self.playback, self.review) = (None, None);
-        self.events.push(Event::Jumped);
+    pub(super) fn can_watch(&self, watch: Watch) -> bool {
+        self.playback().is_some_and(|playback| match watch {
+            Watch::Back => playback.position() > 0,
+            Watch::Forward => playback.position() < playback.length(),
+            Watch::PlayOn => playback.can_play_on(),
+            _ => true,
+        })
     }
 
     pub(super) fn watch(&mut self, watch: Watch) {
-        let Some(playback) = &mut self.playback else { return };
+        let Mode::Watching(playback) = &mut self.mode else { return };
         match watch {
             Watch::Run(true) => {
                 if playback.position() == playback.length() {
@@ -69,45 +70,34 @@ impl Session {
                 playback.run(self.now);
             }
             Watch::Run(false) => playback.hold(),
-            Watch::Forward => self.step_playback(|playback| playback.game.redo()),
-            Watch::Back => self.step_playback(Playback::back),
+            Watch::Forward | Watch::Back => {
+                let made = playback.step(watch == Watch::Forward);
+                self.events.extend(made.into_iter().map(Event::Moved));
+            }
             Watch::Seek(position) => {
                 playback.hold();
                 playback.seek(position);
                 self.events.push(Event::Jumped);
             }
             Watch::Speed(speed) => playback.set_speed(speed, self.now),
-            Watch::PlayOn if playback.can_play_on() => {
-                self.round.save.game = playback.game.clone();
-                self.mark_assisted();
-                self.forget_route();
-                self.stop_watching();
-            }
-            Watch::PlayOn => {}
-            Watch::Close => self.stop_watching(),
-        }
-    }
-
-    /// Makes one move; in a review, as many as lead to the next position that has notes.
-    fn step_playback(&mut self, step: fn(&mut Playback) -> Option<Move>) {
-        let Some(playback) = &mut self.playback else { return };
-        playback.hold();
-        while let Some(made) = step(playback) {
-            self.events.push(Event::Moved(made));
-            let position = playback.position();
-            let has_notes =
-                |review: &Review| review.points()[review.index_at(position)].position == position;
-            if self.review.as_ref().is_none_or(has_notes) {
-                break;
+            Watch::PlayOn => {
+                let (game, is_review) = (playback.game.clone(), playback.review().is_some());
+                self.play_on(game, is_review);
             }
         }
     }
 
-    pub(super) fn advance_playback(&mut self) {
-        while let Some(made) =
-            self.playback.as_mut().and_then(|playback| playback.advance(self.now))
-        {
-            self.events.push(Event::Moved(made));
+    /// The next move after a review would drop all that came later, so that is a game of its own.
+    fn play_on(&mut self, game: Game, is_review: bool) {
+        if is_review && !game.undone().is_empty() {
+            let mut branch = self.round.clone();
+            (branch.provenance.id, branch.save.game) = (Id::fresh(), game);
+            self.replace_by(branch);
+        } else {
+            self.round.save.game = game;
+            self.coaching.forget_route();
+            self.return_to_game();
         }
+        self.mark_helped();
     }
 }

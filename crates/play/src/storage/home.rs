@@ -7,10 +7,12 @@ use std::{env, fs, io};
 use etcetera::BaseStrategy;
 use wiggleroom_solver::Tables;
 
-use super::files::UNFINISHED;
-use super::{Shelf, read_file, write_atomically};
+use super::disk::{UNFINISHED, read_file, write_atomically};
+use super::layout::FOLDERS;
+use super::store::Store;
+use crate::say;
 
-/// Where the game in progress, records, settings, own levels and lookup tables are kept.
+/// Where games in progress, records, settings, own levels and lookup tables are kept.
 #[derive(Clone, Debug)]
 pub struct Home {
     data: Option<PathBuf>,
@@ -46,8 +48,8 @@ impl Home {
         let is_old = |time: std::time::SystemTime| {
             time.elapsed().is_ok_and(|age| age > Duration::from_secs(600))
         };
-        let folders =
-            self.data.iter().flat_map(|data| super::FOLDERS.map(|folder| data.join(folder)));
+        let inner = self.data.iter().flat_map(|data| FOLDERS.map(|folder| data.join(folder)));
+        let folders = inner.chain(self.data.clone());
         for file in folders.flat_map(fs::read_dir).flatten().flatten() {
             if file.file_name().to_string_lossy().starts_with(UNFINISHED)
                 && file.metadata().and_then(|about| about.modified()).is_ok_and(is_old)
@@ -58,7 +60,7 @@ impl Home {
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
-        let missing = || io::Error::new(io::ErrorKind::NotFound, "there is no home folder");
+        let missing = || io::Error::new(io::ErrorKind::NotFound, say!("no-home-folder"));
         Ok(self.data.as_ref().ok_or_else(missing)?.join(name))
     }
 }
@@ -72,7 +74,7 @@ fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-impl Shelf for Home {
+impl Store for Home {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         if_present(self.path(name).and_then(|path| read_file(&path)))
     }
@@ -81,6 +83,10 @@ impl Shelf for Home {
         let path = self.path(name)?;
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         write_atomically(&path, contents.as_bytes())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        if_present(fs::remove_file(self.path(name)?)).map(drop)
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {

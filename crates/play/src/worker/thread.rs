@@ -1,11 +1,12 @@
-//! The worker of the window and the terminal game: a thread with a desk.
+//! The worker of the window and the terminal game: a thread with a job runner.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use wiggleroom_solver::{Coach, Monitor, Tables};
+use wiggleroom_solver::{Monitor, Tables};
 
-use super::{Desk, Job, Reply, Worker};
+use super::job::{Job, Reply, Worker};
+use super::runner::JobRunner;
 
 /// Most replies take microseconds. Waiting this long for one spares the player a frame that says
 /// "thinking".
@@ -25,8 +26,8 @@ impl Thread {
         let (jobs, inbox) = mpsc::channel::<(Job, Monitor)>();
         let (outbox, replies) = mpsc::channel();
         std::thread::spawn(move || {
-            let mut desk = Desk { coach: Coach::default(), tables };
-            inbox.iter().try_for_each(|(job, monitor)| outbox.send(desk.work(&job, &monitor)))
+            let mut runner = JobRunner::new(tables);
+            inbox.iter().try_for_each(|(job, monitor)| outbox.send(runner.run(&job, &monitor)))
         });
         Self { jobs, replies, monitor: Monitor::default(), patience: Duration::ZERO }
     }
@@ -48,7 +49,7 @@ impl Worker for Thread {
         match self.replies.recv_timeout(std::mem::take(&mut self.patience)) {
             Ok(reply) => Some(reply),
             Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => Some(Reply::default()),
+            Err(RecvTimeoutError::Disconnected) => Some(Reply::failed()),
         }
     }
 }

@@ -6,12 +6,9 @@ use ratatui::style::{Modifier, Style};
 use wiggleroom_art::Colour;
 use wiggleroom_core::text;
 
-use super::Fit;
+use super::fit::{Fit, Pixel};
 use crate::colours::rgb;
 use crate::page::{bold, width_of};
-
-/// Across and down, from the first cell's top left corner.
-pub(super) type Pixel = [i32; 2];
 
 pub(super) fn add(pixel: Pixel, offset: Pixel) -> Pixel {
     [pixel[0] + offset[0], pixel[1] + offset[1]]

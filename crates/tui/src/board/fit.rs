@@ -3,8 +3,10 @@
 use ratatui::layout::{Position, Rect};
 use wiggleroom_core::{Board, Cell, Kind, Size};
 
-use super::canvas::Pixel;
 use crate::page::centred;
+
+/// Across and down, from the first cell's top left corner.
+pub(super) type Pixel = [i32; 2];
 
 /// The most rows of characters that a cell gets, however large the terminal is.
 const MOST_ROWS: u16 = 14;

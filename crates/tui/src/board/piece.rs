@@ -4,9 +4,10 @@ use wiggleroom_art::{Colour, Palette};
 use wiggleroom_core::{Block, BlockId, Cell, Direction, Grid, Kind, Move, Size};
 use wiggleroom_play::Hint;
 
-use super::canvas::{Pixel, add, pixels_in};
+use super::canvas::{add, pixels_in};
+use super::fit::{Fit, Pixel};
+use super::painter::Painter;
 use super::sprites::Sprite;
-use super::{Fit, Painter};
 use crate::colours::Depth;
 use crate::page::width_of;
 

@@ -3,7 +3,8 @@
 use wiggleroom_art::Colour;
 use wiggleroom_core::Direction;
 
-use super::canvas::{Canvas, Pixel, add, pixels_in};
+use super::canvas::{Canvas, add, pixels_in};
+use super::fit::Pixel;
 
 /// The digits from 0 to 9, each three pixels wide with a space after it.
 const DIGITS: [&str; 5] = [

@@ -2,10 +2,12 @@
 
 use wiggleroom_art::{Colour, Exit, Palette};
 use wiggleroom_core::{BlockId, Cell, Direction, Floor, Kind, Size};
+use wiggleroom_play::say;
 
 use super::canvas::{Canvas, add, pixels_in};
+use super::fit::Fit;
+use super::painter::Painter;
 use super::piece::{Outline, arrow};
-use super::{Fit, Painter};
 use crate::colours::{Depth, rgb};
 use crate::page::{Page, bold};
 
@@ -100,7 +102,7 @@ impl Painter<'_> {
         }
         let arrow = arrow(direction, true);
         let has_room = axis == 1 && size[0] >= 10;
-        let sign = if has_room { format!("{arrow} OUT {arrow}") } else { arrow.into() };
+        let sign = if has_room { say!("terminal-way-out", arrow = arrow) } else { arrow.into() };
         let middle = add(start, [opening[0] / 2, (opening[1] - 1) / 2]);
         self.canvas.write_centred(middle, &sign, self.palette.accent);
     }

@@ -1,53 +1,63 @@
-//! What the help says: the keys, and the story.
+//! The sheets that are mostly read: the keys, the story, the licences and the lookup tables.
 
-use wiggleroom_play::STORY;
+use ratatui::layout::Rect;
+use wiggleroom_play::presenter::KeyHelp;
+use wiggleroom_play::{Command, NOTICES, Presenter, say};
 
-use super::Row;
-use crate::page::wrap;
+use super::listing::{Emphasis, FRAME, Listing, Row};
+use crate::page::{centred, width_of};
 
-pub(super) const STORY_WIDTH: u16 = 56;
-
-const KEYS: [(&str, &[(&str, &str)]); 3] = [
-    (
-        "Moving",
-        &[
-            ("Click, drag", "Move a block the way of its arrow, or pull it along"),
-            ("Arrows, WASD", "Move the chosen block, or slide a tile"),
-            ("Space, Tab", "Choose the next block; Space slides a chosen tile"),
-            ("Shift+arrows", "Choose the block in that direction"),
-            ("Ctrl+Z, Ctrl+Y", "Undo, redo (or U, Shift+U)"),
-        ],
-    ),
-    (
-        "The coach",
-        &[
-            ("H, H again", "Hint: which block, then which way"),
-            ("Shift+H, V", "Show a solution, review your game"),
-            ("M, G", "The to-go meter, the goal of a tile game"),
-        ],
-    ),
-    (
-        "The game",
-        &[
-            ("L, T, P", "Choose a game, the records, pause"),
-            ("Ctrl+N, Ctrl+R", "New, restart"),
-            ("Ctrl+O, paste", "Open a saved game or a puzzle"),
-            ("Ctrl+S, F12", "Save, save as"),
-            ("Esc, F10", "The menus; Esc also closes things"),
-            ("Ctrl+Q, Q", "Exit; the game is kept for next time"),
-        ],
-    ),
-];
-
-pub(super) fn keys() -> Vec<Row> {
-    let sections = KEYS.into_iter().flat_map(|(heading, keys)| {
-        let keys = keys.iter().map(|(key, effect)| Row::text(format!("{key:<17}{effect}"), ""));
-        [Row::default(), Row::heading(heading)].into_iter().chain(keys)
-    });
-    sections.skip(1).collect()
+/// A card of this width that is as tall as its rows, or as the stage.
+fn card(stage: Rect, width: u16, rows: Vec<Row>) -> Listing {
+    Listing::new(centred(stage, width, rows.len().min(999) as u16 + 2), rows)
 }
 
-pub(super) fn story() -> Vec<Row> {
-    let lines = STORY.iter().flat_map(|text| [vec![String::new()], wrap(text, STORY_WIDTH - 1)]);
-    lines.flatten().map(|line| Row::text(line, "")).chain([Row::default()]).collect()
+pub(super) fn keys(presenter: &Presenter, stage: Rect) -> Listing {
+    let lines = vec![
+        (say!("terminal-help-menus"), say!("terminal-help-menus-keys")),
+        (say!("terminal-help-remove"), "Delete".into()),
+        (say!("terminal-help-paste"), say!("action-paste")),
+    ];
+    let parts =
+        presenter.key_help().into_iter().chain([KeyHelp { name: say!("terminal-help"), lines }]);
+    let part = |KeyHelp { name, lines }| {
+        let lines = lines.into_iter().map(|(what, how)| Row::text(what, how));
+        [Row::heading(name)].into_iter().chain(lines).collect()
+    };
+    card(stage, 60, Row::in_groups(parts.map(part)))
+}
+
+/// Paragraphs, and perhaps something to choose under them.
+pub(super) fn prose(paragraphs: &[String], choice: Option<Row>, stage: Rect) -> Listing {
+    let width = stage.width.min(60);
+    let paragraph =
+        |text: &String| Row::paragraph(text, width.saturating_sub(FRAME), Emphasis::Plain);
+    let groups = paragraphs.iter().map(paragraph).chain(choice.map(|row| vec![row]));
+    let margin = || vec![Row::default()];
+    card(stage, width, [margin(), Row::in_groups(groups), margin()].concat())
+}
+
+pub(super) fn tables(presenter: &Presenter, stage: Rect) -> Listing {
+    let session = presenter.session();
+    let build = |builds| Some(Row::action(presenter, Command::BuildTables(builds).into()));
+    match (session.table_progress(), session.table_offer()) {
+        (Some(share), _) => {
+            let percent = say!("terminal-percent", percent = (100.0 * share) as u32);
+            prose(&[say!("tables-building"), percent], build(false), stage)
+        }
+        (_, Some(bytes)) => {
+            prose(&[say!("tables-offer", megabytes = bytes / 1_000_000)], build(true), stage)
+        }
+        _ => prose(&[say!("tables-built")], None, stage),
+    }
+}
+
+pub(super) fn licences(stage: Rect) -> Listing {
+    let width = stage.width.min(100 + FRAME);
+    let room = width.saturating_sub(FRAME);
+    let rows = NOTICES.lines().flat_map(|line| match width_of(line) <= room {
+        true => vec![Row::text(line, "")],
+        false => Row::paragraph(line, room, Emphasis::Plain),
+    });
+    card(stage, width, rows.collect())
 }

@@ -1,85 +1,70 @@
-//! What the level picker lists: the three games and their kin, the campaign, made puzzles, and
-//! the player's own.
+//! The presenter's cards as rows, each with its board beside the list.
 
-use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{Dice, Level, Pack, Size};
-use wiggleroom_play::{Family, OwnLevel, exact_time, stars, tile_game_name};
+use ratatui::layout::Rect;
+use wiggleroom_play::presenter::{Card, Measure, Section, Sheet, Tab, measures};
+use wiggleroom_play::{Action, Command, MAX_TILE_SIDE, Presenter, say};
 
-use super::Row;
-use crate::action::Action;
-use crate::app::App;
-use crate::panel::star_row;
-use crate::prompt::Question;
+use super::listing::{Emphasis, FRAME, Listing, Preview, Row};
+use crate::choice::{Choice, Question};
+use crate::page::{centred, star_row, width_of};
 
-const TABS: [&str; 4] = ["Games", "Campaign", "Made to Measure", "My Levels"];
-
-impl App {
-    /// The tabs, and the one that holds the game in hand.
-    pub(super) fn picker_tabs(&self) -> (Vec<String>, usize) {
-        let level = self.session.round().level();
-        let in_campaign = level.is_some_and(|level| !Pack::all()[0].levels.contains(level));
-        (TABS.map(String::from).into(), usize::from(in_campaign))
-    }
-
-    pub(super) fn picker(&self, tab: usize) -> Vec<Row> {
-        let packs = Pack::all();
-        match tab {
-            0 => self.pack(&packs[0]).chain(self.tile_games()).collect(),
-            1 => packs[1..].iter().flat_map(|pack| self.pack(pack)).collect(),
-            2 => made_to_measure(),
-            _ if self.session.own_levels().next().is_none() => {
-                vec![Row::text("None yet. The window's editor makes them.", "")]
-            }
-            _ => self.session.own_levels().map(|level| self.own_level(level)).collect(),
+pub(super) fn picker(presenter: &Presenter, tab: Tab, stage: Rect) -> Listing {
+    let area = centred(stage, 96, 34);
+    let room = area.width.saturating_sub(FRAME);
+    let (preview, width) = match room * 3 / 8 {
+        _ if tab == Tab::Made => (Preview::None, room),
+        beside => (Preview::Beside(beside), room - beside),
+    };
+    let sections = presenter.sections();
+    let mut groups: Vec<_> = sections.iter().map(|one| section(one, width)).collect();
+    match (tab, &mut groups[..]) {
+        (Tab::Games, [.., tiles]) => {
+            let sizes = say!("terminal-sizes", most = MAX_TILE_SIDE);
+            let row = Row::text(say!("terminal-any-size"), sizes);
+            tiles.push(row.does(Choice::Ask(Question::Size)));
         }
+        (Tab::Made, [daily, made]) => {
+            daily.push(Row::action(presenter, Command::Daily.into()));
+            made.extend(measures().into_iter().map(measure));
+        }
+        _ => {}
     }
-
-    fn pack(&self, pack: &'static Pack) -> impl Iterator<Item = Row> {
-        let levels = pack.levels.iter().map(|level| self.level(level));
-        let heading = Row { detail: "par  best    ".into(), ..Row::heading(pack.name) };
-        std::iter::once(heading).chain(levels).chain([Row::default()])
-    }
-
-    fn level(&self, level: &'static Level) -> Row {
-        let (stats, par) = (self.session.stats(level.id), level.par.moves);
-        let best = stats.best_moves.map_or("–".into(), |best| best.to_string());
-        let stars = star_row(stats.best_moves.map_or(0, |best| stars(best, par)));
-        let row = Row::text(level.name, format!("{par:>3} {best:>5} {stars}"));
-        Row { preview: Some((level.board.clone(), level.credit.into())), ..row }
-            .does(Action::Level(level))
-    }
-
-    fn tile_games(&self) -> impl Iterator<Item = Row> {
-        let game = |side: usize| {
-            let size = Size::new(side, side);
-            let best = self.session.stats(&size.to_string()).best_time();
-            let best = best.map_or(String::new(), |best| format!("best {}  ", exact_time(best)));
-            let board = tiles::deal(size, &Goal::Standard, &mut Dice::new(7)).ok();
-            let preview = board.map(|board| (board, "Slide them into order.".into()));
-            Row { preview, ..Row::text(tile_game_name(size), format!("{best}{side}×{side}")) }
-                .does(Action::Deal(size))
-        };
-        let any_size = Row::text("Any Size…", "2×2 to 20×20").does(Action::Ask(Question::Size));
-        std::iter::once(Row::heading("Tiles")).chain([5, 3, 4].map(game)).chain([any_size])
-    }
-
-    fn own_level(&self, level: &OwnLevel) -> Row {
-        let best = self.session.stats(&level.id).best_moves;
-        let row = Row::text(&level.name, best.map_or(String::new(), |best| format!("best {best}")));
-        Row { preview: Some((level.board.clone(), String::new())), ..row }
-            .does(Action::OwnLevel(Box::new(level.clone())))
+    let show = |tab| Choice::Act(Action::Show(Sheet::Picker(tab)));
+    Listing {
+        tabs: Tab::ALL.map(|tab| (tab.name(room < 56), show(tab))).into(),
+        tab: Tab::ALL.iter().position(|&other| other == tab).unwrap_or(0),
+        preview,
+        ..Listing::new(area, Row::in_groups(groups))
     }
 }
 
-fn made_to_measure() -> Vec<Row> {
-    let ask = |name, pars, family| Row::text(name, pars).does(Action::Ask(Question::Par(family)));
-    vec![
-        Row::heading("The same for everyone today"),
-        Row::text("Daily Puzzle", "harder as the week goes on").does(Action::Daily),
-        Row::default(),
-        Row::heading("A new puzzle of the par that you ask for"),
-        ask("Klotski…", "par 1 to 138", Family::Klotski),
-        ask("Eight…", "par 1 to 31", Family::Tiles(Size::new(3, 3))),
-        ask("Fifteen…", "par 1 to 80", Family::Tiles(Size::new(4, 4))),
-    ]
+fn section(section: &Section, width: u16) -> Vec<Row> {
+    let about = Row::paragraph(&section.about, width, Emphasis::Aside);
+    let cards = section.cards.iter().map(|one| card(one, width));
+    [Row::heading(&section.name)].into_iter().chain(about).chain(cards).collect()
+}
+
+/// The row has as many of the figures as fit. All of them stand under the board.
+fn card(card: &Card, width: u16) -> Row {
+    let detail = |count: usize| {
+        let stars = card.stars.map(|stars| format!(" {}", star_row(stars)));
+        card.figures[..count].join(" · ") + &stars.unwrap_or_default()
+    };
+    let fits = |detail: &String| width_of(&card.name).saturating_add(width_of(detail)) + 2 <= width;
+    let fitting = (1..=card.figures.len()).rev().map(detail).find(fits);
+    Row {
+        name: card.name.clone(),
+        detail: fitting.unwrap_or_else(|| detail(0)),
+        emphasis: if card.is_current { Emphasis::Current } else { Emphasis::Plain },
+        choice: Some(Choice::Act(card.action.clone())),
+        more: card.more.clone(),
+        board: Some(card.board.clone()),
+        about: vec![card.name.clone(), card.figures.join(" · "), card.note.clone()],
+    }
+}
+
+fn measure(Measure { name, family, max_par }: Measure) -> Row {
+    let row =
+        Row::text(say!("terminal-measure", name = name), say!("terminal-pars", most = max_par));
+    row.does(Choice::Ask(Question::Par(family, max_par)))
 }

@@ -1,61 +1,67 @@
-//! What the records list: bests and averages, and every won game, which can be replayed.
+//! The records: bests and averages, and every won game, which can be replayed or removed.
 
-use wiggleroom_play::{Record, exact_time};
+use ratatui::layout::Rect;
+use wiggleroom_play::presenter::{Figure, Sheet, score_figures};
+use wiggleroom_play::{Action, Category, Command, Mark, Presenter, Score, exact_time, say};
 
-use super::Row;
-use crate::action::Action;
-use crate::app::App;
-use crate::panel::best_and_averages;
-use crate::prompt::Question;
+use super::listing::{Emphasis, FRAME, Listing, Preview, Row};
+use crate::choice::Choice;
+use crate::page::{centred, width_of};
 
-fn columns([moves, steps, time, pace, date]: [&str; 5]) -> String {
-    format!("{moves:>5} {steps:>6} {time:>10} {pace:>8}  {date:>16}")
+/// Moves, steps, time and date, each at the right of its column.
+fn columns(cells: [String; 4]) -> String {
+    let pad = |(cell, width): (String, u16)| {
+        " ".repeat(width.saturating_sub(width_of(&cell)).max(1).into()) + &cell
+    };
+    cells.into_iter().zip([6, 6, 11, 18]).map(pad).collect()
 }
 
-fn game((index, record): (usize, &Record)) -> Row {
-    let name = record.title() + if record.assisted { " (helped)" } else { "" };
-    let figures = columns([
-        &record.moves.to_string(),
-        &record.steps.to_string(),
-        &exact_time(record.time()),
-        &format!("{:.2}", record.steps_per_second()),
-        &record.date(),
-    ]);
-    Row::text(name, figures).does(Action::Replay(index))
+fn row(score: &Score) -> Row {
+    let (moves, steps) = (score.moves.to_string(), score.steps.to_string());
+    let figures = columns([moves, steps, exact_time(score.time), score.finished.local()]);
+    let row = Row::text(score.name(), score.mark.map(Mark::name).unwrap_or_default() + &figures);
+    Row {
+        more: vec![Command::Remove(score.file.clone()).into()],
+        about: vec![score.name(), score_figures(score)],
+        ..row.does(Choice::Act(Command::Replay(score.file.clone()).into()))
+    }
 }
 
-impl App {
-    /// A tab for all games and one for each category, and that of the game in hand.
-    pub(super) fn record_tabs(&self) -> (Vec<String>, usize) {
-        let (categories, current) = (self.session.categories(), self.session.round().category());
-        let place = categories.iter().position(|(id, _)| Some(id) == current.as_ref());
-        let titles = categories.into_iter().map(|(_, title)| title);
-        let tabs = std::iter::once("All Games".into()).chain(titles).collect();
-        (tabs, place.map_or(0, |place| place + 1))
+pub(super) fn records(presenter: &Presenter, category: Option<&Category>, stage: Rect) -> Listing {
+    let (area, results) = (centred(stage, 96, 34), presenter.session().results());
+    let width = area.width.saturating_sub(FRAME);
+    if results.scores(None).is_empty() {
+        return Listing::new(area, Row::paragraph(&say!("records-none"), width, Emphasis::Plain));
     }
+    let categories = results.categories();
+    let place = categories.iter().position(|(other, _)| Some(other) == category);
+    // A category whose last result has just been removed has no tab.
+    let category = place.and(category).cloned();
+    let tab = |category, name| (name, Choice::Act(Action::Show(Sheet::Records(category))));
+    let tabs = categories.into_iter().map(|(category, name)| tab(Some(category), name));
+    Listing {
+        tabs: [tab(None, say!("records-all"))].into_iter().chain(tabs).collect(),
+        tab: place.map_or(0, |place| place + 1),
+        head: head(presenter, category.as_ref(), width),
+        length: results.scores(category.as_ref()).len(),
+        preview: Preview::Below,
+        more: vec![Action::Export(category.clone())],
+        row_at: Box::new(move |presenter, index| {
+            let scores = presenter.session().results().scores(category.as_ref());
+            scores.iter().nth_back(index).map(|score| row(score)).unwrap_or_default()
+        }),
+        ..Listing::new(area, Vec::new())
+    }
+}
 
-    pub(super) fn records(&self, tab: usize) -> Vec<Row> {
-        let records = self.session.records();
-        if records.is_empty() {
-            return vec![Row::text("No game has been won yet. Your times will be here.", "")];
-        }
-        let category =
-            tab.checked_sub(1).and_then(|tab| self.session.categories().into_iter().nth(tab));
-        let category = category.map(|(id, _)| id);
-        let mut rows = Vec::new();
-        if let Some(stats) = category.as_ref().map(|category| self.session.stats(category)) {
-            let fewest = stats.best_moves.map(|moves| ("Fewest", moves.to_string()));
-            let figures = fewest.into_iter().chain(best_and_averages(&stats));
-            let figures: Vec<_> = figures.map(|(name, value)| format!("{name} {value}")).collect();
-            rows.extend([Row::text(figures.join(" · "), ""), Row::default()]);
-        }
-        let detail = columns(["moves", "steps", "time", "steps/s", "won (UTC)"]);
-        rows.push(Row { detail, ..Row::heading("Choose one to replay") });
-        let is_listed =
-            |(_, record): &(usize, &Record)| category.is_none() || record.category == category;
-        rows.extend(records.iter().enumerate().rev().filter(is_listed).map(game));
-        let export = Row::text("Export All as CSV…", "").does(Action::Ask(Question::ExportRecords));
-        rows.extend([Row::default(), export]);
-        rows
-    }
+fn head(presenter: &Presenter, category: Option<&Category>, width: u16) -> Vec<Row> {
+    let figures = category.map(|category| presenter.category_figures(category));
+    let figure = |Figure { name, value }| Some(format!("{name} {}", value?));
+    let figures: Vec<_> = figures.into_iter().flatten().filter_map(figure).collect();
+    let mut rows = Row::paragraph(&figures.join(" · "), width, Emphasis::Plain);
+    rows.extend((!rows.is_empty()).then(Row::default));
+    let names =
+        [say!("figure-moves"), say!("figure-steps"), say!("figure-time"), say!("terminal-won-on")];
+    rows.push(Row { detail: columns(names), ..Row::heading(say!("terminal-game")) });
+    rows
 }

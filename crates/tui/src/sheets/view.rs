@@ -1,119 +1,144 @@
-//! Drawing a sheet: a menu hangs from its name, and the others lie in the middle of the screen.
+//! Drawing a menu or a sheet: its tabs, its rows, the preview of one, and its keys.
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
-use wiggleroom_core::Board;
-use wiggleroom_play::Settings;
+use wiggleroom_play::{Action, Presenter, Settings};
 
-use super::{MENUS, Row, Sheet, Topic};
-use crate::action::Action;
-use crate::app::App;
+use super::list::{List, Topic};
+use super::listing::{Emphasis, Listing, Preview, Row, key_of};
 use crate::board::{self, Fit, Look};
-use crate::page::{Page, bold, centred, highlight, ink, row, width_of, wrap};
+use crate::choice::Choice;
+use crate::page::{Page, bold, highlight, ink, row, shortened, width_of, wrap};
 
-const WIDTH: u16 = 76;
-const MENU_WIDTH: u16 = 36;
-const PREVIEW_WIDTH: u16 = 26;
-
-impl App {
-    pub(crate) fn draw_sheet(&mut self, page: &mut Page<'_>) {
-        let settings = self.session.settings();
-        let Some(sheet) = &mut self.sheet else { return };
-        let (area, title) = sheet.place(page.buffer.area);
-        let mut inside = page.card(area, title, page.palette.rim.lighter(0.15));
-        if sheet.topic != Topic::Menu && !sheet.tabs.is_empty() {
-            sheet.draw_tabs(page, row(inside, 0));
-            inside = Rect { y: inside.y + 2, height: inside.height.saturating_sub(2), ..inside };
-        }
-        if sheet.topic == Topic::Picker && inside.width > 2 * PREVIEW_WIDTH {
-            inside.width -= PREVIEW_WIDTH + 2;
-            let preview = sheet.selected.and_then(|row| sheet.rows[row].preview.as_ref());
-            if let Some((board, about)) = preview {
-                let area = Rect { x: inside.right() + 2, width: PREVIEW_WIDTH, ..inside };
-                draw_preview(page, area, board, about, settings);
-            }
-        }
-        sheet.draw_list(page, inside);
-    }
+/// Takes rows off the top of an area.
+fn below(area: Rect, rows: usize) -> Rect {
+    let rows = rows.min(area.height.into()) as u16;
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
 }
 
-impl Sheet {
-    fn place(&self, screen: Rect) -> (Rect, &'static str) {
-        let height = self.rows.len().min(100) as u16 + 2;
-        let stage = screen.inner(Margin::new(0, 1));
-        match self.topic {
-            Topic::Menu => {
-                let x = MENUS[..self.tab].iter().map(|name| width_of(name) + 2).sum();
-                (Rect::new(x, 1, MENU_WIDTH, height).clamp(stage), "")
-            }
-            Topic::Picker => (centred(stage, WIDTH, 28), "Choose a Game"),
-            Topic::Records => (centred(stage, WIDTH, 28), "Records"),
-            Topic::Keys => (centred(stage, WIDTH, height), "Keys and Controls"),
-            Topic::Story => (centred(stage, super::help::STORY_WIDTH + 4, height), "Huarong Dao"),
+pub(crate) fn draw(page: &mut Page<'_>, list: &mut List, presenter: &Presenter) {
+    let listing = &list.listing;
+    let mut inside = page.card(listing.area, &listing.title, page.palette.rim.lighter(0.15));
+    if matches!(list.topic, Topic::Sheet(_)) {
+        draw_keys(page, list, presenter);
+        if !listing.tabs.is_empty() {
+            draw_tabs(page, listing, row(inside, 0));
+            inside = below(inside, 2);
         }
     }
-
-    /// Where the tabs do not all fit, those before the open one make way for it.
-    fn draw_tabs(&self, page: &mut Page<'_>, mut rest: Rect) {
-        let width = |tabs: &[String]| tabs.iter().map(|tab| tab.chars().count() + 2).sum::<usize>();
-        let fits = |&first: &usize| width(&self.tabs[first..=self.tab]) <= rest.width.into();
-        let first = (0..self.tab).find(fits).unwrap_or(self.tab);
-        for (index, name) in self.tabs.iter().enumerate().skip(first) {
-            let style = if index == self.tab {
-                bold(page.palette.accent).underlined()
-            } else {
-                ink(page.palette.faint_ink)
-            };
-            let label = Line::from(vec![Span::styled(name, style), Span::raw("  ")]);
-            page.button(&mut rest, label, Action::Show(self.topic, Some(index)));
+    for (index, line) in listing.head.iter().enumerate() {
+        draw_row(page, line, row(inside, index), false);
+    }
+    inside = below(inside, listing.head.len());
+    let selected = list.selected_row(presenter).unwrap_or_default();
+    match listing.preview {
+        Preview::None => {}
+        Preview::Beside(width) => {
+            inside.width = inside.width.saturating_sub(width);
+            let area = Rect { x: inside.right() + 2, width: width.saturating_sub(2), ..inside };
+            draw_preview(page, area, &selected, presenter.session().settings());
+        }
+        Preview::Below => {
+            let caption = below(inside, usize::from(inside.height.saturating_sub(2)));
+            inside.height -= caption.height;
+            let lines = wrap(&selected.about.join(" · "), caption.width);
+            let top = 2usize.saturating_sub(lines.len());
+            write_about(page, below(caption, top), lines);
         }
     }
-
-    fn draw_list(&mut self, page: &mut Page<'_>, list: Rect) {
-        let height = usize::from(list.height);
-        if let Some(selected) = self.selected {
-            self.first = self.first.min(selected).max((selected + 1).saturating_sub(height));
-        }
-        self.first = self.first.min(self.rows.len().saturating_sub(height));
-        self.list = list;
-        for (place, line) in self.rows[self.first..].iter().take(height).enumerate() {
-            line.draw(page, row(list, place), self.selected == Some(self.first + place));
-        }
-        let edge = Rect { x: list.right() + 1, width: 1, ..list };
-        let more = [(self.first > 0, 0, "▲"), (self.first + height < self.rows.len(), height, "▼")];
-        for (_, place, mark) in more.into_iter().filter(|more| more.0) {
-            let mark = Span::styled(mark, ink(page.palette.accent));
-            page.write(row(edge, place.saturating_sub(1)), mark);
-        }
-    }
+    draw_rows(page, list, inside, presenter);
 }
 
-impl Row {
-    fn draw(&self, page: &mut Page<'_>, area: Rect, is_selected: bool) {
-        let palette = page.palette;
-        let (name, detail) = match &self.action {
-            _ if is_selected => (highlight(), highlight()),
-            _ if self.is_heading => (bold(palette.accent), ink(palette.faint_ink)),
-            Some(Action::Nothing) => (ink(palette.rim.lighter(0.15)), ink(palette.rim)),
-            _ => (ink(palette.ink), ink(palette.faint_ink)),
+/// In the card's lower edge.
+fn draw_keys(page: &mut Page<'_>, list: &List, presenter: &Presenter) {
+    let button = |key, action: Action| {
+        let item = presenter.item(&action);
+        (page.label(key, &item.name, item.is_enabled), Choice::Act(action))
+    };
+    let more = list.more(presenter).into_iter().map(|action| button(key_of(&action), action));
+    let buttons = more.chain([button("Esc", Action::CloseSheet)]).collect();
+    let area = list.listing.area;
+    page.button_row(row(area, usize::from(area.height.saturating_sub(1))), buttons);
+}
+
+/// Where the tabs do not all fit, those before the open one make way for it.
+fn draw_tabs(page: &mut Page<'_>, listing: &Listing, area: Rect) {
+    let (mut first, mut rest) = (listing.tab, area);
+    let name = |index: usize| shortened(&listing.tabs[index].0, area.width.saturating_sub(2));
+    let width = |index: usize| width_of(&name(index)) + 2;
+    let mut taken = width(first);
+    while first > 0 && taken + width(first - 1) <= area.width {
+        first -= 1;
+        taken += width(first);
+    }
+    let mark = |mark| Span::styled(mark, ink(page.palette.accent));
+    let (before, after) = (mark("‹"), mark("›"));
+    if first > 0 {
+        page.write(Rect { x: area.x.saturating_sub(1), ..area }, before);
+    }
+    for (index, (_, choice)) in listing.tabs.iter().enumerate().skip(first) {
+        if width(index) > rest.width {
+            return page.write(area.outer(Margin::new(1, 0)), Line::from(after).right_aligned());
+        }
+        let style = match index == listing.tab {
+            true => bold(page.palette.accent).underlined(),
+            false => ink(page.palette.faint_ink),
         };
-        if is_selected {
-            page.buffer.set_style(area.outer(Margin::new(1, 0)), highlight());
-        }
-        page.pair(area, Span::styled(&self.name, name), Span::styled(&self.detail, detail));
-        page.buttons.extend(self.action.clone().map(|action| (area, action)));
+        let label = Line::from(vec![Span::styled(name(index), style), Span::raw("  ")]);
+        page.button(&mut rest, label, choice.clone());
     }
 }
 
-fn draw_preview(page: &mut Page<'_>, area: Rect, board: &Board, about: &str, settings: Settings) {
-    let picture = Rect { height: area.height.saturating_sub(3), ..area };
-    let fit = Fit::within(board, picture).map(|fit| fit.moved_to(fit.area().x, area.y));
-    if let Some(fit) = fit {
-        board::draw(page, fit, board, &Look::plain(settings));
+fn draw_rows(page: &mut Page<'_>, list: &mut List, area: Rect, presenter: &Presenter) {
+    let (height, length) = (usize::from(area.height), list.listing.length);
+    if let Some(selected) = list.selected {
+        list.first = list.first.min(selected).max((selected + 1).saturating_sub(height));
     }
-    let top = fit.map_or(0, |fit| usize::from(fit.area().height));
-    for (index, line) in wrap(about, area.width).into_iter().enumerate() {
-        let line = Line::styled(line, ink(page.palette.faint_ink)).centered();
-        page.write(row(area, top + index), line);
+    (list.first, list.rows_area) = (list.first.min(length.saturating_sub(height)), area);
+    for (place, index) in (list.first..length).take(height).enumerate() {
+        let line = list.row(index, presenter).unwrap_or_default();
+        draw_row(page, &line, row(area, place), list.selected == Some(index));
+    }
+    let edge = Rect { x: area.right() + 1, width: 1, ..area };
+    let more = [(list.first > 0, 0, "▲"), (list.first + height < length, height, "▼")];
+    for (_, place, mark) in more.into_iter().filter(|more| more.0) {
+        let mark = Span::styled(mark, ink(page.palette.accent));
+        page.write(row(edge, place.saturating_sub(1)), mark);
+    }
+}
+
+fn draw_row(page: &mut Page<'_>, line: &Row, area: Rect, is_selected: bool) {
+    let (palette, faint) = (page.palette, ink(page.palette.faint_ink));
+    let (name, detail) = match line.emphasis {
+        _ if is_selected => (highlight(), highlight()),
+        Emphasis::Plain => (ink(palette.ink), faint),
+        Emphasis::Current => (bold(palette.ink), faint),
+        Emphasis::Heading => (bold(palette.accent), faint),
+        Emphasis::Aside => (faint, faint),
+        Emphasis::Disabled => (page.dimmed(), ink(palette.rim)),
+    };
+    if is_selected {
+        page.buffer.set_style(area.outer(Margin::new(1, 0)), highlight());
+    }
+    page.pair(area, Span::styled(&line.name, name), Span::styled(&line.detail, detail));
+    page.buttons.extend(line.choice.clone().map(|choice| (area, choice)));
+}
+
+fn draw_preview(page: &mut Page<'_>, area: Rect, selected: &Row, settings: Settings) {
+    let lines: Vec<_> = selected.about.iter().flat_map(|text| wrap(text, area.width)).collect();
+    let picture = Rect { height: area.height.saturating_sub(lines.len().max(5) as u16), ..area };
+    let mut top = 0;
+    if let Some(board) = &selected.board
+        && let Some(fit) = Fit::within(board, picture)
+    {
+        board::draw(page, fit.moved_to(fit.area().x, area.y), board, &Look::plain(settings));
+        top = fit.area().height;
+    }
+    write_about(page, below(area, top.into()), lines);
+}
+
+fn write_about(page: &mut Page<'_>, area: Rect, lines: Vec<String>) {
+    for (index, line) in lines.into_iter().enumerate() {
+        page.write(row(area, index), Line::styled(line, ink(page.palette.faint_ink)).centered());
     }
 }

@@ -6,11 +6,17 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// A place that keeps files by name: a folder, a browser's storage, or memory. A name is
 /// `file` or `folder/file`.
-pub trait Shelf {
+pub trait Store {
     /// A file's contents, or nothing if there is no such file.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     /// Replaces a file whole, or not at all.
     fn write(&self, name: &str, contents: &str) -> io::Result<()>;
+    /// Writes many new files, as a backup brings them.
+    fn write_all(&self, files: &[(String, String)]) -> io::Result<()> {
+        files.iter().try_for_each(|(name, contents)| self.write(name, contents))
+    }
+    /// Deletes a file. That it is gone already is no fault.
+    fn remove(&self, name: &str) -> io::Result<()>;
     /// Gives a file another name.
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()>;
     /// The full names of the files in a folder.
@@ -21,7 +27,7 @@ pub trait Shelf {
     }
 }
 
-/// A shelf that lasts as long as the program. Its clones share their files.
+/// A store that lasts as long as the program. Its clones share their files.
 #[derive(Clone, Debug, Default)]
 pub struct Memory(Arc<Mutex<BTreeMap<String, String>>>);
 
@@ -31,13 +37,18 @@ impl Memory {
     }
 }
 
-impl Shelf for Memory {
+impl Store for Memory {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(self.files().get(name).cloned().map(String::into_bytes))
     }
 
     fn write(&self, name: &str, contents: &str) -> io::Result<()> {
         self.files().insert(name.into(), contents.into());
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.files().remove(name);
         Ok(())
     }
 

@@ -1,0 +1,55 @@
+//! What a result is compared with, and whether it counts.
+
+use wiggleroom_core::Size;
+use wiggleroom_core::tiles::Goal;
+
+/// The games whose results share bests and averages.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Category {
+    /// One puzzle, by its id: a built-in level, a daily puzzle or one of the player's own.
+    Level(String),
+    /// Random deals of one size, for one goal.
+    Deal(Size, Goal),
+}
+
+impl Category {
+    /// The category of a stored record, from its `category` and `goal` fields.
+    pub(crate) fn read(stored: &str, goal: &str) -> Self {
+        let Ok(size) = stored.parse::<Size>() else { return Self::Level(stored.into()) };
+        let numbers: Vec<usize> = goal.split([' ', '/']).flat_map(str::parse).collect();
+        let fits = size.width.checked_mul(size.height) == Some(numbers.len());
+        let named = Goal::NAMED.into_iter().find(|goal| fits && goal.numbers(size) == numbers);
+        Self::Deal(size, named.unwrap_or(Goal::Position(numbers)))
+    }
+
+    /// A record's `category` field. The goal has a field of its own.
+    pub(crate) fn stored(&self) -> String {
+        match self {
+            Self::Level(id) => id.clone(),
+            Self::Deal(size, _) => size.to_string(),
+        }
+    }
+}
+
+/// Why a game sets no best. A game with no mark is a fair one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    /// The player had played this deal before, or had won this very game and taken the win back.
+    Repeat,
+    /// The coach has helped.
+    Helped,
+}
+
+impl Mark {
+    pub(crate) fn of(is_helped: bool, is_repeat: bool) -> Option<Self> {
+        is_helped.then_some(Self::Helped).or(is_repeat.then_some(Self::Repeat))
+    }
+
+    /// `helped` or `repeat`.
+    pub fn name(self) -> String {
+        match self {
+            Self::Repeat => crate::say!("mark-repeat"),
+            Self::Helped => crate::say!("mark-helped"),
+        }
+    }
+}

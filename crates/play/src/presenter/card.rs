@@ -1,0 +1,60 @@
+//! A game to choose, as the picker shows it.
+
+use wiggleroom_core::Board;
+
+use super::action::Action;
+
+/// Cards that belong together.
+#[derive(Clone, Debug)]
+pub struct Section {
+    /// Its heading.
+    pub name: String,
+    /// A line on what it holds.
+    pub about: String,
+    /// Its games.
+    pub cards: Vec<Card>,
+}
+
+/// One game. Its texts are safe to print.
+#[derive(Clone, Debug)]
+pub struct Card {
+    /// What it is called.
+    pub name: String,
+    /// A few short figures, each fit for a line of a narrow card: `Par 81`, `best 95`.
+    pub figures: Vec<String>,
+    /// Who made it, or when it was played.
+    pub note: String,
+    /// The board to show.
+    pub board: Board,
+    /// Whether that has a picture on its tiles.
+    pub has_picture: bool,
+    /// Whether its goal is to be drawn. A draft may have none yet.
+    pub has_goal: bool,
+    /// The stars won, where there are any to win.
+    pub stars: Option<u8>,
+    /// Whether it is the game in hand.
+    pub is_current: bool,
+    /// What choosing it does.
+    pub action: Action,
+    /// What else can be done with it.
+    pub more: Vec<Action>,
+}
+
+impl Card {
+    pub(super) fn new(name: String, board: Board, action: impl Into<Action>) -> Self {
+        let (figures, note, has_picture, stars, is_current, more) = Default::default();
+        let action = action.into();
+        Self {
+            name,
+            figures,
+            note,
+            board,
+            has_picture,
+            has_goal: true,
+            stars,
+            is_current,
+            action,
+            more,
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! What the game says about what is going on.
+
+use wiggleroom_core::tiles::Goal;
+use wiggleroom_core::{BlockId, Direction, Kind, Metric, Move, Pack, Size};
+
+use super::state::Presenter;
+use crate::category::Mark;
+use crate::coach::{Busy, Hint, Review, ToGo, impossible};
+use crate::mode::Mode;
+use crate::playback::{Playback, Show};
+use crate::time::clock_face;
+use crate::{names, say};
+
+/// Where Let Me Out comes from, in paragraphs.
+pub fn story() -> [String; 3] {
+    [say!("story-1"), say!("story-2"), say!("story-3")]
+}
+
+impl Presenter {
+    /// The name of what is on show.
+    pub fn title(&self) -> String {
+        match self.session.playback().and_then(Playback::replayed) {
+            Some(title) => title.into(),
+            None if self.session.editor().is_some() => say!("title-editor"),
+            None => self.session.round().title(),
+        }
+    }
+
+    /// A word on where it belongs: its pack, or its size.
+    pub fn subtitle(&self) -> String {
+        let level = self.session.round().level();
+        match level.and_then(|level| Pack::all().iter().find(|pack| pack.levels.contains(level))) {
+            _ if self.is_replay() => say!("action-replay"),
+            Some(pack) => names::pack(pack),
+            None => names::size(self.session.board().size()),
+        }
+    }
+
+    /// The line to show under the board. It is often empty.
+    pub fn guidance(&self) -> String {
+        let (session, round) = (&self.session, self.session.round());
+        let kind = if round.has_tiles() { "tile" } else { "block" };
+        match (session.mode(), session.busy(), session.hint()) {
+            (Mode::Watching(playback), ..) => self.commentary(playback),
+            (_, Some(Busy::Puzzle), _) => say!("making-puzzle"),
+            (_, Some(_), _) => say!("thinking"),
+            (Mode::Paused | Mode::Editing(_), ..) => String::new(),
+            _ if self.shows_goal => say!("this-is-the-goal"),
+            (.., Some(Hint::Block(_))) => say!("hint-which", kind = kind),
+            (.., Some(Hint::Way(way))) if session.has_doubt() => {
+                say!("hint-way-unproved", kind = kind, way = directions(&way))
+            }
+            (.., Some(Hint::Way(way))) => say!("hint-way", kind = kind, way = directions(&way)),
+            _ if round.par() == ToGo::Impossible => impossible(round.game().start()),
+            _ => match round.mark() {
+                Some(Mark::Helped) => say!("is-helped"),
+                Some(Mark::Repeat) => say!("is-repeat"),
+                None if round.game().played().is_empty() => self.aim(),
+                None => String::new(),
+            },
+        }
+    }
+
+    /// What to do, for a player who has not moved yet.
+    fn aim(&self) -> String {
+        let round = self.session.round();
+        let start = round.game().start();
+        let named = start.ids().filter(|&id| start.target(id).is_some()).count();
+        match round.level().map(names::level_tip) {
+            Some(tip) if !tip.is_empty() => tip,
+            _ if !round.has_tiles() => say!("aim-blocks", count = named),
+            _ if Goal::of(start) != Goal::Standard => say!("aim-goal"),
+            _ if round.slides_runs() => say!("aim-runs"),
+            _ => say!("aim-tiles"),
+        }
+    }
+
+    /// A word or two for a win.
+    pub fn headline(&self) -> String {
+        let round = self.session.round();
+        match round.mark() {
+            Some(Mark::Helped) => say!("won-helped"),
+            _ if self.session.set_a_best() && round.stars() != Some(3) => say!("won-best"),
+            Some(Mark::Repeat) => say!("won-repeat"),
+            None if round.stars() == Some(3) => say!("won-perfect"),
+            None => say!("won"),
+        }
+    }
+
+    /// How the win went, in a sentence.
+    pub fn result(&self) -> String {
+        let (round, time) = (self.session.round(), self.session.time());
+        let length = names::amount(round.metric(), round.length());
+        let moves = names::amount(Metric::Move, round.game().counts().moves);
+        if round.has_tiles() && round.game().start().size() == Size::new(5, 5) {
+            let minutes = format!("{:.1}", time.as_secs_f64() / 60.0);
+            say!("result-wasted", moves = moves, minutes = minutes)
+        } else if round.slides_runs() {
+            say!("result-both", moves = moves, steps = length, time = clock_face(time))
+        } else {
+            say!("result", length = length, time = clock_face(time))
+        }
+    }
+
+    /// The one thing that a screen reader should say now.
+    pub fn news(&self) -> String {
+        match self.notice() {
+            Some(notice) => notice.text().into(),
+            None if self.session.shows_win() => format!("{} {}", self.headline(), self.result()),
+            None => self.guidance(),
+        }
+    }
+
+    fn commentary(&self, playback: &Playback) -> String {
+        let progress = || match playback.progress() {
+            (Metric::Step, shown, all) => say!("progress-steps", shown = shown, all = all),
+            (_, shown, all) => say!("progress-moves", shown = shown, all = all),
+        };
+        match playback.show() {
+            Show::Solution { shortest: true } => say!("solution-shortest", progress = progress()),
+            Show::Solution { shortest: false } => say!("solution-unproved", progress = progress()),
+            Show::Replay(title) => say!("replay-of", title = title, progress = progress()),
+            Show::Review(review) => self.review_note(review, review.index_at(playback.position())),
+        }
+    }
+
+    fn review_note(&self, review: &Review, index: usize) -> String {
+        let point = &review.points()[index];
+        let played = names::amount(self.session.round().metric(), point.played);
+        let place =
+            if index == 0 { say!("review-start") } else { say!("review-after", played = played) };
+        let to_go = match point.to_go {
+            ToGo::Exactly(0) => return say!("review-solved", place = place),
+            ToGo::Thinking => return say!("review-thinking", place = place),
+            ToGo::Impossible => return say!("review-impossible", place = place),
+            ToGo::Unknown => return say!("review-unknown", place = place),
+            ToGo::Exactly(length) => say!("review-to-go", place = place, length = length),
+            ToGo::AtMost(length) => say!("review-at-most", place = place, length = length),
+        };
+        match review.loss_after(index) {
+            Some(cost) => say!("review-next", note = to_go, cost = cost),
+            None => to_go,
+        }
+    }
+
+    /// A block of the board on show, as a screen reader says it.
+    pub fn describe(&self, id: BlockId) -> String {
+        let board = self.session.board();
+        let block = &board[id];
+        let (label, place, size) = (block.label(), names::cell(block.position()), block.size());
+        if board.kind() == Kind::Tiles {
+            return say!("describe-tile", label = label, place = place);
+        }
+        let (width, height) = (size.width, size.height);
+        let shape = match block.shape().len() {
+            cells if cells < size.area() => {
+                say!("describe-odd-shape", cells = cells, width = width, height = height)
+            }
+            _ => say!("describe-rectangle", width = width, height = height),
+        };
+        let place = match board.target(id) {
+            Some(target) => say!("describe-goal", place = place, goal = names::cell(target)),
+            None => place,
+        };
+        let free = Direction::ALL.into_iter().filter(|&way| board.can_step(id, way));
+        let ways = names::any_of(free.map(names::direction));
+        let ways =
+            ways.map_or_else(|| say!("describe-stuck"), |ways| say!("describe-free", ways = ways));
+        say!("describe-block", label = label, shape = shape, place = place, ways = ways)
+    }
+}
+
+/// The way that the block in hand goes: `left`, or `down, then right`.
+fn directions(way: &Move) -> String {
+    let mut directions: Vec<Direction> = way.steps().iter().map(|step| step.direction).collect();
+    directions.dedup();
+    let then = |first, next| say!("direction-then", first = first, next = next);
+    directions.into_iter().map(names::direction).reduce(then).unwrap_or_default()
+}

@@ -1,0 +1,204 @@
+//! What each action is called, where it is offered, and when it is on.
+
+use wiggleroom_core::Kind;
+
+use super::action::{Action, Sheet, Tab};
+use super::exchange::{Platform, Wanted};
+use super::state::Presenter;
+use crate::command::{Command, Draft, PictureChoice, Watch};
+use crate::editor::Edit;
+use crate::mode::Mode;
+use crate::playback::Playback;
+use crate::settings::{Setting, Theme};
+use crate::start::Start;
+use crate::{Colouring, names, say};
+
+/// An action, as a menu or a button shows it.
+#[derive(Clone, Debug)]
+pub struct Item {
+    /// What it is called.
+    pub name: String,
+    /// Whether it can be chosen now.
+    pub is_enabled: bool,
+    /// For a setting, whether that is on.
+    pub is_on: Option<bool>,
+    /// The name of its key.
+    pub shortcut: Option<&'static str>,
+}
+
+impl Presenter {
+    /// An action, as it is to be shown now.
+    pub fn item(&self, action: &Action) -> Item {
+        let is_on = match action {
+            Action::Toggle(setting) => Some(setting.is_on(self.session.settings())),
+            _ => None,
+        };
+        let (name, is_enabled) = (self.name(action), self.is_enabled(action));
+        Item { name, is_enabled, is_on, shortcut: self.shortcut(action) }
+    }
+
+    /// Whether this platform has the action at all.
+    pub fn offers(&self, action: &Action) -> bool {
+        let is_page = matches!(self.platform, Platform::Page(_));
+        match action {
+            Action::CopyLink { .. } | Action::Reload => is_page,
+            Action::Exit => !is_page,
+            Action::Show(Sheet::Tables) => {
+                self.session.table_offer().is_some() || self.session.table_progress().is_some()
+            }
+            Action::Do(Command::OpenEditor(_) | Command::Picture(_))
+            | Action::Toggle(Setting::HidePictureNumbers)
+            | Action::Open(Wanted::Picture)
+            | Action::BuiltInPicture
+            | Action::PictureGame
+            | Action::CopyText
+            | Action::Paste => self.platform != Platform::Terminal,
+            _ => true,
+        }
+    }
+
+    /// Whether an action can be chosen now.
+    pub fn is_enabled(&self, action: &Action) -> bool {
+        let (session, round) = (&self.session, self.session.round());
+        let is_editing = session.editor().is_some();
+        // A draft that lacks its goal is no puzzle yet, and a hidden game is not to be studied.
+        let can_copy = session.editor().is_none_or(|editor| editor.sketch().has_goal());
+        self.offers(action)
+            && match action {
+                Action::Do(Command::Picture(PictureChoice::None)) => round.picture().is_some(),
+                Action::Do(Command::OpenEditor(Draft::Latest)) => !is_editing,
+                Action::Do(command) => session.accepts(command),
+                Action::New | Action::Save | Action::SaveAs => !is_editing,
+                Action::Next => session.shows_win(),
+                Action::Pause => session.accepts(&Command::Pause(!session.is_paused())),
+                Action::Goal => matches!(session.mode(), Mode::Playing) && round.has_tiles(),
+                Action::RunOrHold | Action::Faster(_) | Action::NextSpeed => {
+                    session.playback().is_some()
+                }
+                Action::EditGame | Action::Show(Sheet::Text) => is_editing,
+                Action::Show(Sheet::Keep) => session.accepts(&Command::PlayDraft),
+                Action::CopyText | Action::CopyLink { with_moves: false } => {
+                    can_copy && !session.is_paused()
+                }
+                Action::CopyLink { with_moves: true } => !is_editing && !session.is_paused(),
+                Action::Export(category) => !session.results().scores(category.as_ref()).is_empty(),
+                _ => true,
+            }
+    }
+
+    fn name(&self, action: &Action) -> String {
+        let (session, playback) = (&self.session, self.session.playback());
+        match action {
+            Action::Do(command) => self.command_name(command),
+            Action::New => say!("action-new"),
+            Action::Next if session.round().next_level().is_some() => say!("action-next-level"),
+            Action::Next => say!("action-new-game"),
+            Action::Pause if session.is_paused() => say!("action-resume"),
+            Action::Pause => say!("action-pause"),
+            Action::Goal => say!("action-goal"),
+            Action::Toggle(setting) => self.setting_name(*setting),
+            Action::RunOrHold if playback.is_some_and(Playback::is_running) => say!("action-hold"),
+            Action::RunOrHold => say!("action-run"),
+            Action::Faster(true) => say!("action-faster"),
+            Action::Faster(false) => say!("action-slower"),
+            Action::NextSpeed => format!("{}×", playback.map_or(1.0, Playback::speed)),
+            Action::EditGame => say!("action-edit-game"),
+            Action::BuiltInPicture => say!("action-built-in-picture"),
+            Action::PictureGame => say!("game-picture"),
+            Action::Show(sheet) => sheet_name(sheet),
+            Action::CloseSheet | Action::Back => say!("action-close"),
+            Action::Dismiss => say!("action-dismiss"),
+            Action::Open(Wanted::Game) => say!("action-open"),
+            Action::Open(Wanted::Picture) => say!("action-open-picture"),
+            Action::Open(Wanted::Backup) => say!("action-restore"),
+            Action::Save => say!("action-save"),
+            Action::SaveAs => say!("action-save-as"),
+            Action::BackUp => say!("action-back-up"),
+            Action::Export(_) => say!("action-export"),
+            Action::Copy(_) => say!("action-copy"),
+            Action::CopyText => say!("action-copy-text"),
+            Action::CopyLink { with_moves: false } => say!("action-copy-link"),
+            Action::CopyLink { with_moves: true } => say!("action-copy-link-with-moves"),
+            Action::Paste => say!("action-paste"),
+            Action::Reload => say!("action-reload"),
+            Action::Exit => say!("action-exit"),
+        }
+    }
+
+    /// Commands that come only from the board or from a card have no name.
+    fn command_name(&self, command: &Command) -> String {
+        match command {
+            Command::Start(Start::Level(level)) => names::level(level),
+            Command::Start(Start::Tiles(size, _)) => names::tile_game(*size),
+            Command::Restart => say!("action-restart"),
+            Command::Generate(..) => say!("action-generate"),
+            Command::Daily => say!("action-daily"),
+            Command::StopGenerating | Command::BuildTables(false) => say!("action-stop"),
+            Command::Undo => say!("action-undo"),
+            Command::Redo => say!("action-redo"),
+            Command::Hint => say!("action-hint"),
+            Command::ShowSolution => say!("action-solution"),
+            Command::Review => say!("action-review"),
+            Command::Replay(_) => say!("action-replay"),
+            Command::Watch(Watch::Back) => say!("action-step-back"),
+            Command::Watch(Watch::Forward) => say!("action-step-forward"),
+            Command::Watch(Watch::PlayOn) => say!("action-play-on"),
+            Command::Return => say!("action-return"),
+            Command::OpenEditor(Draft::Of(_)) => say!("action-edit-copy"),
+            Command::OpenEditor(_) => say!("action-editor"),
+            Command::Edit(Edit::Clear(kind)) if *kind == self.session.board().kind() => {
+                say!("action-clear")
+            }
+            Command::Edit(Edit::Clear(Kind::Tiles)) => say!("action-use-tiles"),
+            Command::Edit(Edit::Clear(_)) => say!("action-use-blocks"),
+            Command::Edit(Edit::Shuffle) => say!("action-shuffle"),
+            Command::Edit(Edit::Goal(goal)) => names::goal(goal),
+            Command::Edit(Edit::Text(_)) => say!("action-use-text"),
+            Command::PlayDraft => say!("action-play-draft"),
+            Command::SolveDraft => say!("action-solve-draft"),
+            Command::KeepDraft(_) => say!("action-keep-draft"),
+            Command::Remove(_) => say!("action-remove"),
+            Command::Picture(_) => say!("action-no-picture"),
+            Command::BuildTables(true) => say!("action-build-tables"),
+            _ => String::new(),
+        }
+    }
+
+    fn setting_name(&self, setting: Setting) -> String {
+        match setting {
+            Setting::Theme(Theme::System) if self.platform == Platform::Terminal => {
+                say!("setting-theme-terminal")
+            }
+            Setting::Theme(Theme::System) => say!("setting-theme-system"),
+            Setting::Theme(Theme::Light) => say!("setting-theme-light"),
+            Setting::Theme(Theme::Dark) => say!("setting-theme-dark"),
+            Setting::Colouring(Colouring::Plain) => say!("setting-plain"),
+            Setting::Colouring(Colouring::Rows) => say!("setting-rows"),
+            Setting::Colouring(Colouring::Fringe) => say!("setting-fringe"),
+            Setting::ReducedMotion => say!("setting-reduced-motion"),
+            Setting::Meter => say!("setting-meter"),
+            Setting::HoverToSlide => say!("setting-hover"),
+            Setting::KeysMoveGap => say!("setting-keys-move-gap"),
+            Setting::HidePictureNumbers => say!("setting-hide-numbers"),
+            Setting::SpeedFigures => say!("setting-speed-figures"),
+        }
+    }
+}
+
+fn sheet_name(sheet: &Sheet) -> String {
+    match sheet {
+        Sheet::Picker(Tab::Games) => say!("action-choose"),
+        Sheet::Picker(Tab::Recent) => say!("action-recent"),
+        Sheet::Picker(Tab::Campaign) => say!("action-campaign"),
+        Sheet::Picker(Tab::Made) => say!("action-made"),
+        Sheet::Picker(Tab::Own) => say!("action-own"),
+        Sheet::Records(_) => say!("action-records"),
+        Sheet::Keys => say!("action-keys"),
+        Sheet::Story => say!("action-story"),
+        Sheet::Licences => say!("action-licences"),
+        Sheet::Tables => say!("action-tables"),
+        Sheet::Text => say!("action-text"),
+        Sheet::Keep => say!("action-keep"),
+        Sheet::Copy(_) => sheet.title(),
+    }
+}

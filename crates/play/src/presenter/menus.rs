@@ -1,0 +1,179 @@
+//! What the menus hold, and which buttons stand by the board.
+
+use wiggleroom_core::tiles::Goal;
+use wiggleroom_core::{Kind, Size};
+
+use super::action::{Action, Sheet, Tab};
+use super::catalogue::{TILE_GAMES, let_me_out};
+use super::exchange::Wanted;
+use super::state::Presenter;
+use crate::coach::Busy;
+use crate::command::{Command, Draft, PictureChoice, Watch};
+use crate::editor::Edit;
+use crate::mode::Mode;
+use crate::notice::Tone;
+use crate::settings::{Setting, Theme};
+use crate::start::Start;
+use crate::{Colouring, names, say};
+
+/// A menu: its name, and its entries in groups.
+#[derive(Clone, Debug)]
+pub struct Menu {
+    /// What it is called.
+    pub name: String,
+    /// A line or a space stands between two groups.
+    pub groups: Vec<Vec<Entry>>,
+}
+
+/// A line of a menu.
+#[derive(Clone, Debug)]
+pub enum Entry {
+    /// Something to choose.
+    Action(Action),
+    /// The name of a few more.
+    Submenu(String, Vec<Action>),
+    /// A name for what follows.
+    Heading(String),
+}
+
+fn group(actions: impl IntoIterator<Item = Action>) -> Vec<Entry> {
+    actions.into_iter().map(Entry::Action).collect()
+}
+
+fn headed(heading: String, settings: &[Setting]) -> Vec<Entry> {
+    [vec![Entry::Heading(heading)], group(settings.iter().copied().map(Action::Toggle))].concat()
+}
+
+fn picker(tab: Tab) -> Action {
+    Action::Show(Sheet::Picker(tab))
+}
+
+fn game_menu() -> Vec<Vec<Entry>> {
+    let start = |start| Action::Do(Command::Start(start));
+    let levels = let_me_out().levels.iter().map(Start::Level).map(start).collect();
+    let games = [
+        vec![Entry::Submenu(names::pack(let_me_out()), levels)],
+        group(TILE_GAMES.map(|side| start(Start::tiles(Size::new(side, side))))),
+        group([Command::Daily.into()]),
+        group([Tab::Recent, Tab::Campaign, Tab::Games].map(picker)),
+    ];
+    let links = [false, true].map(|with_moves| Action::CopyLink { with_moves });
+    vec![
+        group([Action::New, Command::Restart.into()]),
+        games.concat(),
+        group([Action::Open(Wanted::Game), Action::Save, Action::SaveAs]),
+        group([Action::Paste, Action::CopyText].into_iter().chain(links)),
+        group([Action::BackUp, Action::Open(Wanted::Backup)]),
+        group([Action::Exit]),
+    ]
+}
+
+fn view_menu() -> Vec<Vec<Entry>> {
+    let themes = [Theme::System, Theme::Light, Theme::Dark].map(Setting::Theme);
+    let colourings = [Colouring::Plain, Colouring::Rows, Colouring::Fringe].map(Setting::Colouring);
+    let for_speed = [Setting::HoverToSlide, Setting::KeysMoveGap, Setting::SpeedFigures];
+    vec![
+        headed(say!("menu-theme"), &[&themes[..], &[Setting::ReducedMotion]].concat()),
+        headed(say!("menu-tiles"), &[colourings, for_speed].concat()),
+        group([
+            Action::Goal,
+            Action::Open(Wanted::Picture),
+            Action::BuiltInPicture,
+            Command::Picture(PictureChoice::None).into(),
+            Action::Toggle(Setting::HidePictureNumbers),
+        ]),
+    ]
+}
+
+impl Presenter {
+    /// The menus, with what this platform offers.
+    pub fn menus(&self) -> Vec<Menu> {
+        let help = group([Sheet::Keys, Sheet::Story, Sheet::Licences].map(Action::Show));
+        let menus = [
+            (say!("menu-game"), game_menu()),
+            (say!("menu-coach"), self.coach_menu()),
+            (say!("menu-view"), view_menu()),
+            (say!("menu-help"), vec![help]),
+        ];
+        let offered = |(name, mut groups): (String, Vec<Vec<Entry>>)| {
+            for group in &mut groups {
+                group.retain(|entry| !matches!(entry, Entry::Action(one) if !self.offers(one)));
+            }
+            groups.retain(|group| !group.is_empty());
+            Menu { name, groups }
+        };
+        menus.map(offered).into()
+    }
+
+    fn coach_menu(&self) -> Vec<Vec<Entry>> {
+        let coach = [Command::Hint, Command::ShowSolution, Command::Review].map(Action::Do);
+        vec![
+            group([Command::Undo.into(), Command::Redo.into(), Action::Pause]),
+            group(coach.into_iter().chain([Action::Toggle(Setting::Meter)])),
+            group([
+                Command::OpenEditor(Draft::Latest).into(),
+                picker(Tab::Made),
+                self.records(),
+                Action::Show(Sheet::Tables),
+            ]),
+        ]
+    }
+
+    /// Opens the records where the game in hand is filed.
+    pub(super) fn records(&self) -> Action {
+        Action::Show(Sheet::Records(self.session.round().category()))
+    }
+
+    /// The buttons by the board, from left to right.
+    pub fn buttons(&self) -> Vec<Action> {
+        let (session, round) = (&self.session, self.session.round());
+        let commands = |commands: &[Command]| commands.iter().cloned().map(Action::Do).collect();
+        let mut buttons: Vec<Action> = match session.mode() {
+            _ if session.busy() == Some(Busy::Puzzle) => {
+                return commands(&[Command::StopGenerating]);
+            }
+            Mode::Editing(_) => commands(&[Command::PlayDraft, Command::SolveDraft]),
+            Mode::Watching(_) => commands(&[Command::Watch(Watch::Back)]),
+            _ if round.is_won() => commands(&[Command::Restart, Command::Review]),
+            _ => commands(&[Command::Undo, Command::Redo, Command::Hint, Command::Restart]),
+        };
+        match session.mode() {
+            Mode::Editing(_) => buttons.extend([Action::Show(Sheet::Keep), Command::Return.into()]),
+            Mode::Watching(playback) => {
+                buttons.extend([Action::RunOrHold, Command::Watch(Watch::Forward).into()]);
+                buttons.extend(playback.review().is_none().then_some(Action::NextSpeed));
+                buttons.extend([Command::Watch(Watch::PlayOn), Command::Return].map(Action::Do));
+            }
+            _ if round.is_won() => buttons.push(Action::Next),
+            _ => {
+                let is_unusual = || Goal::of(round.game().start()) != Goal::Standard;
+                let needs_showing =
+                    round.has_tiles() && (round.picture().is_some() || is_unusual());
+                buttons.extend(
+                    [Action::Pause].into_iter().chain(needs_showing.then_some(Action::Goal)),
+                );
+            }
+        }
+        buttons
+    }
+
+    /// The editor's buttons for the puzzle as a whole.
+    pub fn editor_buttons(&self) -> Vec<Action> {
+        let edits = match self.session.board().kind() {
+            Kind::Tiles => vec![Edit::Clear(Kind::Tiles), Edit::Shuffle, Edit::Clear(Kind::Blocks)],
+            _ => vec![Edit::Clear(Kind::Blocks), Edit::Clear(Kind::Tiles)],
+        };
+        let edits = edits.into_iter().map(|edit| Command::Edit(edit).into());
+        edits.chain([Action::EditGame, Action::Show(Sheet::Text)]).collect()
+    }
+
+    /// The buttons of the notice on show.
+    pub fn notice_buttons(&self) -> Vec<Action> {
+        match self.notice().map(|notice| notice.tone()) {
+            None | Some(Tone::News) => Vec::new(),
+            Some(Tone::Undoable) => vec![Command::Undo.into()],
+            Some(Tone::NewRelease) => vec![Action::Reload, Action::Dismiss],
+            Some(Tone::Refusal | Tone::Warning) => vec![Action::Dismiss],
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! What is done with a file, a link, a pasted text or an answer from the platform.
+
+use std::path::PathBuf;
+
+use super::action::Sheet;
+use super::exchange::{Arrival, Contents, Outgoing};
+use super::state::Presenter;
+use crate::command::{Command, PictureChoice};
+use crate::editor::Edit;
+use crate::messages::Worded;
+use crate::notice::{Notice, Tone};
+use crate::start::{Found, Start};
+use crate::storage::Tally;
+use crate::{link, say};
+
+impl Presenter {
+    /// Takes something that came from outside.
+    pub fn receive(&mut self, arrival: Arrival) {
+        if !matches!(arrival, Arrival::NewRelease | Arrival::Warning(_)) {
+            self.notices.drop_all(Tone::Refusal);
+        }
+        let notice = self.take(arrival);
+        self.sections.take();
+        self.take_in_events();
+        notice.into_iter().for_each(|notice| self.notices.add(notice));
+    }
+
+    fn take(&mut self, arrival: Arrival) -> Option<Notice> {
+        Some(match arrival {
+            Arrival::Game(found, path) => return self.open(found, path),
+            Arrival::Link(link) => match link::read(&link) {
+                Ok(save) => return self.open(Found { save: save.into(), note: None }, None),
+                Err(why) => Tone::Refusal.says(say!("link-broken", cause = why.worded())),
+            },
+            Arrival::Pasted(text) => match Found::read(text.as_bytes()) {
+                Ok(found) if self.session.editor().is_some() => {
+                    self.apply(Command::Edit(Edit::Board(found.save.game.board().clone())));
+                    return found.note.map(note);
+                }
+                Ok(found) => return self.open(found, None),
+                Err(why) => Tone::Refusal.says(say!("cannot-read-pasted", cause = why.worded())),
+            },
+            Arrival::Picture(picture) => {
+                self.act(Command::Picture(PictureChoice::Photo(picture)));
+                return None;
+            }
+            Arrival::Backup(file, bytes) => match self.session.restore(&bytes) {
+                Ok(new) if new == Tally::default() => Tone::News.says(say!("restored-nothing")),
+                Ok(new) => Tone::News.says(say!("restored", tally = new.worded())),
+                Err(why) => {
+                    Tone::Refusal.says(say!("cannot-restore", file = file, cause = why.worded()))
+                }
+            },
+            Arrival::Saved(Outgoing { name, path, contents, .. }) => {
+                let file = path.as_ref().map_or(name, |path| path.display().to_string());
+                if let Contents::Game(id) = contents {
+                    self.game_file = path.map(|path| (id, path));
+                }
+                Tone::News.says(say!("saved", file = file))
+            }
+            Arrival::Copied => Tone::News.says(say!("copied")),
+            Arrival::NotCopied(text) => {
+                self.sheet = Some(Sheet::Copy(text));
+                return None;
+            }
+            Arrival::NewRelease => Tone::NewRelease.says(say!("new-release")),
+            Arrival::Trouble(why) => Tone::Refusal.says(why),
+            Arrival::Warning(why) => Tone::Warning.says(why),
+        })
+    }
+
+    fn open(&mut self, found: Found, path: Option<PathBuf>) -> Option<Notice> {
+        self.act(Command::Start(Start::Game(found.save)));
+        self.game_file = path.map(|path| (self.session.round().id().clone(), path));
+        found.note.map(note)
+    }
+}
+
+fn note(note: String) -> Notice {
+    Tone::Refusal.says(say!("reading-note", note = note))
+}

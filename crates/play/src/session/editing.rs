@@ -1,0 +1,65 @@
+//! The editor's draft: opened, changed, played and kept. Each change is written at once.
+
+use wiggleroom_core::Game;
+use wiggleroom_core::save::Save;
+
+use super::Session;
+use crate::command::Draft;
+use crate::editor::Editor;
+use crate::mode::Mode;
+use crate::notice::Tone;
+use crate::say;
+
+impl Session {
+    pub(super) fn open_editor(&mut self, draft: Draft) {
+        self.storage.refresh_work();
+        let stored = self.storage.drafts().into_iter().find(|kept| match &draft {
+            Draft::Latest => true,
+            Draft::Stored(file) => kept.file == *file,
+            Draft::Of(_) => false,
+        });
+        let start = self.round.game().start();
+        let editor = match (&stored, draft) {
+            (Some(kept), _) => kept.editor(),
+            (None, Draft::Of(board)) => Editor::new(board),
+            // Showing a game whose clock stands would count as help.
+            (None, _) if self.round.is_begun() && !self.round.is_won() => Editor::cleared(start),
+            (None, _) => Editor::new(start.clone()),
+        };
+        self.leave_game_for(Mode::Editing(editor.into()));
+        self.autosave.draft_file = stored.map(|kept| kept.file.clone());
+        // Written again, it is the latest thing in hand, and is opened after a reload.
+        let is_stored = self.autosave.draft_file.is_some();
+        self.edit(|_| is_stored);
+    }
+
+    /// Does something to the draft that says whether it changed it.
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Editor) -> bool) {
+        let Mode::Editing(editor) = &mut self.mode else { return };
+        if change(editor) {
+            self.settle();
+            self.keep_game();
+            let Mode::Editing(editor) = &self.mode else { return };
+            self.autosave.keep_draft(&mut self.storage, editor);
+        }
+    }
+
+    pub(super) fn play_draft(&mut self, with_solution: bool) {
+        let Some(board) = self.editor().and_then(Editor::puzzle).cloned() else { return };
+        self.arrive(Save::new(Game::new(board)));
+        if with_solution {
+            self.restart();
+            self.coaching.wish_for_solution();
+        }
+    }
+
+    pub(super) fn keep_draft_as_level(&mut self, name: &str) {
+        let Some(board) = self.mode.editor().and_then(Editor::puzzle) else { return };
+        let name = if name.trim().is_empty() { say!("untitled") } else { name.trim().into() };
+        let is_written = self.storage.keep_level(&name, board);
+        self.notify(match is_written {
+            true => Tone::News.says(say!("level-kept")),
+            false => Tone::Warning.says(say!("level-not-kept")),
+        });
+    }
+}

@@ -1,0 +1,183 @@
+//! Everything that is stored, as one JSON file that holds the other files by their names.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use serde::{Deserialize, Serialize};
+use wiggleroom_core::text;
+
+use super::folder::{Folder, Revision};
+use super::json::{self, Unreadable};
+use super::kept::Storage;
+use super::layout::{DRAFTS, GAMES, LEVELS, PHOTO, PICTURES, RECORDS, SETTINGS, Stored};
+use super::pictures::{self, PhotoFile};
+use crate::messages::Worded;
+use crate::say;
+use crate::settings::Settings;
+
+/// What tells a backup from any other JSON.
+const KIND: &str = "wiggleroom-backup";
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    kind: String,
+    files: BTreeMap<String, String>,
+}
+
+/// Whether a file that begins like this is meant as a backup.
+pub fn is_backup(bytes: &[u8]) -> bool {
+    let beginning = text::decode(&bytes[..bytes.len().min(512)]).unwrap_or_default();
+    beginning.trim_start().starts_with('{') && beginning.contains(KIND)
+}
+
+/// Why a backup was not restored.
+#[derive(Debug)]
+pub enum BackupError {
+    /// The file is something else.
+    NotABackup,
+    /// It is damaged, or newer than this release. Nothing was changed.
+    Unreadable(Unreadable),
+    /// The same, for the file of this name inside it.
+    Part(String, Unreadable),
+    /// It holds a file that no release stores. Nothing was changed.
+    Stranger(String),
+    /// There was no room for all of it.
+    Unwritten(io::Error),
+}
+
+impl Worded for BackupError {
+    fn worded(&self) -> String {
+        text::printable(&match self {
+            Self::NotABackup => say!("backup-not-one"),
+            Self::Unreadable(cause) => cause.worded(),
+            Self::Part(file, cause) => say!("backup-part", file = file, cause = cause.worded()),
+            Self::Stranger(file) => say!("backup-stranger", file = file),
+            Self::Unwritten(cause) => say!("backup-unwritten", cause = cause.to_string()),
+        })
+    }
+}
+
+/// How many things a backup holds, or how many of them were new.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Games in progress.
+    pub games: usize,
+    /// Won games.
+    pub results: usize,
+    /// The player's own levels.
+    pub levels: usize,
+    /// Drafts from the editor.
+    pub drafts: usize,
+}
+
+impl Worded for Tally {
+    fn worded(&self) -> String {
+        let Self { games, results, levels, drafts } = *self;
+        say!("backup-tally", games = games, results = results, levels = levels, drafts = drafts)
+    }
+}
+
+/// Whether a game or a draft has something that the folder has not.
+fn is_news<T: Revision>(folder: &Folder<T>, one: &T) -> bool {
+    !folder.has(one.file()) && !folder.is_covered(one)
+}
+
+impl Storage {
+    /// The text of a backup, and what is in it.
+    pub fn backup(&mut self) -> (String, Tally) {
+        self.adopt_last_game();
+        self.refresh();
+        let mut names: Vec<Stored> = (self.games.entries.keys())
+            .chain(self.drafts.entries.keys())
+            .chain(self.levels.entries.keys())
+            .chain(self.scores.entries.keys())
+            .cloned()
+            .collect();
+        let pictures = self.files.list(PICTURES).into_iter().flatten().filter_map(Stored::parse);
+        names
+            .extend(pictures.filter(|file| self.files.load(file.name(), pictures::read).is_some()));
+
+        let mut files = BTreeMap::from([(SETTINGS.into(), json::write(&self.settings()))]);
+        if let Some(picture) = pictures::photo(&mut self.files) {
+            files.insert(PHOTO.into(), json::write(&PhotoFile { picture }));
+        }
+        for file in names {
+            let contents = self.files.load(file.name(), |bytes| Ok(text::decode(bytes)?));
+            files.extend(contents.map(|contents| (file.name().into(), contents)));
+        }
+        let tally = Tally {
+            games: self.games.values().filter(|game| !game.is_spent()).count(),
+            results: self.scores.entries.len(),
+            levels: self.levels.entries.len(),
+            drafts: self.drafts.entries.len(),
+        };
+        (json::write(&Backup { kind: KIND.into(), files }), tally)
+    }
+
+    /// Adds what a backup has and this storage lacks. A setting that was changed here stays.
+    /// All of the backup is checked before anything is written.
+    pub fn restore(&mut self, bytes: &[u8]) -> Result<Tally, BackupError> {
+        if !is_backup(bytes) {
+            return Err(BackupError::NotABackup);
+        }
+        let Backup { mut files, .. } = json::read(bytes).map_err(BackupError::Unreadable)?;
+        let settings: Option<Settings> = take(&mut files, SETTINGS)?;
+        let photo: Option<PhotoFile> = take(&mut files, PHOTO)?;
+        self.refresh();
+        let (mut new, mut tally) = (Vec::new(), Tally::default());
+        for (name, contents) in files {
+            let Some(file) = Stored::parse(name.clone()) else {
+                return Err(BackupError::Stranger(name));
+            };
+            match self.lacks(&file, contents.as_bytes(), &mut tally) {
+                Ok(lacks) => new.extend(lacks.then_some((name, contents))),
+                Err(cause) => return Err(BackupError::Part(name, cause)),
+            }
+        }
+        let written = self.files.write_all(&new);
+        self.refresh();
+        written.map_err(BackupError::Unwritten)?;
+        self.change_settings(|own| own.merged(settings.unwrap_or_default()));
+        if let Some(photo) = photo.filter(|_| pictures::photo(&mut self.files).is_none()) {
+            pictures::set_photo(&mut self.files, photo.picture);
+        }
+        Ok(tally)
+    }
+
+    /// Checks one file of a backup, and says whether it is to be added.
+    fn lacks(&self, file: &Stored, bytes: &[u8], tally: &mut Tally) -> Result<bool, Unreadable> {
+        let (lacks, count) = match file.folder() {
+            GAMES => {
+                let game = (self.games.parse)(file, bytes)?;
+                let is_won_since = self.wins_of(game.id()).any(|win| win.finished >= game.played());
+                let lacks = is_news(&self.games, &game) && !is_won_since;
+                (lacks, (!game.is_spent()).then_some(&mut tally.games))
+            }
+            DRAFTS => {
+                let draft = (self.drafts.parse)(file, bytes)?;
+                (is_news(&self.drafts, &draft), Some(&mut tally.drafts))
+            }
+            LEVELS => {
+                (self.levels.parse)(file, bytes)?;
+                (!self.levels.has(file), Some(&mut tally.levels))
+            }
+            RECORDS => {
+                (self.scores.parse)(file, bytes)?;
+                (!self.scores.has(file), Some(&mut tally.results))
+            }
+            _ => (pictures::read(bytes).map(|_| true)?, None),
+        };
+        // A file of that name that cannot be read here is not to be written over.
+        let lacks = lacks && matches!(self.files.read(file.name()), Ok(None));
+        count.into_iter().for_each(|count| *count += usize::from(lacks));
+        Ok(lacks)
+    }
+}
+
+fn take<T: serde::de::DeserializeOwned>(
+    files: &mut BTreeMap<String, String>,
+    name: &str,
+) -> Result<Option<T>, BackupError> {
+    let read = files.remove(name).map(|contents| json::read(contents.as_bytes()));
+    read.transpose().map_err(|cause| BackupError::Part(name.into(), cause))
+}

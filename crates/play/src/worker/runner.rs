@@ -1,0 +1,84 @@
+//! Doing a job with the solver.
+
+use wiggleroom_core::notation::{self, Letters};
+use wiggleroom_core::{Kind, Size};
+use wiggleroom_solver::{Coach, Family, Monitor, Options, Outcome, Tables, generate};
+
+use super::job::{Answer, Finding, Job, JobKind, Reply, Worker};
+use crate::coach::ToGo;
+use crate::exact::ExactBoard;
+use crate::messages::Worded;
+
+/// The game shares the machine with other programs, so its searches stay well below its memory.
+const MEMORY_LIMIT: u64 = if cfg!(target_family = "wasm") { 256 << 20 } else { 2 << 30 };
+
+/// Does jobs, and remembers what makes the next one quicker.
+#[derive(Default)]
+pub struct JobRunner {
+    coach: Coach,
+    tables: Tables,
+}
+
+impl JobRunner {
+    /// A runner that uses these tables.
+    pub fn new(tables: Tables) -> Self {
+        Self { coach: Coach::default(), tables }
+    }
+
+    /// Does a job, here and now.
+    pub fn run(&mut self, job: &Job, monitor: &Monitor) -> Reply {
+        let mut options = Options::default();
+        options.tables = self.tables.clone();
+        options.monitor = monitor.clone();
+        options.memory_limit = Some(MEMORY_LIMIT);
+        let answer = match job.0 {
+            JobKind::Solve { ref puzzles, time_each } => {
+                options.time_limit = Some(time_each);
+                Answer::Found(puzzles.iter().map(|puzzle| self.solve(puzzle, &options)).collect())
+            }
+            JobKind::Generate { tiles, par, seed } => {
+                let tiles = tiles.map(|(width, height)| Family::Tiles(Size::new(width, height)));
+                let made = generate(tiles.unwrap_or(Family::Klotski), par, seed, &options);
+                Answer::Made(made.as_ref().map(ExactBoard::of).map_err(Worded::worded))
+            }
+        };
+        Reply(if monitor.is_cancelled() { Answer::Hurried } else { answer })
+    }
+
+    fn solve(&mut self, puzzle: &ExactBoard, options: &Options) -> Finding {
+        let Ok(board) = puzzle.read() else { return Finding::NOTHING };
+        // One search of a small tile board is far quicker than the coach's sweep of all of it.
+        let answer = match board.kind() {
+            Kind::Tiles => wiggleroom_solver::solve(&board, options),
+            _ => self.coach.solve(&board, options),
+        };
+        match answer.outcome {
+            Outcome::Solved(solution) => Finding {
+                to_go: if solution.optimal {
+                    ToGo::Exactly(solution.length)
+                } else {
+                    ToGo::AtMost(solution.length)
+                },
+                moves: notation::write(&board, &solution.moves, Letters::Tile),
+            },
+            Outcome::Unsolvable => Finding { to_go: ToGo::Impossible, ..Finding::NOTHING },
+            Outcome::Stopped { .. } => Finding::NOTHING,
+        }
+    }
+}
+
+/// A worker that does each job as it is given, and holds everything else up meanwhile.
+#[derive(Default)]
+pub struct OnTheSpot(JobRunner, Option<Reply>);
+
+impl Worker for OnTheSpot {
+    fn begin(&mut self, job: Job) {
+        self.1 = Some(self.0.run(&job, &Monitor::default()));
+    }
+
+    fn hurry(&mut self) {}
+
+    fn reply(&mut self) -> Option<Reply> {
+        self.1.take()
+    }
+}

@@ -1,0 +1,38 @@
+//! What the parts of a board's drawing share.
+
+use std::time::Duration;
+
+use wiggleroom_art::{Palette, Scene};
+use wiggleroom_core::{BlockId, Board, Direction};
+use wiggleroom_play::{Hint, Settings};
+
+use super::canvas::Canvas;
+use super::fit::Fit;
+use super::motion::Motion;
+use crate::colours::Depth;
+
+/// What is special about the board at this moment.
+pub(crate) struct Look<'a> {
+    pub(super) settings: Settings,
+    pub(crate) chosen: Option<BlockId>,
+    pub(crate) hint: Option<Hint>,
+    /// The block under the pointer, its arrow, and whether a click would move it.
+    pub(crate) pointed: Option<(BlockId, Direction, bool)>,
+    pub(crate) motion: Option<(&'a Motion, Duration)>,
+}
+
+impl Look<'_> {
+    pub(crate) fn plain(settings: Settings) -> Self {
+        Self { settings, chosen: None, hint: None, pointed: None, motion: None }
+    }
+}
+
+pub(super) struct Painter<'a> {
+    pub(super) canvas: Canvas,
+    pub(super) fit: Fit,
+    pub(super) board: &'a Board,
+    pub(super) scene: Scene<'a>,
+    pub(super) look: &'a Look<'a>,
+    pub(super) palette: Palette,
+    pub(super) depth: Depth,
+}

@@ -39,7 +39,7 @@ pub(crate) fn button(page: &Page<'_>, presenter: &Presenter, action: Action) -> 
     (page.label(key, &item.name, item.is_enabled), Choice::Act(action))
 }
 
-fn width(buttons: &[Button]) -> usize {
+pub(crate) fn width(buttons: &[Button]) -> usize {
     buttons.iter().map(|(label, _)| label.width()).sum()
 }
 

@@ -8,10 +8,12 @@
 //! | `tray.rs` | the rim, the exit, walls, gates and the goal |
 //! | `piece.rs` | a block of any shape, its ring and its arrow |
 //! | `sprites.rs` | large digits and the big block's face |
+//! | `miniature.rs` | a board too large for its preview, in plain dots |
 //! | `motion.rs` | glides, nudges and the way out |
 
 mod canvas;
 mod fit;
+mod miniature;
 mod motion;
 mod painter;
 mod piece;
@@ -22,8 +24,10 @@ pub(crate) use fit::Fit;
 pub(crate) use motion::Motion;
 pub(crate) use painter::Look;
 use painter::Painter;
+use ratatui::layout::Rect;
 use wiggleroom_art::{Palette, Scene};
 use wiggleroom_core::Board;
+use wiggleroom_play::Settings;
 
 use crate::page::Page;
 
@@ -36,6 +40,20 @@ pub(crate) fn draw(page: &mut Page<'_>, fit: Fit, board: &Board, look: &Look<'_>
     board.ids().for_each(|id| painter.block(id));
     painter.goal_letters();
     painter.canvas.show(page.buffer);
+}
+
+/// Draws a board at the top of an area, however small, and says how many rows it took.
+pub(crate) fn draw_preview(
+    page: &mut Page<'_>,
+    area: Rect,
+    board: &Board,
+    settings: Settings,
+) -> u16 {
+    let Some(fit) = Fit::within(board, area) else {
+        return miniature::draw(page, area, board, settings.style(page.palette));
+    };
+    draw(page, fit.moved_to(fit.area().x, area.y), board, &Look::plain(settings));
+    fit.area().height
 }
 
 /// The tray with nothing on it but a word.

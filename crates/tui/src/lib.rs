@@ -16,6 +16,7 @@ mod files;
 mod input;
 mod keys;
 mod mouse;
+mod notice;
 mod page;
 mod panel;
 mod pointer;

@@ -76,6 +76,9 @@ fn press(app: &mut App, position: Position) {
     if app.pointer.double_click.is_slip(app.now, place, screen) {
         return;
     }
+    if let (Some(list), None) = (&mut app.list, &app.prompt) {
+        list.point_at(position, &app.presenter);
+    }
     if let Some(choice) = button_at(app, position) {
         return app.choose(choice.clone());
     }

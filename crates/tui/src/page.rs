@@ -10,6 +10,9 @@ use wiggleroom_art::{Colour, Palette};
 use crate::choice::Choice;
 use crate::colours::{Depth, rgb};
 
+/// The columns that a card's frame and margins take.
+pub(crate) const FRAME: u16 = 4;
+
 pub(crate) struct Page<'a> {
     pub(crate) buffer: &'a mut Buffer,
     pub(crate) palette: Palette,
@@ -37,6 +40,12 @@ pub(crate) fn row(area: Rect, index: usize) -> Rect {
     Rect { y: y.min(area.bottom()), height: u16::from(y < area.bottom()), ..area }
 }
 
+/// What is left of an area under its first rows.
+pub(crate) fn below(area: Rect, rows: usize) -> Rect {
+    let rows = rows.min(area.height.into()) as u16;
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
 /// An area of this size, or as near as fits, in the middle of another.
 pub(crate) fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
@@ -53,7 +62,8 @@ pub(crate) fn wrap(text: &str, width: u16) -> Vec<String> {
     let (mut lines, mut line) = (Vec::new(), String::new());
     for word in text.split_whitespace() {
         let room = width.saturating_sub(width_of(&line));
-        if width_of(word) >= room && !line.is_empty() {
+        // A word that must be broken anyway, such as a sentence of Chinese, begins where it is.
+        if width_of(word) >= room && !line.is_empty() && (width_of(word) <= width || room < 3) {
             lines.push(std::mem::take(&mut line));
         }
         line.extend((!line.is_empty()).then_some(' '));

@@ -7,7 +7,7 @@ use wiggleroom_art::Palette;
 use wiggleroom_play::presenter::Figure;
 use wiggleroom_play::{Presenter, Session, say};
 
-use crate::page::{Page, bold, ink, row, star_row, wrap};
+use crate::page::{Page, below, bold, ink, row, shortened, star_row, width_of, wrap};
 
 /// Writes from the top of an area downwards.
 struct Column<'a, 'b> {
@@ -23,7 +23,12 @@ impl Column<'_, '_> {
     }
 
     fn paragraph(&mut self, text: &str, style: Style, most_lines: usize) {
-        for line in wrap(text, self.area.width).into_iter().take(most_lines) {
+        let mut lines = wrap(text, self.area.width);
+        if lines.len() > most_lines {
+            let rest = lines.split_off(most_lines - 1).join(" ");
+            lines.push(shortened(&rest, self.area.width));
+        }
+        for line in lines {
             let area = self.next_row();
             self.page.write(area, Line::styled(line, style));
         }
@@ -33,19 +38,23 @@ impl Column<'_, '_> {
         self.paragraph(&"─".repeat(self.area.width.into()), ink(self.page.palette.rim), 1);
     }
 
-    /// A figure with no value yet is left out.
-    fn figure(&mut self, Figure { name, value }: Figure) {
+    /// A figure with no value yet is left out, and a long one takes two rows.
+    fn figure(&mut self, Figure { mut name, value }: Figure) {
         let Some(value) = value else { return };
+        if width_of(&name) + width_of(&value) >= self.area.width {
+            self.paragraph(&std::mem::take(&mut name), ink(self.page.palette.faint_ink), 2);
+        }
         let (area, palette) = (self.next_row(), self.page.palette);
         let name = Span::styled(name, ink(palette.faint_ink));
         self.page.pair(area, name, Span::styled(value, bold(palette.ink)));
     }
 }
 
-pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter) {
+/// Returns the room that is left under it.
+pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter) -> Rect {
     let (palette, session) = (page.palette, presenter.session());
     let mut column = Column { page, area, used: 0 };
-    column.paragraph(&presenter.title(), bold(palette.accent), 2);
+    column.paragraph(&presenter.title(), bold(palette.accent), 3);
     column.paragraph(&presenter.subtitle(), ink(palette.faint_ink), 1);
     column.rule();
     presenter.counters().into_iter().for_each(|figure| column.figure(figure));
@@ -60,9 +69,14 @@ pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter) {
         column.paragraph(&presenter.result(), ink(palette.ink), usize::MAX);
     } else {
         column.paragraph(&presenter.guidance(), ink(palette.ink), usize::MAX);
-        column.next_row();
-        column.paragraph(&first_keys(session), ink(palette.faint_ink), usize::MAX);
+        let keys = first_keys(session);
+        let has_room = column.used + wrap(&keys, area.width).len() < area.height.into();
+        if !keys.is_empty() && has_room && presenter.notice().is_none() {
+            column.next_row();
+            column.paragraph(&keys, ink(palette.faint_ink), usize::MAX);
+        }
     }
+    below(area, column.used)
 }
 
 /// How to begin, for a player who has not moved yet.

@@ -9,7 +9,7 @@ use wiggleroom_play::{Command, MAX_TILE_SIDE, Presenter, Start, say};
 
 use crate::choice::{Choice, Question};
 use crate::files;
-use crate::page::{Page, bold, centred, highlight, ink, row, width_of, wrap};
+use crate::page::{FRAME, Page, bold, centred, highlight, ink, row, width_of, wrap};
 
 const WIDTH: u16 = 64;
 const MAX_LETTERS: usize = 1024;
@@ -115,7 +115,7 @@ impl Prompt {
     pub(crate) fn draw(&self, page: &mut Page<'_>) {
         let ((title, help), palette) = (title_and_help(&self.question), page.palette);
         let screen = page.buffer.area;
-        let room = WIDTH.min(screen.width).saturating_sub(4);
+        let room = WIDTH.min(screen.width).saturating_sub(FRAME);
         let lines = wrap(&text::printable(self.trouble.as_deref().unwrap_or(&help)), room);
         let colour = if self.trouble.is_some() { palette.accent } else { palette.faint_ink };
         page.buttons.push((screen, Choice::Close));

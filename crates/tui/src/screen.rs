@@ -5,12 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use wiggleroom_core::Board;
 use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_play::{Action, Presenter, say};
+use wiggleroom_play::{Action, say};
 
 use crate::app::App;
 use crate::board::{self, Fit, Look};
 use crate::choice::Choice;
-use crate::page::{Page, centred, row, width_of, wrap};
+use crate::notice::{self, Place};
+use crate::page::{Page, centred, row, wrap};
 use crate::{bars, mouse, panel, sheets};
 
 /// The smallest terminal that the menus and sheets fit in.
@@ -32,9 +33,10 @@ pub(crate) fn draw(app: &mut App, buffer: &mut Buffer) {
     page.fill(screen, page.palette.page);
     let layout = lay_out(app.session().board(), screen);
     app.fit = layout.map(|(fit, _)| fit);
+    let mut free = Rect::ZERO;
     if let Some((fit, panel)) = layout {
         draw_board(app, &mut page, fit);
-        panel::draw(&mut page, panel, &app.presenter);
+        free = panel::draw(&mut page, panel, &app.presenter);
         bars::draw_buttons(&mut page, row(screen, usize::from(screen.height) - 1), &app.presenter);
     } else {
         draw_too_small(&mut page);
@@ -44,15 +46,11 @@ pub(crate) fn draw(app: &mut App, buffer: &mut Buffer) {
         page.buttons.push((screen, Choice::Close));
     }
     bars::draw_menus(&mut page, row(screen, 0), &app.presenter, app.menu);
-    if app.menu.is_some() {
-        draw_notice(&mut page, &app.presenter);
-    }
     if let Some(list) = &mut app.list {
         sheets::draw(&mut page, list, &app.presenter);
     }
-    if app.menu.is_none() {
-        draw_notice(&mut page, &app.presenter);
-    }
+    let place = if app.list.is_some() { Place::Bar } else { Place::Panel(free) };
+    notice::draw(&mut page, place, &app.presenter);
     if let Some(prompt) = &app.prompt {
         prompt.draw(&mut page);
     }
@@ -103,25 +101,6 @@ fn draw_board(app: &App, page: &mut Page<'_>, fit: Fit) {
         mouse::pointed(app).map(|(block, way)| (block, way, session.would_move(block, way)));
     look.motion = app.is_animated().then_some((&app.motion, app.now));
     board::draw(page, fit, board, &look);
-}
-
-/// A card at the foot of the screen, with its buttons in its lower edge.
-fn draw_notice(page: &mut Page<'_>, presenter: &Presenter) {
-    let Some(notice) = presenter.notice() else { return };
-    let screen = page.buffer.area;
-    let buttons = presenter.notice_buttons().into_iter();
-    let buttons: Vec<_> = buttons.map(|action| bars::button(page, presenter, action)).collect();
-    let lines = wrap(notice.text(), screen.width.min(76).saturating_sub(4));
-    let least = buttons.iter().map(|(label, _)| label.width() as u16).sum();
-    let width = lines.iter().map(|line| width_of(line)).fold(least, u16::max);
-    let mut area = centred(screen, width + 4, lines.len().min(16) as u16 + 2);
-    area.y = screen.height.saturating_sub(area.height + 1);
-    let inside = page.card(area, "", page.palette.accent);
-    for (index, line) in lines.into_iter().enumerate() {
-        page.write(row(inside, index), line);
-    }
-    page.buttons.push((area, Choice::Act(Action::Dismiss)));
-    page.button_row(row(area, usize::from(area.height.saturating_sub(1))), buttons);
 }
 
 fn draw_too_small(page: &mut Page<'_>) {

@@ -1,5 +1,6 @@
 //! The game as a player meets it: key and mouse events in, a screen of characters out.
 
+mod keeping;
 mod looks;
 mod menus;
 mod playing;
@@ -14,34 +15,27 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::Position;
 use wiggleroom_core::{Board, Cell, Level};
-use wiggleroom_play::worker::{Desk, Job, Reply, Worker};
-use wiggleroom_play::{Memory, Session, Start};
+use wiggleroom_play::worker::OnTheSpot;
+use wiggleroom_play::{Found, Memory, Session, Start, Store};
 
 use crate::app::App;
 use crate::colours::{Colours, Depth};
-
-/// Answers on the spot, so that no test waits for a thread.
-#[derive(Default)]
-struct OnTheSpot(Desk, Option<Reply>);
-
-impl Worker for OnTheSpot {
-    fn begin(&mut self, job: Job) {
-        self.1 = Some(self.0.work(&job, &Default::default()));
-    }
-
-    fn hurry(&mut self) {}
-
-    fn reply(&mut self) -> Option<Reply> {
-        self.1.take()
-    }
-}
 
 fn level(id: &str) -> Start {
     Start::Level(Level::find(id).unwrap())
 }
 
 fn puzzle(text: &str) -> Start {
-    Start::read(text.as_bytes()).unwrap()
+    Start::Game(Found::read(text.as_bytes()).unwrap().save)
+}
+
+/// A home with one level of the player's own, which one step to the right wins.
+fn home_with_level(name: &str) -> Memory {
+    let mut save = Found::read(b"A.\n\n.A").unwrap().save;
+    save.title = Some(name.into());
+    let home = Memory::default();
+    home.write("levels/own.xml", &save.to_xml()).unwrap();
+    home
 }
 
 struct Player {
@@ -56,8 +50,15 @@ impl Player {
     }
 
     fn with_colours(start: Start, depth: Depth) -> Self {
-        let session =
-            Session::new(Box::new(Memory::default()), Box::new(OnTheSpot::default()), start);
+        Self::with(start, depth, &Memory::default())
+    }
+
+    fn at_home(start: Start, home: &Memory) -> Self {
+        Self::with(start, Depth::Full, home)
+    }
+
+    fn with(start: Start, depth: Depth, home: &Memory) -> Self {
+        let session = Session::new(Box::new(home.clone()), Box::new(OnTheSpot::default()), start);
         let app = App::new(session, Colours { depth, is_light: false });
         let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
         let mut player = Self { app, terminal, now: Duration::ZERO };
@@ -69,7 +70,7 @@ impl Player {
     fn wait(&mut self, milliseconds: u64) -> Option<Duration> {
         self.now += Duration::from_millis(milliseconds);
         let next = self.app.tick(self.now);
-        self.terminal.draw(|frame| self.app.draw(frame.buffer_mut())).unwrap();
+        self.terminal.draw(|frame| crate::screen::draw(&mut self.app, frame.buffer_mut())).unwrap();
         next
     }
 
@@ -79,7 +80,7 @@ impl Player {
     }
 
     fn send(&mut self, event: Event) {
-        self.app.handle(&event, self.now);
+        crate::input::handle(&mut self.app, &event, self.now);
         self.wait(0);
     }
 
@@ -113,7 +114,9 @@ impl Player {
         self.mouse(MouseEventKind::Up(MouseButton::Left), path[path.len() - 1]);
     }
 
+    /// Takes the time to read and aim, so that this is no part of a double click.
     fn click_on(&mut self, words: &str) {
+        self.wait(500);
         let found = self.find(words);
         self.click(found.unwrap_or_else(|| panic!("no {words:?} in\n{}", self.screen())));
     }
@@ -156,7 +159,7 @@ impl Player {
     }
 
     fn board(&self) -> &Board {
-        self.app.session.board()
+        self.app.session().board()
     }
 
     fn position(&self) -> String {

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use wiggleroom_play::presenter::KeyHelp;
 use wiggleroom_play::{Command, NOTICES, Presenter, say};
 
-use super::listing::{Emphasis, FRAME, Listing, Row};
-use crate::page::{centred, width_of};
+use super::listing::{Emphasis, Listing, Row};
+use crate::page::{FRAME, centred, width_of, wrap};
 
 /// A card of this width that is as tall as its rows, or as the stage.
 fn card(stage: Rect, width: u16, rows: Vec<Row>) -> Listing {
@@ -52,12 +52,31 @@ pub(super) fn tables(presenter: &Presenter, stage: Rect) -> Listing {
     }
 }
 
+/// The notices' own lines are as long as this.
+const LICENCE_WIDTH: u16 = 100;
+
 pub(super) fn licences(stage: Rect) -> Listing {
-    let width = stage.width.min(100 + FRAME);
-    let room = width.saturating_sub(FRAME);
-    let rows = NOTICES.lines().flat_map(|line| match width_of(line) <= room {
-        true => vec![Row::text(line, "")],
-        false => Row::paragraph(line, room, Emphasis::Plain),
+    let width = stage.width.min(LICENCE_WIDTH + FRAME);
+    let rows = unbroken(NOTICES).into_iter().flat_map(|line| {
+        let indent = &line[..line.len() - line.trim_start().len()];
+        let lines = wrap(&line, width.saturating_sub(FRAME + width_of(indent)));
+        let rows = lines.into_iter().map(|line| Row::text(format!("{indent}{line}"), ""));
+        rows.chain(line.is_empty().then(Row::default)).collect::<Vec<_>>()
     });
     card(stage, width, rows.collect())
+}
+
+/// Joins the lines that were broken only because the next word did not fit.
+fn unbroken(text: &str) -> Vec<String> {
+    let (mut lines, mut last_width) = (Vec::<String>::new(), 0);
+    for line in text.lines() {
+        let word = line.split(' ').next().unwrap_or_default();
+        let runs_on = !word.is_empty() && last_width + 1 + width_of(word) > LICENCE_WIDTH;
+        match lines.last_mut().filter(|last| runs_on && !last.starts_with(' ')) {
+            Some(last) => *last += &format!(" {line}"),
+            None => lines.push(line.into()),
+        }
+        last_width = width_of(line);
+    }
+    lines
 }

@@ -7,9 +7,6 @@ use wiggleroom_play::{Action, Command, Presenter};
 use crate::choice::Choice;
 use crate::page::wrap;
 
-/// The columns that a card's frame and margins take.
-pub(super) const FRAME: u16 = 4;
-
 /// One line of a list.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Row {

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use wiggleroom_play::presenter::Entry;
 use wiggleroom_play::{Presenter, say};
 
-use super::listing::{FRAME, Listing, Row};
+use super::listing::{Listing, Row};
 use crate::choice::Choice;
-use crate::page::width_of;
+use crate::page::{FRAME, width_of};
 
 pub(super) fn menu(presenter: &Presenter, index: usize, stage: Rect) -> Listing {
     let menus = presenter.menus();

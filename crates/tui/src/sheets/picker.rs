@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use wiggleroom_play::presenter::{Card, Measure, Section, Sheet, Tab, measures};
 use wiggleroom_play::{Action, Command, MAX_TILE_SIDE, Presenter, say};
 
-use super::listing::{Emphasis, FRAME, Listing, Preview, Row};
+use super::listing::{Emphasis, Listing, Preview, Row};
 use crate::choice::{Choice, Question};
-use crate::page::{centred, star_row, width_of};
+use crate::page::{FRAME, centred, star_row, width_of};
 
 pub(super) fn picker(presenter: &Presenter, tab: Tab, stage: Rect) -> Listing {
     let area = centred(stage, 96, 34);

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use wiggleroom_play::presenter::{Figure, Sheet, score_figures};
 use wiggleroom_play::{Action, Category, Command, Mark, Presenter, Score, exact_time, say};
 
-use super::listing::{Emphasis, FRAME, Listing, Preview, Row};
+use super::listing::{Emphasis, Listing, Preview, Row};
 use crate::choice::Choice;
-use crate::page::{centred, width_of};
+use crate::page::{FRAME, centred, width_of};
 
 /// Moves, steps, time and date, each at the right of its column.
 fn columns(cells: [String; 4]) -> String {

@@ -6,15 +6,9 @@ use wiggleroom_play::{Action, Presenter, Settings};
 
 use super::list::{List, Topic};
 use super::listing::{Emphasis, Listing, Preview, Row, key_of};
-use crate::board::{self, Fit, Look};
+use crate::board;
 use crate::choice::Choice;
-use crate::page::{Page, bold, highlight, ink, row, shortened, width_of, wrap};
-
-/// Takes rows off the top of an area.
-fn below(area: Rect, rows: usize) -> Rect {
-    let rows = rows.min(area.height.into()) as u16;
-    Rect { y: area.y + rows, height: area.height - rows, ..area }
-}
+use crate::page::{Page, below, bold, highlight, ink, row, shortened, width_of, wrap};
 
 pub(crate) fn draw(page: &mut Page<'_>, list: &mut List, presenter: &Presenter) {
     let listing = &list.listing;
@@ -127,13 +121,10 @@ fn draw_row(page: &mut Page<'_>, line: &Row, area: Rect, is_selected: bool) {
 fn draw_preview(page: &mut Page<'_>, area: Rect, selected: &Row, settings: Settings) {
     let lines: Vec<_> = selected.about.iter().flat_map(|text| wrap(text, area.width)).collect();
     let picture = Rect { height: area.height.saturating_sub(lines.len().max(5) as u16), ..area };
-    let mut top = 0;
-    if let Some(board) = &selected.board
-        && let Some(fit) = Fit::within(board, picture)
-    {
-        board::draw(page, fit.moved_to(fit.area().x, area.y), board, &Look::plain(settings));
-        top = fit.area().height;
-    }
+    let top = selected
+        .board
+        .as_ref()
+        .map_or(0, |board| board::draw_preview(page, picture, board, settings));
     write_about(page, below(area, top.into()), lines);
 }
 

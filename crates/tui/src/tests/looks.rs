@@ -9,7 +9,7 @@ use super::*;
 #[test]
 fn every_tile_board_fits_in_80_by_24() {
     let screen = ratatui::layout::Rect::new(0, 0, 80, 24);
-    let mut player = Player::new(Start::deal(Size::new(20, 20)));
+    let mut player = Player::new(Start::tiles(Size::new(20, 20)));
     for number in 100..400 {
         player.sees(&number.to_string());
     }
@@ -95,7 +95,15 @@ fn the_environment_tells_how_many_colours_there_are() {
 fn no_run_of_keys_clicks_and_resizes_breaks_the_screen() {
     let (mut dice, mut player) = (Dice::new(5), Player::new(level("beginner")));
     let puzzles = ["1 2/0 3", "1 2 3/4 5 6/0 7 8", "A.#/B=./BB.\n\n..#/.../..A", "A.\n\n.A"];
-    let keys = [KeyCode::Esc, KeyCode::Tab, KeyCode::End, KeyCode::PageUp, KeyCode::Down];
+    let keys = [
+        KeyCode::Esc,
+        KeyCode::Tab,
+        KeyCode::End,
+        KeyCode::PageUp,
+        KeyCode::Down,
+        KeyCode::Delete,
+        KeyCode::Enter,
+    ];
     for _ in 0..700 {
         let area = player.buffer().area;
         let mut place = || {
@@ -120,5 +128,45 @@ fn no_run_of_keys_clicks_and_resizes_breaks_the_screen() {
         }
         let screen = player.buffer().area;
         assert!(player.app.fit.is_none_or(|fit| fit.area().union(screen) == screen));
+    }
+}
+
+#[test]
+fn a_notice_stands_beside_the_board_where_there_is_room() {
+    let mut player = Player::new(level("expert"));
+    player.type_in("h");
+    let notice = player.find("That counts as help").unwrap();
+    assert!(notice.x > player.app.fit.unwrap().area().right());
+}
+
+#[test]
+fn wide_characters_keep_the_layout() {
+    let name = "横刀立马".repeat(7);
+    let mut player = Player::at_home(level("expert"), &home_with_level(&name));
+    // A wide character takes two cells, and the second must not be part of a frame.
+    let has_its_frame = |player: &Player| {
+        let cell = |x, y| player.buffer()[(x, y)].symbol();
+        (2..22).all(|y| [cell(0, y), cell(78, y), cell(79, y)] == ["│", " ", "│"])
+    };
+    let seen = |player: &Player| player.screen().matches(['横', '刀', '立', '马']).count();
+    player.type_in("la");
+    assert!(has_its_frame(&player) && seen(&player) > 28, "{}", player.screen());
+    player.type_in("\n");
+    assert!(seen(&player) >= 28, "{}", player.screen());
+    player.type_in(" dt");
+    assert!(has_its_frame(&player), "{}", player.screen());
+    let heading = player.find("Time").unwrap();
+    assert_eq!(player.find("0.000").unwrap().x + 5, heading.x + 4);
+}
+
+#[test]
+fn no_built_in_name_is_cut_in_80_by_24() {
+    let mut player = Player::new(level("beginner"));
+    player.type_in("ldd");
+    for level in Level::all().skip(3) {
+        let screen = player.screen();
+        assert!(screen.contains(level.name) && !screen.contains('…'), "{screen}");
+        player.sees(level.credit.split(' ').next_back().unwrap());
+        player.key(KeyCode::Down);
     }
 }

@@ -30,9 +30,12 @@ fn the_help_tells_the_story_and_the_keys() {
     player.click_on("Help");
     player.click_on("The Story");
     player.sees("Cao Cao");
-    player.sees("let him out.");
+    player.sees("him out.");
+    player.key(KeyCode::Esc);
     player.type_in("?");
-    player.sees("Ctrl+Q, Q");
+    player.sees("Choose a block Space, Tab, Shift+arrows");
+    player.key(KeyCode::End);
+    player.sees("Exit Ctrl+Q");
 }
 
 #[test]
@@ -41,7 +44,7 @@ fn any_size_is_dealt_and_a_bad_one_is_explained() {
     player.type_in("l");
     player.click_on("Any Size…");
     player.type_in("21x2\n");
-    player.sees("up to 20x20");
+    player.sees("20×20, and this one is 21×2.");
     player.control('u');
     player.type_in("7x3\n");
     player.sees("Tiles 7×3");
@@ -66,7 +69,8 @@ fn a_win_is_among_the_records_and_can_be_replayed() {
     player.type_in("a");
     player.wait(1250);
     player.type_in("at");
-    player.sees("Eight 2 2 1.250 1.60");
+    player.sees("Eight 1 2 1.250 20");
+    player.sees("1 move · 2 steps · 1.60/s");
     player.type_in("\n");
     player.sees("Replay of Eight");
 }
@@ -114,18 +118,74 @@ fn a_pasted_puzzle_begins_and_a_bad_one_is_explained() {
 
 #[test]
 fn names_stay_text() {
-    let mut player = Player::new(puzzle("1 2/0 3"));
-    let board = player.board().clone();
-    player.app.session.keep_level("=<&\"\u{1b}[2J\u{9b}", &board);
-    let shown = r#"=<&"\u{1b}[2J"#;
+    let home = home_with_level("=<&\"\u{9b}[2J\u{202e}");
+    let mut player = Player::at_home(puzzle("1 2/0 3"), &home);
+    let shown = r#"=<&"\u{9b}[2J"#;
     player.type_in("l");
     player.click_on("My Levels");
     player.click_on(shown);
     player.sees(shown);
-    player.type_in("at");
+    player.type_in(" dt");
     player.sees(shown);
+    player.sees("Delete Remove");
+    player.key(KeyCode::Esc);
     player.control('o');
     player.send(Event::Paste("\u{1b}]0;x\u{7}".into()));
     player.type_in("\n");
     assert!(!player.screen().replace('\n', "").contains(char::is_control));
+}
+
+#[test]
+fn a_link_a_level_and_a_path_can_be_pasted() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my puzzle.txt");
+    std::fs::write(&path, "1 2/0 3").unwrap();
+    let mut player = Player::new(puzzle("1 2 3/4 5 6/0 7 8"));
+    let link = wiggleroom_play::link::write(player.board(), &[]);
+    for (text, position) in [
+        ("expert\n".into(), "BAAC/BAAC/DEEF/DGHF/I..J"),
+        (format!("'{}' ", path.display()), "1 2/0 3"),
+        (format!("https://example.org/#{link}"), "1 2 3/4 5 6/0 7 8"),
+    ] {
+        player.send(Event::Paste(text));
+        assert_eq!(player.position(), position);
+    }
+    player.send(Event::Paste(folder.path().join("gone.xml").display().to_string()));
+    player.sees("Cannot open gone.xml");
+}
+
+#[test]
+fn every_entry_of_the_presenters_menus_is_on_the_screen_with_its_key() {
+    use wiggleroom_play::presenter::Entry;
+    let mut player = Player::new(level("beginner"));
+    for menu in player.app.presenter.menus() {
+        player.click_on(&menu.name);
+        for entry in menu.groups.concat() {
+            if let Entry::Action(action) = entry {
+                let item = player.app.presenter.item(&action);
+                player.sees(format!("{} {}", item.name, item.shortcut.unwrap_or("")).trim());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_licences_can_be_read_word_for_word() {
+    let mut player = Player::new(level("beginner"));
+    player.click_on("Help");
+    player.click_on("Licences");
+    let inside = |player: &Player, y| -> String {
+        (2..78).map(|x| player.buffer()[(x, y)].symbol()).collect()
+    };
+    let mut read = String::new();
+    // Enough to cross many breaks and indents. The last page is checked on its own.
+    for _ in 0..25 {
+        read.extend((2..22).map(|y| inside(&player, y)));
+        player.key(KeyCode::PageDown);
+    }
+    let letters = |text: &str| text.split_whitespace().collect::<String>();
+    assert!(read.len() > 30_000 && letters(wiggleroom_play::NOTICES).starts_with(&letters(&read)));
+    player.key(KeyCode::End);
+    let last_page: String = (2..22).map(|y| inside(&player, y)).collect();
+    assert!(letters(wiggleroom_play::NOTICES).ends_with(&letters(&last_page)));
 }

@@ -14,7 +14,7 @@ fn deal(side: usize) -> Start {
 fn solution(start: Start) -> Vec<Move> {
     let mut coach = Player::new(start);
     coach.type_in("H");
-    coach.app.session.shown().undone().to_vec()
+    coach.app.session().shown().undone().to_vec()
 }
 
 fn arrow_key(direction: Direction) -> KeyCode {
@@ -68,7 +68,7 @@ fn let_me_out_is_won_by_keyboard() {
     let mut player = Player::new(level("beginner"));
     for step in steps(level("beginner")) {
         for _ in player.board().ids() {
-            if player.app.session.chosen() != Some(step.block) {
+            if player.app.session().chosen() != Some(step.block) {
                 player.key(KeyCode::Tab);
             }
         }
@@ -79,7 +79,7 @@ fn let_me_out_is_won_by_keyboard() {
 
 #[test]
 fn the_tile_games_are_won_by_mouse_and_by_keyboard() {
-    for (side, result) in [(3, "Perfect!"), (5, "minutes.")] {
+    for (side, result, unit) in [(3, "Perfect!", "steps"), (5, "minutes.", "moves")] {
         let way = steps(deal(side));
         let (mut clicker, mut typist) = (Player::new(deal(side)), Player::new(deal(side)));
         let clicks = match side {
@@ -90,9 +90,9 @@ fn the_tile_games_are_won_by_mouse_and_by_keyboard() {
             clicker.click(clicker.middle_of(clicker.board()[one.last().block].position()));
         }
         way.iter().for_each(|step| typist.key(arrow_key(step.direction)));
-        for (player, moves) in [(clicker, clicks.len()), (typist, way.len())] {
+        for player in [clicker, typist] {
             player.sees(result);
-            player.sees(&format!("It took {moves} moves"));
+            player.sees(&format!("It took {} {unit}", clicks.len()));
         }
     }
 }
@@ -157,7 +157,7 @@ fn every_character_of_a_tile_belongs_to_that_tile_at_any_terminal_size() {
 fn keys_count_nothing_after_the_win() {
     let mut player = Player::new(puzzle("1 2/0 3"));
     player.type_in("adwsa \n");
-    player.sees("It took 1 move,");
+    player.sees("It took 1 move (1 step),");
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn undo_and_redo_have_the_usual_keys() {
     let mut player = Player::new(puzzle("1 2 3/4 5 6/0 7 8"));
     player.key(KeyCode::Left);
     player.control('z');
-    player.sees("Moves 0 ");
+    player.sees("Steps 0 ");
     player.control('y');
     assert_eq!(player.position(), "1 2 3/4 5 6/7 0 8");
 }
@@ -174,7 +174,7 @@ fn undo_and_redo_have_the_usual_keys() {
 fn a_hint_names_the_block_and_then_its_way_and_the_meter_counts_down() {
     let mut player = Player::new(puzzle("1 2 3/4 5 6/0 7 8"));
     player.type_in("h");
-    assert_eq!(player.app.session.hint(), player.board().find("7").map(Hint::Block));
+    assert_eq!(player.app.session().hint(), player.board().find("7").map(Hint::Block));
     player.type_in("hm");
     player.sees("Move the ringed tile left.");
     player.sees("◄");
@@ -192,7 +192,7 @@ fn a_shown_solution_can_be_held_stepped_sped_up_and_closed() {
     player.key(KeyCode::Right);
     player.sees("Moves 1 ");
     player.type_in("+++ ");
-    player.sees("Speed 16×");
+    player.sees("+ - 16×");
     player.wait(2000);
     assert!(player.board().is_solved());
     player.key(KeyCode::Esc);
@@ -219,4 +219,39 @@ fn at_rest_no_frame_is_asked_for() {
     assert_eq!(player.wait(1000), None);
     player.type_in("a");
     assert_eq!(player.wait(5000), None);
+}
+
+#[test]
+fn hovering_slides_tiles_once_the_pointer_has_reached_the_gap() {
+    let mut player = Player::new(puzzle("1 2 3/4 5 6/0 7 8"));
+    player.click_on("View");
+    player.click_on("Hover to Slide");
+    for (column, steps) in [(1, "Steps 0 "), (0, "Steps 0 "), (1, "Steps 1 "), (2, "It took 2")] {
+        player.mouse(MouseEventKind::Moved, player.middle_of(Cell::new(column, 2)));
+        player.sees(steps);
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_click_does_not_hit_what_the_first_brought() {
+    let mut player = Player::new(level("beginner"));
+    player.type_in("H ");
+    player.key(KeyCode::Right);
+    let play_on = player.find("Play On").unwrap();
+    player.click(play_on);
+    player.wait(150);
+    player.click(play_on);
+    assert!(player.app.session().takes_moves() && player.app.list.is_none());
+    player.sees("Moves 1 ");
+}
+
+#[test]
+fn two_quick_clicks_on_undo_take_back_two_moves() {
+    let mut player = Player::new(level("expert"));
+    player.type_in(" sw");
+    let undo = player.find("Undo").unwrap();
+    let played = player.app.session().shown().played().len();
+    player.click(undo);
+    player.click(undo);
+    assert_eq!(player.app.session().shown().played().len() + 2, played);
 }

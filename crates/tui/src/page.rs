@@ -138,8 +138,24 @@ impl Page<'_> {
         self.write(area, Line::from(right).right_aligned());
     }
 
+    /// A wide character that lies across an edge of this area is about to lose one half, and so
+    /// must lose the other.
+    fn split_wide_characters(&mut self, area: Rect) {
+        for y in area.top()..area.bottom() {
+            for x in [area.left(), area.right()].into_iter().filter(|&x| x > 0) {
+                let first_half = self.buffer.cell_mut((x - 1, y));
+                let Some(cell) = first_half.filter(|cell| width_of(cell.symbol()) > 1) else {
+                    continue;
+                };
+                let blank = cell.set_char(' ').clone();
+                self.buffer.cell_mut((x, y)).into_iter().for_each(|cell| *cell = blank.clone());
+            }
+        }
+    }
+
     /// Draws a framed card, and returns the room inside it.
     pub(crate) fn card(&mut self, area: Rect, title: &str, frame: Colour) -> Rect {
+        self.split_wide_characters(area);
         self.fill(area, self.palette.card);
         let mut card = Block::bordered().border_type(BorderType::Rounded).border_style(ink(frame));
         if !title.is_empty() {

@@ -5,6 +5,8 @@ use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Dice, Size};
 
 use super::*;
+use crate::choice::{Choice, Question};
+use crate::page::width_of;
 
 #[test]
 fn every_tile_board_fits_in_80_by_24() {
@@ -168,5 +170,19 @@ fn no_built_in_name_is_cut_in_80_by_24() {
         assert!(screen.contains(level.name) && !screen.contains('…'), "{screen}");
         player.sees(level.credit.split(' ').next_back().unwrap());
         player.key(KeyCode::Down);
+    }
+}
+
+#[test]
+fn a_card_over_half_of_a_wide_character_keeps_its_frame() {
+    for name in ["横刀立马", "x横刀立马"] {
+        let mut player = Player::at_home(level("expert"), &home_with_level(&name.repeat(5)));
+        player.type_in("la");
+        player.resize(80, 20);
+        let row = player.find("横").unwrap().y;
+        player.app.choose(Choice::Ask(Question::Size));
+        player.wait(0);
+        assert_eq!(player.buffer()[(8, row)].symbol(), "╭", "{}", player.screen());
+        assert!(width_of(player.buffer()[(7, row)].symbol()) < 2, "{}", player.screen());
     }
 }

@@ -5,9 +5,6 @@ use std::path::Path;
 
 use wiggleroom_circles::{Circle, circles};
 
-/// The packages that still have circles, by folder. The binary's is `.`.
-const NOT_YET_CLEAN: &[&str] = &["tui"];
-
 #[test]
 fn no_files_of_a_crate_import_each_other_in_a_circle() {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
@@ -17,7 +14,6 @@ fn no_files_of_a_crate_import_each_other_in_a_circle() {
             packages.push((entry.file_name().into_string().unwrap(), entry.path()));
         }
     }
-    packages.retain(|(name, _)| !NOT_YET_CLEAN.contains(&name.as_str()));
     let mut report = String::new();
     for (name, folder) in packages {
         report.extend(circles(&folder).unwrap().iter().map(|circle| format!("{name}: {circle}\n")));

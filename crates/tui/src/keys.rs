@@ -1,4 +1,4 @@
-//! The keyboard. A prompt, a menu or a sheet has the first claim to a key, and then the presenter.
+//! The keyboard. Whatever is on top has the first claim to a key, and then the presenter.
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use wiggleroom_play::{Action, Presenter};
@@ -50,6 +50,8 @@ pub(crate) fn take(app: &mut App, key: KeyEvent) {
             "Enter" if prompt.submit(&mut app.presenter) => app.prompt = None,
             _ => prompt.take_key(&name, key.code),
         }
+    } else if name == "Esc" && app.presenter.notice_buttons().contains(&Action::Dismiss) {
+        app.presenter.act(Action::Dismiss);
     } else if let Some(choice) =
         app.list.as_mut().and_then(|list| list.take_key(&name, &app.presenter))
     {

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use wiggleroom_art::Palette;
 use wiggleroom_play::presenter::Figure;
-use wiggleroom_play::{Presenter, Session, say};
+use wiggleroom_play::{Playback, Presenter, Session, say};
 
 use crate::page::{Page, below, bold, ink, row, shortened, star_row, width_of, wrap};
 
@@ -68,6 +68,9 @@ pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter) -> Re
         column.paragraph(&stars, ink(Palette::AMBER.darker(0.1)), 1);
         column.paragraph(&presenter.result(), ink(palette.ink), usize::MAX);
     } else {
+        if let Some(review) = session.playback().and_then(Playback::review) {
+            column.paragraph(&review.summary(), bold(palette.ink), usize::MAX);
+        }
         column.paragraph(&presenter.guidance(), ink(palette.ink), usize::MAX);
         let keys = first_keys(session);
         let has_room = column.used + wrap(&keys, area.width).len() < area.height.into();

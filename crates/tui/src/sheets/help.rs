@@ -45,9 +45,11 @@ pub(super) fn tables(presenter: &Presenter, stage: Rect) -> Listing {
             let percent = say!("terminal-percent", percent = (100.0 * share) as u32);
             prose(&[say!("tables-building"), percent], build(false), stage)
         }
-        (_, Some(bytes)) => {
-            prose(&[say!("tables-offer", megabytes = bytes / 1_000_000)], build(true), stage)
-        }
+        (_, Some(bytes)) => prose(
+            &[say!("tables-offer", megabytes = bytes.div_ceil(1_000_000))],
+            build(true),
+            stage,
+        ),
         _ => prose(&[say!("tables-built")], None, stage),
     }
 }

@@ -189,3 +189,14 @@ fn the_licences_can_be_read_word_for_word() {
     let last_page: String = (2..22).map(|y| inside(&player, y)).collect();
     assert!(letters(wiggleroom_play::NOTICES).ends_with(&letters(&last_page)));
 }
+
+#[test]
+fn esc_takes_a_refusal_away_before_the_sheet_under_it() {
+    let mut player = Player::new(level("beginner"));
+    player.type_in("l");
+    player.send(Event::Paste("1 2/2 0".into()));
+    player.sees("Esc Dismiss");
+    player.key(KeyCode::Esc);
+    assert_eq!(player.find("appears twice"), None);
+    player.sees("Choose a game");
+}

@@ -255,3 +255,10 @@ fn two_quick_clicks_on_undo_take_back_two_moves() {
     player.click(undo);
     assert_eq!(player.app.session().shown().played().len() + 2, played);
 }
+
+#[test]
+fn a_review_sums_the_game_up() {
+    let mut player = Player::new(puzzle("1 2 3/4 5 6/0 7 8"));
+    player.type_in("adaav");
+    player.sees("Efficiency 50%");
+}

@@ -8,8 +8,8 @@ mod interrupt;
 mod launch;
 mod limits;
 mod output;
+mod progress;
 mod stored;
-mod watch;
 
 use std::process::ExitCode;
 

@@ -13,7 +13,7 @@ use crate::exit::{Exit, Failure};
 use crate::input::{PUZZLE_HELP, Reader};
 use crate::limits::Limits;
 use crate::output::{self, BAD, STRONG, grouped};
-use crate::watch::Watch;
+use crate::progress::Reporter;
 
 #[derive(Args, Debug)]
 #[command(after_help = "\
@@ -50,7 +50,7 @@ impl Analyze {
         if !self.json {
             output::print(draw::puzzle(board, puzzle.title()) + "\n")?;
         }
-        let analysis = Watch::new(&options.monitor).run(|| analyze(board, &options));
+        let analysis = Reporter::new(&options.monitor).run(|| analyze(board, &options));
         let analysis =
             analysis.map_err(|limit| format!("{limit} before every position was visited"));
         let analysis = output::or_json(

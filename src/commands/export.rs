@@ -17,7 +17,7 @@ use crate::exit::{Exit, Failure};
 use crate::input::{PUZZLE_HELP, Reader, Source};
 use crate::limits::Limits;
 use crate::output;
-use crate::watch::Watch;
+use crate::progress::Reporter;
 
 #[derive(Args, Debug)]
 #[command(after_help = "\
@@ -157,7 +157,7 @@ impl Export {
     fn moves_from(&self, board: &Board, written: &Source) -> Result<Vec<Move>, Failure> {
         if self.solution {
             let options = self.limits.options();
-            let answer = Watch::new(&options.monitor).run(|| solve(board, &options));
+            let answer = Reporter::new(&options.monitor).run(|| solve(board, &options));
             let moves = answer.solution().map(|solution| solution.moves.clone());
             return moves.ok_or_else(|| Failure::Error(exit_for(&answer), verdict(board, &answer)));
         }

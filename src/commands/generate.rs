@@ -8,7 +8,7 @@ use wiggleroom_solver::{Family, GenerateError, generate};
 use crate::exit::{Exit, Failure};
 use crate::limits::Limits;
 use crate::output;
-use crate::watch::Watch;
+use crate::progress::Reporter;
 
 #[derive(Args, Debug)]
 #[command(after_help = "\
@@ -44,7 +44,7 @@ impl Generate {
         let (options, seed) = (self.limits.options(), self.seed.unwrap_or_else(fresh_seed));
         log::debug!("generating from seed {seed}");
         let board =
-            Watch::new(&options.monitor).run(|| generate(self.family, self.par, seed, &options));
+            Reporter::new(&options.monitor).run(|| generate(self.family, self.par, seed, &options));
         let board = board.map_err(|error| match error {
             GenerateError::OutOfReach(_) => Failure::Error(Exit::Stopped, error.to_string()),
             _ => Failure::bad_input(error),

@@ -19,7 +19,7 @@ pub(super) use self::people::verdict;
 use crate::exit::{Exit, Failure};
 use crate::input::{PUZZLE_HELP, Reader, Refusal, Source};
 use crate::limits::Limits;
-use crate::watch::Watch;
+use crate::progress::Reporter;
 use crate::{draw, output};
 
 /// A batch's length is not known in advance. Once its proofs have taken about as long as building
@@ -86,7 +86,7 @@ impl Solve {
 struct Run<'a> {
     command: &'a Solve,
     options: Options,
-    watch: Watch,
+    reporter: Reporter,
     exit: Exit,
     has_answered: bool,
     /// The notes that have been printed. A batch gets each only once.
@@ -99,11 +99,11 @@ impl<'a> Run<'a> {
     fn new(command: &'a Solve) -> Self {
         let mut options = command.limits.options();
         options.optimal = command.optimal;
-        let watch = Watch::new(&options.monitor);
+        let reporter = Reporter::new(&options.monitor);
         Self {
             command,
             options,
-            watch,
+            reporter,
             exit: Exit::Done,
             has_answered: false,
             notes: HashSet::new(),
@@ -187,7 +187,7 @@ impl<'a> Run<'a> {
         self.options.build_large_tables =
             self.command.optimal || is_proof && self.spent >= WORTH_LARGE_TABLES;
         let answer = self
-            .watch
+            .reporter
             .run(|| picture.map_or(Ok(()), output::print).map(|()| solve(board, &self.options)))?;
         if is_proof && self.command.batch {
             self.spent += answer.elapsed;

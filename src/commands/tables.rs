@@ -11,7 +11,7 @@ use crate::exit::{Exit, Failure};
 use crate::input::tile_goal;
 use crate::limits::Limits;
 use crate::output;
-use crate::watch::Watch;
+use crate::progress::Reporter;
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Tables {
@@ -45,7 +45,7 @@ impl Tables {
             Self::Build { size, goal, limits } => {
                 let (goal, options) = (tile_goal(goal.as_deref(), size)?, limits.options());
                 let is_provable = || tiles::solved(size, &goal).as_ref().is_ok_and(can_prove);
-                match Watch::new(&options.monitor).run(|| tables.build(size, &goal, &options)) {
+                match Reporter::new(&options.monitor).run(|| tables.build(size, &goal, &options)) {
                     Err(TableError::NoneFor(..)) if is_provable() => {
                         output::print(format!("{size} boards need no large tables"))?
                     }

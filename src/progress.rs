@@ -18,9 +18,9 @@ const PATIENCE: Duration = Duration::from_millis(300);
 const SEARCHING: &str = "{spinner:.magenta} {elapsed} {wide_msg}";
 const BUILDING: &str = "{spinner:.magenta} {elapsed} {bar:40.magenta} {percent}%";
 
-/// Watches the searches of one monitor for as long as the program runs.
+/// Reports on the searches of one monitor for as long as the program runs.
 #[derive(Clone)]
-pub(crate) struct Watch {
+pub(crate) struct Reporter {
     monitor: Monitor,
     running: Arc<Mutex<Option<Running>>>,
 }
@@ -32,15 +32,15 @@ struct Running {
     announced: Option<String>,
 }
 
-impl Watch {
+impl Reporter {
     pub(crate) fn new(monitor: &Monitor) -> Self {
-        let watch = Self { monitor: monitor.clone(), running: Arc::default() };
-        let watcher = watch.clone();
+        let reporter = Self { monitor: monitor.clone(), running: Arc::default() };
+        let watcher = reporter.clone();
         // Without the thread or the handler the search still works, so their failure is no error.
         if thread::Builder::new().spawn(move || watcher.keep_watch()).is_ok() {
             let _ = interrupt::catch();
         }
-        watch
+        reporter
     }
 
     /// Runs a search, and leaves no bar behind.

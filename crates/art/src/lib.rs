@@ -1,8 +1,8 @@
 //! How a board looks. A [`Scene`] turns it into a few kinds of [`Shape`], measured in cells, and
 //! any surface that can draw those gets the same picture.
 //!
-//! This crate is internal: it serves Wiggle Room's own front ends, and changes with them. The libraries to build
-//! on are `wiggleroom-core` and `wiggleroom-solver`.
+//! This crate is internal: it serves Wiggle Room's own front ends, and changes with them. The
+//! libraries to build on are `wiggleroom-core` and `wiggleroom-solver`.
 
 mod blocks;
 mod colour;

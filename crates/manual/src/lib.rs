@@ -1,4 +1,4 @@
-//! Nothing but tests: each piece of Rust in these pages is compiled and run.
+//! This crate is internal, and nothing but tests: each piece of Rust in these pages is compiled and run.
 
 #![cfg(doctest)]
 

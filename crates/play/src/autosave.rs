@@ -55,6 +55,28 @@ impl Autosave {
         self.due = round.clock.is_running().then(|| now + CLOCK_SAVE);
     }
 
+    /// As [`keep_game`](Self::keep_game), before the game is put aside. Another copy may have taken
+    /// its file and gone another way with it.
+    pub(crate) fn put_game_aside(
+        &mut self,
+        storage: &mut Storage,
+        round: &mut Round,
+        now: Duration,
+    ) {
+        if self.game_file.as_ref().is_some_and(|file| storage.has_lost(file)) {
+            self.note_clock(now);
+        }
+        self.keep_game(storage, round, now);
+    }
+
+    /// The same for a draft, which has nothing unsaved.
+    pub(crate) fn put_draft_aside(&mut self, storage: &mut Storage, editor: Option<&Editor>) {
+        let is_lost = || self.draft_file.as_ref().is_some_and(|file| storage.has_lost(file));
+        if let Some(editor) = editor.filter(|_| is_lost()) {
+            self.keep_draft(storage, editor);
+        }
+    }
+
     pub(crate) fn keep_draft(&mut self, storage: &mut Storage, editor: &Editor) {
         self.draft_file = storage.keep_draft(editor, self.draft_file.as_ref());
     }

@@ -7,7 +7,7 @@ mod review;
 mod to_go;
 
 pub use coaching::Busy;
-pub(crate) use coaching::{Coaching, Outcome};
+pub(crate) use coaching::{Coaching, Delivery};
 pub use hint::Hint;
 pub use review::{Detour, Point, Review};
 pub use to_go::ToGo;

@@ -4,13 +4,18 @@ use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 
 use serde::{Deserialize, Serialize};
-use wiggleroom_core::{Board, text};
+use wiggleroom_core::{Board, Dice, text};
 
 use crate::time::Moment;
 
 /// A seed that differs each time.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(Moment::now().0)
+}
+
+/// The next seed that a session's dice give.
+pub(crate) fn next_seed(dice: &mut Dice) -> u64 {
+    (0..4).fold(0, |seed, _| seed << 16 | dice.below(1 << 16) as u64)
 }
 
 /// The name of a game, a draft or a picture. It is safe to make part of a file's name.

@@ -38,7 +38,11 @@ impl Mode {
             Self::Paused => false,
             Self::Watching(playback) => match playback.show() {
                 Show::Solution { .. } | Show::Review(_) => true,
-                Show::Replay(_) => round.is_begun() && playback.game.start() == game.start(),
+                Show::Replay(_) => {
+                    let replayed = &playback.game;
+                    round.is_begun()
+                        && (replayed.start() == game.start() || replayed.board() == game.board())
+                }
             },
             Self::Editing(editor) => round.is_begun() && editor.board() == game.board(),
         };

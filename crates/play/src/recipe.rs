@@ -4,7 +4,7 @@ use wiggleroom_core::save::Save;
 use wiggleroom_core::{Board, Dice, Game};
 use wiggleroom_solver::Family;
 
-use crate::id::fresh_seed;
+use crate::id::next_seed;
 use crate::say;
 use crate::time::Moment;
 
@@ -18,8 +18,8 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    pub(crate) fn made_to_measure(family: Family, par: u32) -> Self {
-        Self { family, par, seed: fresh_seed(), date: None }
+    pub(crate) fn made_to_measure(family: Family, par: u32, dice: &mut Dice) -> Self {
+        Self { family, par, seed: next_seed(dice), date: None }
     }
 
     /// The day's number in UTC is the seed, so everyone gets the same puzzle with no server.

@@ -19,7 +19,7 @@ mod watching;
 
 use std::time::Duration;
 
-use wiggleroom_core::{BlockId, Board, Game};
+use wiggleroom_core::{BlockId, Board, Dice, Game};
 use wiggleroom_solver::Tables;
 
 use crate::autosave::Autosave;
@@ -27,7 +27,7 @@ use crate::coach::{Busy, Coaching, Hint, ToGo};
 use crate::command::Event;
 use crate::editor::Editor;
 use crate::hand::Hand;
-use crate::id::Id;
+use crate::id::{Id, fresh_seed};
 use crate::mode::Mode;
 use crate::notice::{Notice, Tone};
 use crate::playback::Playback;
@@ -57,6 +57,8 @@ pub struct Session {
     removed: Vec<Stored>,
     /// The new games that Undo has gone back from, for Redo to go to again.
     undone_games: Vec<Id>,
+    /// New deals and puzzles come from these.
+    dice: Dice,
     now: Duration,
     events: Vec<Event>,
 }
@@ -89,6 +91,7 @@ impl Session {
             table_build: TableBuild::new(Tables::default()),
             removed: Vec::new(),
             undone_games: Vec::new(),
+            dice: Dice::new(fresh_seed()),
             now: Duration::ZERO,
             events: Vec::new(),
         };
@@ -99,8 +102,14 @@ impl Session {
         session
     }
 
+    /// The same session, with new deals and puzzles that are the same each time.
+    pub fn seeded(self, seed: u64) -> Self {
+        Self { dice: Dice::new(seed), ..self }
+    }
+
     /// The one way from a mode to another.
     fn enter(&mut self, mode: Mode) {
+        self.autosave.put_draft_aside(&mut self.storage, self.mode.editor());
         (self.mode, self.hand) = (mode, self.hand.emptied());
         self.coaching.drop_wishes();
         self.events.push(Event::Jumped);

@@ -5,7 +5,7 @@ use wiggleroom_core::text::{self, ReadError, ReadOptions};
 use wiggleroom_core::tiles::{self, Goal, TileError};
 use wiggleroom_core::{Board, Dice, Game, Kind, Level, Size};
 
-use crate::id::fresh_seed;
+use crate::id::next_seed;
 use crate::link::{self, LinkError};
 use crate::messages::Worded;
 use crate::round::{EIGHT, is_won_in_one};
@@ -103,15 +103,15 @@ impl Start {
 
     /// Says why this game cannot be played, if it cannot.
     pub fn check(&self) -> Result<(), StartError> {
-        self.clone().into_save().map(drop)
+        self.clone().into_save(&mut Dice::new(0)).map(drop)
     }
 
     /// The game as it would be if none were in progress.
-    pub(crate) fn into_save(self) -> Result<Save, StartError> {
+    pub(crate) fn into_save(self, dice: &mut Dice) -> Result<Save, StartError> {
         let save = match self {
-            Self::Resume => return Self::Level(first_level()).into_save(),
+            Self::Resume => return Self::Level(first_level()).into_save(dice),
             Self::Tiles(size, goal) => loop {
-                let save = dealt(size, &goal, fresh_seed())?;
+                let save = dealt(size, &goal, next_seed(dice))?;
                 if !is_won_in_one(save.game.start()) {
                     break save;
                 }

@@ -9,7 +9,7 @@ mod runner;
 #[cfg(not(target_family = "wasm"))]
 mod thread;
 
-pub(crate) use job::{Answer, Finding};
+pub(crate) use job::{Finding, ReplyKind};
 pub use job::{Job, Reply, Worker};
 pub use runner::{JobRunner, OnTheSpot};
 #[cfg(not(target_family = "wasm"))]

@@ -16,7 +16,7 @@ use crate::playback::{Playback, Show};
 use crate::recipe::Recipe;
 use crate::round::Round;
 use crate::say;
-use crate::worker::{Answer, Finding, Job, Worker};
+use crate::worker::{Finding, Job, ReplyKind, Worker};
 
 /// What the player is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ enum Wish {
 }
 
 /// Something that the player has waited for, and that the session must act on.
-pub(crate) enum Outcome {
+pub(crate) enum Delivery {
     Made(Recipe, Board),
     Hint(Hint),
     Solution {
@@ -177,20 +177,20 @@ impl Coaching {
         self.guide.moves(round.game().start().kind(), takes_single_steps(round))
     }
 
-    /// Takes any answer that has come, and asks the next question. After an outcome, call again.
+    /// Takes any answer that has come, and asks the next question. After a delivery, call again.
     pub(crate) fn think(
         &mut self,
         round: &mut Round,
         mode: &mut Mode,
         meter: bool,
-    ) -> Option<Outcome> {
-        let mut outcome = self.collect_reply(round, mode);
-        if outcome.is_none() && self.asked.is_none() {
+    ) -> Option<Delivery> {
+        let mut delivery = self.collect_reply(round, mode);
+        if delivery.is_none() && self.asked.is_none() {
             self.ask(round, mode, meter);
-            outcome = self.collect_reply(round, mode);
+            delivery = self.collect_reply(round, mode);
         }
-        if let Some(outcome) = outcome.or_else(|| self.grant_wish(round)) {
-            return Some(outcome);
+        if let Some(delivery) = delivery.or_else(|| self.grant_wish(round)) {
+            return Some(delivery);
         }
         if self.asked.is_none() {
             self.ask(round, mode, meter);
@@ -258,21 +258,21 @@ impl Coaching {
         }
     }
 
-    fn collect_reply(&mut self, round: &mut Round, mode: &mut Mode) -> Option<Outcome> {
+    fn collect_reply(&mut self, round: &mut Round, mode: &mut Mode) -> Option<Delivery> {
         let answer = self.asked.as_ref().and_then(|_| self.worker.reply())?.0;
         let is_wanted = self.is_still_wanted(round, mode);
         match (self.asked.take().filter(|_| is_wanted)?, answer) {
-            (_, Answer::Hurried) => None,
-            (_, Answer::Failed) if self.has_hurried => None,
-            (Question::Make(recipe), Answer::Made(made)) => {
+            (_, ReplyKind::Hurried) => None,
+            (_, ReplyKind::Failed) if self.has_hurried => None,
+            (Question::Make(recipe), ReplyKind::Made(made)) => {
                 self.recipe = None;
                 let made = made.and_then(|board| board.read().map_err(|_| say!("search-failed")));
                 Some(match made {
-                    Ok(board) => Outcome::Made(recipe, board),
-                    Err(cause) => Outcome::Refused(say!("cannot-make", cause = cause)),
+                    Ok(board) => Delivery::Made(recipe, board),
+                    Err(cause) => Delivery::Refused(say!("cannot-make", cause = cause)),
                 })
             }
-            (question, Answer::Found(findings)) => {
+            (question, ReplyKind::Found(findings)) => {
                 self.take_findings(question, &findings, round, mode);
                 None
             }
@@ -282,7 +282,7 @@ impl Coaching {
                     || matches!(question, Question::Review(_) | Question::EditorPar(_));
                 self.take_findings(question, &[], round, mode);
                 self.drop_wishes();
-                is_awaited.then(|| Outcome::Refused(say!("coach-failed")))
+                is_awaited.then(|| Delivery::Refused(say!("coach-failed")))
             }
         }
     }
@@ -316,7 +316,7 @@ impl Coaching {
         }
     }
 
-    fn grant_wish(&mut self, round: &Round) -> Option<Outcome> {
+    fn grant_wish(&mut self, round: &Round) -> Option<Delivery> {
         if !matches!(self.busy(), Some(Busy::Hint | Busy::Solution)) || !self.guide.is_ready() {
             return None;
         }
@@ -324,13 +324,13 @@ impl Coaching {
         match (self.route(round), std::mem::replace(&mut self.wish, Wish::Nothing)) {
             (Some(_), Wish::Hint { with_way, .. }) => {
                 self.wish = Wish::Hint { with_way, is_shown: true };
-                self.hint(round).map(Outcome::Hint)
+                self.hint(round).map(Delivery::Hint)
             }
             (Some(moves), _) => {
-                Some(Outcome::Solution { moves, shortest: matches!(to_go, ToGo::Exactly(_)) })
+                Some(Delivery::Solution { moves, shortest: matches!(to_go, ToGo::Exactly(_)) })
             }
-            (None, _) if to_go == ToGo::Impossible => Some(Outcome::Refused(say!("no-solution"))),
-            (None, _) => Some(Outcome::Refused(say!("no-solution-in-time"))),
+            (None, _) if to_go == ToGo::Impossible => Some(Delivery::Refused(say!("no-solution"))),
+            (None, _) => Some(Delivery::Refused(say!("no-solution-in-time"))),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Looking back over a game: how far from the goal each position was, and where moves were lost.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
-use wiggleroom_core::{Board, Game, Kind, Move};
+use wiggleroom_core::{Board, Cell, Game, Kind, Move};
 
 use super::to_go::ToGo;
 use crate::say;
@@ -24,9 +25,11 @@ pub struct Point {
     /// The best move from here.
     pub best: Option<Move>,
     board: Board,
+    /// The index of the last point at which the board looks the same.
+    last_visit: usize,
 }
 
-/// A stretch that got the player nowhere: from a position until they last stood as near the goal.
+/// A stretch that got the player nowhere: a circle, or a move that lost ground with the way back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Detour {
@@ -55,6 +58,7 @@ impl Review {
             to_go: ToGo::Thinking,
             best: None,
             board: board.clone(),
+            last_visit: 0,
         };
         let (mut board, mut played) = (game.start().clone(), 0);
         let mut points = vec![point(0, 0, &board)];
@@ -70,6 +74,10 @@ impl Review {
             if index + 1 >= points.len() * stride || next.is_none() {
                 points.push(point(index + 1, played, &board));
             }
+        }
+        let mut visits = HashMap::new();
+        for (index, point) in points.iter_mut().enumerate().rev() {
+            point.last_visit = *visits.entry(look_of(&point.board)).or_insert(index);
         }
         Self { points, answered: 0 }
     }
@@ -135,19 +143,21 @@ impl Review {
 
     /// The three costliest detours, the worst first.
     pub fn detours(&self) -> Vec<Detour> {
-        let mut detours: Vec<Detour> = Vec::new();
-        for from in 0..self.points.len() {
+        let (mut detours, mut circle_end) = (Vec::<Detour>::new(), 0);
+        let to_go = |index: usize| self.points[index].to_go.length();
+        for (from, point) in self.points.iter().enumerate() {
             let Some(cost) = self.loss_after(from) else { continue };
-            let to_go = |index: usize| self.points[index].to_go.length();
-            // The way back is part of the detour, though each of its moves is the best.
+            circle_end = point.last_visit.max(circle_end);
+            let is_in_circle = from < circle_end;
             match detours.last_mut().filter(|last| last.to == from) {
-                Some(last) if to_go(from + 1) >= to_go(last.from) => {
+                Some(last) if is_in_circle || to_go(from + 1) >= to_go(last.from) => {
                     (last.to, last.cost) = (from + 1, last.cost + cost)
                 }
-                _ if cost > 0 => detours.push(Detour { from, to: from + 1, cost }),
+                _ if is_in_circle || cost > 0 => detours.push(Detour { from, to: from + 1, cost }),
                 _ => {}
             }
         }
+        detours.retain(|detour| detour.cost > 0);
         detours.sort_by_key(|detour| Reverse(detour.cost));
         detours.truncate(3);
         detours
@@ -182,4 +192,12 @@ impl Review {
             }
         }
     }
+}
+
+/// What a player sees of a board. Two blocks that look alike may have changed places.
+fn look_of(board: &Board) -> Vec<(Vec<Cell>, Option<Cell>)> {
+    let mut blocks: Vec<_> =
+        board.ids().map(|id| (board[id].cells().collect(), board.target(id))).collect();
+    blocks.sort();
+    blocks
 }

@@ -32,7 +32,9 @@ impl Presenter {
         match level.and_then(|level| Pack::all().iter().find(|pack| pack.levels.contains(level))) {
             _ if self.is_replay() => say!("action-replay"),
             Some(pack) => names::pack(pack),
-            None => names::size(self.session.board().size()),
+            None => Some(names::size(self.session.board().size()))
+                .filter(|size| !self.title().contains(size))
+                .unwrap_or_default(),
         }
     }
 

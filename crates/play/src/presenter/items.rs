@@ -61,7 +61,7 @@ impl Presenter {
     pub fn is_enabled(&self, action: &Action) -> bool {
         let (session, round) = (&self.session, self.session.round());
         let is_editing = session.editor().is_some();
-        // A draft that lacks its goal is no puzzle yet, and a hidden game is not to be studied.
+        // A draft that lacks its goal is no puzzle yet, and a paused game is hidden.
         let can_copy = session.editor().is_none_or(|editor| editor.sketch().has_goal());
         self.offers(action)
             && match action {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Session;
-use crate::coach::{Outcome, ToGo};
+use crate::coach::{Delivery, ToGo};
 use crate::command::{Command, Event};
 use crate::mode::Mode;
 use crate::notice::Tone;
@@ -64,7 +64,10 @@ impl Session {
             Command::TakeUp(id, file) => self.take_up_listed(&id, &file),
             Command::New => self.start_another(),
             Command::Restart => self.restart(),
-            Command::Generate(family, par) => self.make(Recipe::made_to_measure(family, par)),
+            Command::Generate(family, par) => {
+                let recipe = Recipe::made_to_measure(family, par, &mut self.dice);
+                self.make(recipe);
+            }
             Command::Daily => self.make(Recipe::daily(Moment::now())),
             Command::StopGenerating => self.coaching.make(None),
             Command::Click(block, direction) => self.click(block, direction),
@@ -118,6 +121,7 @@ impl Session {
         self.set_time(now);
         if let Mode::Watching(playback) = &mut self.mode {
             self.events.extend(std::iter::from_fn(|| playback.advance(now)).map(Event::Moved));
+            self.settle();
         }
         self.think();
         if let Some(notice) = self.table_build.take_outcome() {
@@ -139,15 +143,15 @@ impl Session {
 
     fn think(&mut self) {
         let meter = self.meter().is_some();
-        while let Some(outcome) = self.coaching.think(&mut self.round, &mut self.mode, meter) {
-            match outcome {
-                Outcome::Made(recipe, board) => {
+        while let Some(delivery) = self.coaching.think(&mut self.round, &mut self.mode, meter) {
+            match delivery {
+                Delivery::Made(recipe, board) => {
                     self.arrive(recipe.game_of(board));
                     self.round.par = ToGo::Exactly(recipe.par);
                 }
-                Outcome::Hint(hint) => self.hand.chosen = Some(hint.block()),
-                Outcome::Solution { moves, shortest } => self.begin_solution(moves, shortest),
-                Outcome::Refused(why) => self.notify(Tone::Refusal.says(why)),
+                Delivery::Hint(hint) => self.hand.chosen = Some(hint.block()),
+                Delivery::Solution { moves, shortest } => self.begin_solution(moves, shortest),
+                Delivery::Refused(why) => self.notify(Tone::Refusal.says(why)),
             }
             self.settle();
         }
@@ -156,7 +160,8 @@ impl Session {
     /// Writes whatever is unsaved to storage at once. Call it before the program ends.
     pub fn close(&mut self, now: Duration) {
         self.set_time(now);
-        self.keep_game();
+        self.autosave.put_game_aside(&mut self.storage, &mut self.round, now);
+        self.autosave.put_draft_aside(&mut self.storage, self.mode.editor());
         self.storage.catch_up();
     }
 

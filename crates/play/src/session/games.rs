@@ -31,7 +31,8 @@ const FIFTEEN: Size = Size::new(4, 4);
 impl Session {
     pub(super) fn start(&mut self, start: Start) -> Result<(), Notice> {
         let refusal = |cause| Tone::Refusal.says(say!("cannot-start", cause = cause));
-        let save = start.clone().into_save().map_err(|error| refusal(error.worded()))?;
+        let save =
+            start.clone().into_save(&mut self.dice).map_err(|error| refusal(error.worded()))?;
         // A picture stays on from one tile game to the next.
         let picture = self.round.picture.clone().filter(|_| matches!(start, Start::Tiles(..)));
         match start {
@@ -147,7 +148,7 @@ impl Session {
     /// Puts the game in hand aside, and turns to this one, which is in that file if in any.
     fn begin(&mut self, round: Round, file: Option<Stored>) {
         log::debug!("turning to {} ({})", round.title(), round.id());
-        self.keep_game();
+        self.autosave.put_game_aside(&mut self.storage, &mut self.round, self.now);
         (self.round, self.autosave.game_file) = (round, file);
         self.hand.chosen = None;
         self.undone_games.clear();
@@ -194,7 +195,7 @@ impl Session {
             }
         } else {
             let par = self.round.par.length().unwrap_or(30).clamp(10, 100);
-            self.coaching.make(Some(Recipe::made_to_measure(Family::Klotski, par)));
+            self.coaching.make(Some(Recipe::made_to_measure(Family::Klotski, par, &mut self.dice)));
         }
     }
 
@@ -205,7 +206,7 @@ impl Session {
             true => Start::Tiles(like.size(), Goal::of(like)),
             false => Start::tiles(FIFTEEN),
         };
-        if let Ok(save) = tiles.into_save() {
+        if let Ok(save) = tiles.into_save(&mut self.dice) {
             self.replace_by(Round { picture, ..Round::new(save) });
         }
     }

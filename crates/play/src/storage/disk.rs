@@ -49,6 +49,15 @@ fn too_large(most: u64) -> io::Error {
 /// A link is followed and the file keeps its permissions, as with an ordinary write. A device or
 /// a pipe cannot be replaced, so it is simply written to.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
+    replace(path, contents, File::sync_all)
+}
+
+/// As [`write_atomically`], but without waiting for the disk, so a power cut may damage the file.
+pub(super) fn write_quickly(path: &Path, contents: &[u8]) -> io::Result<()> {
+    replace(path, contents, |_| Ok(()))
+}
+
+fn replace(path: &Path, contents: &[u8], sync: fn(&File) -> io::Result<()>) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, contents);
@@ -65,7 +74,7 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
         new.as_file().set_permissions(old.permissions())?;
     }
     new.as_file_mut().write_all(contents)?;
-    new.as_file().sync_all()?;
+    sync(new.as_file())?;
     new.persist(&path)?;
     Ok(())
 }

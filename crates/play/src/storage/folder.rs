@@ -1,6 +1,6 @@
 //! What one folder holds. Its files never change, so each is read only once.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::files::Files;
@@ -25,13 +25,16 @@ impl<T> Folder<T> {
     /// Catches up with what other copies of the game have done, and says whether that was anything.
     pub(super) fn refresh(&mut self, files: &mut Files) -> bool {
         let Some(names) = files.list(self.name) else { return false };
-        let listed: HashSet<Stored> = names.into_iter().filter_map(Stored::parse).collect();
+        let mut listed: Vec<Stored> = names.into_iter().filter_map(Stored::parse).collect();
+        listed.sort_unstable();
+        if self.entries.keys().eq(&listed) {
+            return false;
+        }
         let known = self.entries.len();
-        self.entries.retain(|file, _| listed.contains(file));
+        self.entries.retain(|file, _| listed.binary_search(file).is_ok());
         let staying = self.entries.len();
-        let mut new: Vec<Stored> = listed.into_iter().filter(|file| !self.has(file)).collect();
-        new.sort();
-        for file in new {
+        listed.retain(|file| !self.has(file));
+        for file in listed {
             if let Some(entry) = files.load(file.name(), |bytes| (self.parse)(&file, bytes)) {
                 self.entries.insert(file, Rc::new(entry));
             }

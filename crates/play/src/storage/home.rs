@@ -7,8 +7,8 @@ use std::{env, fs, io};
 use etcetera::BaseStrategy;
 use wiggleroom_solver::Tables;
 
-use super::disk::{UNFINISHED, read_file, write_atomically};
-use super::layout::FOLDERS;
+use super::disk::{UNFINISHED, read_file, write_atomically, write_quickly};
+use super::layout::{FOLDERS, RECORDS};
 use super::store::Store;
 use crate::say;
 
@@ -59,6 +59,12 @@ impl Home {
         }
     }
 
+    /// The path of a file, with its folder made.
+    fn room_for(&self, name: &str) -> io::Result<PathBuf> {
+        let path = self.path(name)?;
+        path.parent().map_or(Ok(()), fs::create_dir_all).map(|()| path)
+    }
+
     fn path(&self, name: &str) -> io::Result<PathBuf> {
         let missing = || io::Error::new(io::ErrorKind::NotFound, say!("no-home-folder"));
         Ok(self.data.as_ref().ok_or_else(missing)?.join(name))
@@ -80,9 +86,16 @@ impl Store for Home {
     }
 
     fn write(&self, name: &str, contents: &str) -> io::Result<()> {
-        let path = self.path(name)?;
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        write_atomically(&path, contents.as_bytes())
+        write_atomically(&self.room_for(name)?, contents.as_bytes())
+    }
+
+    /// Waiting for the disk after each of many records would take minutes. They replace nothing,
+    /// and after a power cut the backup still has them.
+    fn write_all(&self, files: &[(String, String)]) -> io::Result<()> {
+        files.iter().try_for_each(|(name, contents)| match name.starts_with(RECORDS) {
+            true => write_quickly(&self.room_for(name)?, contents.as_bytes()),
+            false => self.write(name, contents),
+        })
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

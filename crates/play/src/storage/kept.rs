@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use wiggleroom_core::save::Save;
-use wiggleroom_core::{Board, Game};
+use wiggleroom_core::{Board, Game, text};
 
 use super::drafts::{self, KeptDraft};
 use super::files::Files;
@@ -29,7 +29,7 @@ use crate::start::check_playable;
 use crate::time::Moment;
 
 /// Ends `game.xml` when that is only a copy. Without it, the file is the one place of its game.
-const IS_A_COPY: &str = "<!-- A copy of the game last played. All games are kept in games/. -->\n";
+const IS_A_COPY: &str = "<!-- A copy of the game last played. All games are kept in games/. -->";
 
 /// This many of the latest games are kept even when they are spent, for Undo to go back through.
 const LATEST_KEPT: usize = 20;
@@ -97,7 +97,7 @@ impl Storage {
     /// Takes a game that only `game.xml` holds in among the others, with its picture.
     pub(crate) fn adopt_last_game(&mut self) {
         let (name, alone) = self.files.load_single(LAST_GAME, |bytes| {
-            if bytes.ends_with(IS_A_COPY.as_bytes()) {
+            if text::decode(bytes)?.trim_end().ends_with(IS_A_COPY) {
                 return Ok(None);
             }
             let save = read_save(bytes)?;
@@ -119,6 +119,11 @@ impl Storage {
     /// The games, the last played first.
     pub(crate) fn games(&self) -> Vec<Rc<KeptGame>> {
         self.games.latest()
+    }
+
+    /// Whether another copy of the game has gone on from this file, or removed it.
+    pub(crate) fn has_lost(&self, file: &Stored) -> bool {
+        matches!(self.files.read(file.name()), Ok(None))
     }
 
     /// The file of a game; of the last played, where two copies have gone different ways with it.
@@ -146,7 +151,7 @@ impl Storage {
         old.inspect(|old| self.games.retire(&mut self.files, old));
         if let Some(name) = self.last_game.as_ref().filter(|_| is_written && self.files.catch_up())
         {
-            self.files.write(name, xml + IS_A_COPY);
+            self.files.write(name, xml + IS_A_COPY + "\n");
         }
         file
     }

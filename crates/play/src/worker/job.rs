@@ -50,17 +50,17 @@ impl Job {
 
 /// What came of a job.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Reply(pub(crate) Answer);
+pub struct Reply(pub(crate) ReplyKind);
 
 impl Reply {
     /// The worker itself did not work, or had to be killed when it was hurried.
     pub fn failed() -> Self {
-        Self(Answer::Failed)
+        Self(ReplyKind::Failed)
     }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) enum Answer {
+pub(crate) enum ReplyKind {
     /// One for each puzzle that was to be solved.
     Found(Vec<Finding>),
     /// The puzzle that was to be made, or the words for why there is none.

@@ -4,7 +4,7 @@ use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::{Kind, Size};
 use wiggleroom_solver::{Coach, Family, Monitor, Options, Outcome, Tables, generate};
 
-use super::job::{Answer, Finding, Job, JobKind, Reply, Worker};
+use super::job::{Finding, Job, JobKind, Reply, ReplyKind, Worker};
 use crate::coach::ToGo;
 use crate::exact::ExactBoard;
 use crate::messages::Worded;
@@ -34,15 +34,17 @@ impl JobRunner {
         let answer = match job.0 {
             JobKind::Solve { ref puzzles, time_each } => {
                 options.time_limit = Some(time_each);
-                Answer::Found(puzzles.iter().map(|puzzle| self.solve(puzzle, &options)).collect())
+                ReplyKind::Found(
+                    puzzles.iter().map(|puzzle| self.solve(puzzle, &options)).collect(),
+                )
             }
             JobKind::Generate { tiles, par, seed } => {
                 let tiles = tiles.map(|(width, height)| Family::Tiles(Size::new(width, height)));
                 let made = generate(tiles.unwrap_or(Family::Klotski), par, seed, &options);
-                Answer::Made(made.as_ref().map(ExactBoard::of).map_err(Worded::worded))
+                ReplyKind::Made(made.as_ref().map(ExactBoard::of).map_err(Worded::worded))
             }
         };
-        Reply(if monitor.is_cancelled() { Answer::Hurried } else { answer })
+        Reply(if monitor.is_cancelled() { ReplyKind::Hurried } else { answer })
     }
 
     fn solve(&mut self, puzzle: &ExactBoard, options: &Options) -> Finding {

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2, vec2};
 use wiggleroom_core::Size;
-use wiggleroom_gui::{App, Arrival, Host, Outgoing, Wanted};
+use wiggleroom_gui::{App, Host};
+use wiggleroom_play::presenter::{Arrival, Outgoing, Wanted};
 use wiggleroom_play::worker::Thread;
 use wiggleroom_play::{Memory, Session, Start};
 
@@ -18,6 +19,10 @@ impl Host for NoFiles {
 
     fn save(&mut self, _: &Context, _: Outgoing) {}
 
+    fn licences(&mut self, _: &Context) -> Option<&str> {
+        None
+    }
+
     fn arrivals(&mut self, _: &Context) -> Vec<Arrival> {
         Vec::new()
     }
@@ -29,7 +34,7 @@ fn frame_times(has_screen_reader: bool) -> Vec<Duration> {
         ctx.enable_accesskit();
     }
     let worker = Box::new(Thread::new(Default::default()));
-    let session = Session::new(Box::<Memory>::default(), worker, Start::deal(Size::new(20, 20)));
+    let session = Session::new(Box::<Memory>::default(), worker, Start::tiles(Size::new(20, 20)));
     let mut app = App::new(&ctx, session, Box::new(NoFiles));
     let frame = |number: usize| {
         let key = [Key::ArrowLeft, Key::ArrowUp, Key::ArrowRight, Key::ArrowDown][number / 10 % 4];

@@ -11,7 +11,7 @@ use std::{env, fs, thread};
 
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Dice, Direction, Size};
-use wiggleroom_play::{Command, Home, Session, Start};
+use wiggleroom_play::{Command, Draft, Event, Found, Home, Session, Setting, Start, Storage};
 use wiggleroom_solver::{Options, solve};
 
 /// Set, it tells the copy that it is the one to be killed, and where its home is.
@@ -29,15 +29,19 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 
 /// Wins, keeps a level and changes a setting, over and over, and tells of each round that is done.
 fn save_for_ever(home: &Path) -> ! {
-    let start = Start::read(b"1 2/0 3").unwrap();
+    let start = Start::Game(Found::read(b"1 2/0 3").unwrap().save);
     let mut session = Session::at_home(&Home::at(home), start);
     loop {
-        let (board, mut settings) = (session.board().clone(), session.settings());
-        settings.reduced_motion ^= true;
-        session.apply(Command::Settings(settings), Duration::ZERO);
-        session.keep_level("Mine", &board);
-        session.apply(Command::Arrow(Direction::Left), Duration::ZERO);
-        session.apply(Command::Restart, Duration::ZERO);
+        for command in [
+            Command::Restart,
+            Command::Set(Setting::ReducedMotion, !session.settings().reduced_motion),
+            Command::OpenEditor(Draft::Of(session.round().game().start().clone())),
+            Command::KeepDraft("Mine".into()),
+            Command::Return,
+            Command::Arrow(Direction::Left),
+        ] {
+            session.apply(command, Duration::ZERO);
+        }
         session.close(Duration::ZERO);
         eprintln!("saved");
     }
@@ -68,12 +72,19 @@ fn games_and_records_are_whole_after_200_kills() {
         for _ in 0..10 {
             finished += kill_while_saving(home.path(), &mut dice);
             let mut next = Session::at_home(&Home::at(home.path()), Start::Resume);
-            assert_eq!(next.take_events(), [], "a file is damaged");
+            let is_notice = |event: &Event| matches!(event, Event::Notice(_));
+            assert!(!next.take_events().iter().any(is_notice), "a file is damaged");
             assert_eq!(next.board().blocks().len(), 3, "the game is lost");
-            assert!(next.records().len() >= finished && next.own_levels().count() >= finished);
-            assert!(next.records().iter().all(|record| record.game().is_ok()));
+            let mut storage = Storage::open(Box::new(Home::at(home.path())));
+            let tally = storage.backup().1;
+            assert!(tally.results >= finished && tally.levels >= finished);
+            for score in next.results().scores(None) {
+                assert!(storage.record(&score.file).unwrap().game().is_ok());
+            }
         }
-        let all = ["", "records", "levels"].map(|folder| files(&home.path().join(folder))).concat();
+        let all = ["", "games", "records", "levels"]
+            .map(|folder| files(&home.path().join(folder)))
+            .concat();
         cut_short +=
             all.iter().filter(|file| file.to_string_lossy().contains(".wiggleroom-")).count();
     }

@@ -61,7 +61,7 @@ fn the_review_marks_a_detour_and_plays_on_from_a_click_on_its_plot() {
     player.click("Play On");
     player.wait(1.0);
     player.click_block(player.board().find("6").unwrap(), Direction::Up);
-    player.sees("It took 2 moves");
+    player.sees("It took 2 steps");
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn a_pasted_puzzle_is_kept_solved_and_found_again() {
 
     let mut player = player.come_back();
     player.press(Key::L);
-    player.choose(&["My Levels", "<Tom & Jo>, Not solved yet"]);
+    player.choose(&["My Levels", "<Tom & Jo>, not solved yet"]);
     assert_eq!(player.position(), "1 2 0/3 4 5");
     player.sees("<Tom & Jo>");
 }
@@ -72,4 +72,42 @@ fn typed_text_is_checked_as_it_is_typed() {
     player.choose(&["Text…", "Empty", "Puzzle text"]);
     player.send(Event::Text("1 2/2 0".into()));
     player.sees("tile 2 appears twice, and 3 is missing");
+}
+
+#[test]
+fn two_taps_swap_two_tiles() {
+    let mut player = editing("1 2 3/4 5 6/7 8 0");
+    let tray = player.rect("Puzzle being edited");
+    [[0.1, 0.1], [0.9, 0.5]].into_iter().for_each(|place| player.tap(tray.lerp_inside(place)));
+    assert_eq!(player.position(), "6 2 3/4 5 1/7 8 0");
+}
+
+#[test]
+fn the_big_block_is_erased_and_drawn_again_from_corner_to_corner() {
+    let mut player = editing("expert");
+    stroke(&mut player, "Erase", &[(1, 0)]);
+    player.sees("Draw the magenta block again");
+    stroke(&mut player, "Block", &[(1, 0), (2, 1)]);
+    player.sees("Par 81 moves");
+}
+
+#[test]
+fn what_is_pasted_into_the_text_replaces_it_by_key_and_by_button() {
+    let mut player = editing("beginner");
+    player.click("Text…");
+    player.send(Event::Paste("https://example.org/#puzzle=expert".into()));
+    player.click("Use It");
+    player.sees("Par 81 moves");
+    player.files.borrow_mut().on_clipboard = "1 2/0 3".into();
+    player.choose(&["Text…", "Paste", "Use It"]);
+    assert_eq!(player.position(), "1 2/0 3");
+}
+
+#[test]
+fn the_draft_is_there_after_a_reload() {
+    let mut player = editing("expert");
+    stroke(&mut player, "Block", &[(1, 4)]);
+    let player = player.come_back();
+    player.sees("Puzzle being edited");
+    assert_eq!(player.position(), "BAAC/BAAC/DEEF/DGHF/IK.J");
 }

@@ -5,8 +5,8 @@ use std::io::Cursor;
 use egui::{Event, Key, Modifiers};
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, ImageFormat, Rgb, RgbImage};
-use wiggleroom_gui::Wanted;
-use wiggleroom_play::{Memory, Shelf, Start};
+use wiggleroom_play::presenter::Wanted;
+use wiggleroom_play::{Memory, Start, Store};
 
 use crate::player::Player;
 
@@ -22,8 +22,8 @@ fn a_saved_game_opens_with_its_undo() {
     let mut player = Player::of("beginner");
     player.press_with(Modifiers::COMMAND, Key::O);
     assert_eq!(player.files.borrow().asked_for, [Wanted::Game]);
-    player.receive(&saved.name, saved.contents.as_bytes());
-    player.reads("Moves: 1");
+    player.receive(&saved.name, saved.text.as_bytes());
+    player.reads("Steps: 1");
     player.click("Undo");
     assert_eq!(player.position(), TWO_TO_GO);
 }
@@ -50,14 +50,14 @@ fn coming_back_resumes_the_game() {
     player.press(Key::ArrowLeft);
     let player = player.come_back();
     assert_eq!(player.position(), "1 2 3/4 5 0/7 8 6");
-    player.reads("Moves: 1");
+    player.reads("Steps: 1");
 }
 
 #[test]
 fn a_save_cut_short_gets_a_message_and_the_player_gets_a_game() {
-    let shelf = Memory::default();
-    shelf.write("game.xml", "<wiggleroom version=\"1\"><sta").unwrap();
-    let mut player = Player::with(shelf, Start::Resume);
+    let store = Memory::default();
+    store.write("game.xml", "<wiggleroom version=\"1\"><sta").unwrap();
+    let mut player = Player::with(store, Start::Resume);
     player.sees("Cannot read game.xml");
     player.click("Dismiss");
     player.win_by_clicks();
@@ -75,8 +75,7 @@ fn a_pasted_puzzle_is_played_and_a_bad_one_explained() {
 
 #[test]
 fn a_page_copies_links_and_has_no_exit() {
-    let mut player = Player::of(TWO_TO_GO);
-    player.files.borrow_mut().address = Some("https://example.org/play/".into());
+    let mut player = Player::in_page(TWO_TO_GO, "https://example.org/play/");
     player.press(Key::ArrowLeft);
     player.click("Game");
     assert!(!player.can_see("Exit"));
@@ -92,7 +91,9 @@ fn flag(width: u32, height: u32) -> RgbImage {
 }
 
 fn picture(player: &Player) -> RgbImage {
-    image::load_from_memory(player.session().round().picture().unwrap()).unwrap().into_rgb8()
+    image::load_from_memory(player.session().round().picture().unwrap().bytes())
+        .unwrap()
+        .into_rgb8()
 }
 
 #[test]
@@ -109,7 +110,7 @@ fn a_picture_in_each_format_is_won_on_time_and_resumes_without_its_file() {
         player.sees("This is the goal");
         assert!(!player.session().round().is_won());
         player.press(Key::ArrowUp);
-        player.sees("It took 1 move,");
+        player.sees("It took 1 step,");
     }
 }
 
@@ -149,4 +150,29 @@ fn the_built_in_picture_begins_a_tile_game() {
     player.choose(&["View", "Built-in Picture"]);
     player.sees("Tile 15,");
     assert_eq!(picture(&player).dimensions(), (900, 900));
+}
+
+#[test]
+fn the_picture_card_deals_a_game_while_a_tile_game_is_on() {
+    let mut player = Player::of(TWO_TO_GO);
+    player.press(Key::L);
+    player.click("Picture, a new deal");
+    assert_ne!(player.position(), TWO_TO_GO);
+    assert_eq!(picture(&player).dimensions(), (900, 900));
+}
+
+#[test]
+fn a_backup_from_the_menu_is_restored_from_the_menu_of_another() {
+    let mut player = Player::of(TWO_TO_GO);
+    player.press(Key::ArrowLeft);
+    player.choose(&["Game", "Back Up Everything…"]);
+    let backup = player.files.borrow().saved[0].clone();
+
+    let mut player = Player::of("beginner");
+    player.choose(&["Game", "Restore a Backup…"]);
+    assert_eq!(player.files.borrow().asked_for, [Wanted::Backup]);
+    player.receive(&backup.name, backup.text.as_bytes());
+    player.sees("Restored 1 game in progress");
+    player.choose(&["Game", "Recent Games…", "Eight, 1 step"]);
+    assert_eq!(player.position(), "1 2 3/4 5 0/7 8 6");
 }

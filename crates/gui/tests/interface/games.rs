@@ -131,7 +131,7 @@ fn in_eight_only_a_neighbour_of_the_gap_moves_and_the_focus_follows_it() {
     let mut player = Player::of("1 2 3/4 5 0/6 7 8");
     player.click("Tile 4,");
     player.click("Tile 6,");
-    player.reads("Moves: 0");
+    player.reads("Steps: 0");
     player.press(Key::ArrowUp);
     assert!(player.window.get_by_label("Tile 8, row 2, column 3").is_focused());
     player.press(Key::Enter);
@@ -139,7 +139,7 @@ fn in_eight_only_a_neighbour_of_the_gap_moves_and_the_focus_follows_it() {
     for step in shortest(&player.board()).iter().flat_map(Move::steps) {
         player.press(arrow_key(step.direction));
     }
-    player.sees("It took 15 moves");
+    player.sees("It took 15 steps");
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn nothing_counts_after_the_win() {
         .into_iter()
         .for_each(|key| player.press(key));
     player.click("Tile 3,");
-    player.sees("It took 1 move,");
+    player.sees("It took 1 move (1 step),");
 }
 
 #[test]
@@ -183,9 +183,9 @@ fn undo_and_redo_move_the_counter_too() {
     let mut player = Player::of("1 2 3/4 0 5/7 8 6");
     player.press(Key::ArrowLeft);
     player.press_with(Modifiers::COMMAND, Key::Z);
-    player.reads("Moves: 0");
+    player.reads("Steps: 0");
     player.click("Redo");
-    player.reads("Moves: 1");
+    player.reads("Steps: 1");
     player.click("Restart");
     assert_eq!(player.position(), "1 2 3/4 0 5/7 8 6");
 }
@@ -204,14 +204,14 @@ fn the_clock_runs_only_in_play_and_a_pause_hides_the_board() {
     player.wait(1.0);
     player.press(Key::ArrowUp);
     player.wait(7.0);
-    player.sees("It took 2 moves, in 0:03.");
+    player.sees("It took 2 steps, in 0:03.");
 }
 
 #[test]
 fn any_size_is_dealt_from_the_picker() {
     let mut player = Player::of("beginner");
     player.press(Key::L);
-    player.choose(&["More width", "Less height", "Less height", "Deal"]);
+    player.choose(&["More width", "Less height", "Less height", "Play This Size"]);
     assert_eq!(player.board().size(), Size::new(7, 4));
 }
 
@@ -224,7 +224,7 @@ fn the_picker_shows_the_best_and_the_stars_of_a_campaign_level() {
     player.win_by_clicks();
     player.choose(&["Game", "Campaign…"]);
     player.sees(&format!(
-        "{}, Par {par} · best {par}, 3 of 3 stars",
+        "{}, Par {par}, best {par}, 3 of 3 stars",
         level.name,
         par = level.par.moves
     ));
@@ -245,4 +245,41 @@ fn a_window_at_rest_asks_for_no_more_frames() {
     let mut player = Player::of("beginner");
     (0..3).for_each(|_| player.wait(1.0));
     assert!(!player.window.ctx.has_requested_repaint(), "{:?}", player.window.ctx.repaint_causes());
+}
+
+#[test]
+fn help_shows_the_licences() {
+    let mut player = Player::of("beginner");
+    player.choose(&["Help", "Licences"]);
+    player.sees(wiggleroom_play::NOTICES.lines().next().unwrap());
+}
+
+#[test]
+fn the_three_games_wait_for_each_other() {
+    let mut player = Player::of("expert");
+    player.click_block(player.board().find("I").unwrap(), Right);
+    let games: [&[&str]; 3] =
+        [&["Game", "The Time Waster"], &["Game", "Eight"], &["Game", "Let Me Out", "Expert"]];
+    let left = games.map(|game| {
+        player.choose(game);
+        [Key::ArrowRight, Key::ArrowDown].into_iter().for_each(|key| player.press(key));
+        player.wait(1.0);
+        player.position()
+    });
+    let mut player = player.come_back();
+    for (game, position) in games.into_iter().zip(left) {
+        player.choose(game);
+        assert!(player.position() == position && player.session().round().is_begun());
+    }
+}
+
+#[test]
+fn a_game_removed_from_the_recent_ones_is_put_back_from_the_notice() {
+    let mut player = Player::of("expert");
+    player.click_block(player.board().find("I").unwrap(), Right);
+    player.choose(&["Game", "Eight"]);
+    player.choose(&["Game", "Recent Games…", "Remove: Expert"]);
+    assert!(!player.can_see("Expert, 1 move"));
+    player.choose(&["Undo", "Expert, 1 move"]);
+    assert_eq!(player.position(), "BAAC/BAAC/DEEF/DGHF/.I.J");
 }

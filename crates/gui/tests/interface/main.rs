@@ -3,6 +3,8 @@
 mod coach;
 mod editor;
 mod files;
+mod fingers;
 mod games;
 mod player;
+mod small_screens;
 mod speed;

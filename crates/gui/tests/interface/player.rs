@@ -3,37 +3,26 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, vec2};
+use egui::{
+    Context, Event, Key, Modifiers, PointerButton, Pos2, Rect, TouchDeviceId, TouchId, TouchPhase,
+    Vec2, vec2,
+};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use wiggleroom_core::{BlockId, Board, Direction, Kind, Level, Move, text};
-use wiggleroom_gui::{App, Arrival, Host, Outgoing, Wanted};
-use wiggleroom_play::worker::{Desk, Job, Reply, Worker};
-use wiggleroom_play::{Memory, Session, Start};
-use wiggleroom_solver::{Monitor, Options, solve};
-
-/// Searches on the spot, so that no test depends on the machine's speed.
-#[derive(Default)]
-struct OnTheSpot(Desk, Option<Reply>);
-
-impl Worker for OnTheSpot {
-    fn begin(&mut self, job: Job) {
-        self.1 = Some(self.0.work(&job, &Monitor::default()));
-    }
-
-    fn hurry(&mut self) {}
-
-    fn reply(&mut self) -> Option<Reply> {
-        self.1.take()
-    }
-}
+use wiggleroom_core::{BlockId, Board, Direction, Kind, Move, text};
+use wiggleroom_gui::{App, Host, arrival_of};
+use wiggleroom_play::presenter::{Arrival, Outgoing, Platform, Wanted};
+use wiggleroom_play::worker::OnTheSpot;
+use wiggleroom_play::{Found, Memory, Session, Start};
+use wiggleroom_solver::{Options, solve};
 
 #[derive(Default)]
 pub(crate) struct Files {
     pub(crate) asked_for: Vec<Wanted>,
     pub(crate) saved: Vec<Outgoing>,
     pub(crate) arriving: Vec<Arrival>,
-    pub(crate) address: Option<String>,
+    pub(crate) on_clipboard: String,
+    address: Option<String>,
 }
 
 struct Desktop(Rc<RefCell<Files>>);
@@ -54,17 +43,31 @@ impl Host for Desktop {
         std::mem::take(&mut self.0.borrow_mut().arriving)
     }
 
-    fn address(&self) -> Option<String> {
-        self.0.borrow().address.clone()
+    fn licences(&mut self, _: &Context) -> Option<&str> {
+        Some(wiggleroom_play::NOTICES)
+    }
+
+    fn platform(&self) -> Platform {
+        self.0.borrow().address.clone().map_or(Platform::Window, Platform::Page)
+    }
+
+    fn paste(&mut self, _: &Context) {
+        let mut files = self.0.borrow_mut();
+        let text = files.on_clipboard.clone();
+        files.arriving.push(Arrival::Pasted(text));
     }
 }
 
 pub(crate) struct Player {
     pub(crate) window: Harness<'static, Option<App>>,
     pub(crate) files: Rc<RefCell<Files>>,
-    pub(crate) shelf: Memory,
+    pub(crate) store: Memory,
     pub(crate) clipboard: String,
     seconds: f64,
+}
+
+fn game(puzzle: &str) -> Start {
+    Start::Game(Found::read(puzzle.as_bytes()).unwrap().save)
 }
 
 pub(crate) fn shortest(board: &Board) -> Vec<Move> {
@@ -87,15 +90,21 @@ pub(crate) fn arrow_key(direction: Direction) -> Key {
 impl Player {
     /// Begins with a level's id or a puzzle's text.
     pub(crate) fn of(puzzle: &str) -> Self {
-        let start = Level::find(puzzle)
-            .map_or_else(|| Start::read(puzzle.as_bytes()).unwrap(), Start::Level);
-        Self::with(Memory::default(), start)
+        Self::with(Memory::default(), game(puzzle))
     }
 
-    pub(crate) fn with(shelf: Memory, start: Start) -> Self {
-        let files = Rc::<RefCell<Files>>::default();
+    pub(crate) fn in_page(puzzle: &str, address: &str) -> Self {
+        Self::at(Some(address.into()), Memory::default(), game(puzzle))
+    }
+
+    pub(crate) fn with(store: Memory, start: Start) -> Self {
+        Self::at(None, store, start)
+    }
+
+    fn at(address: Option<String>, store: Memory, start: Start) -> Self {
+        let files = Rc::new(RefCell::new(Files { address, ..Files::default() }));
         let mut parts = Some((
-            Session::new(Box::new(shelf.clone()), Box::<OnTheSpot>::default(), start),
+            Session::new(Box::new(store.clone()), Box::<OnTheSpot>::default(), start).seeded(1),
             Desktop(files.clone()),
         ));
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| match parts.take() {
@@ -107,7 +116,7 @@ impl Player {
             .with_step_dt(0.001)
             .with_max_steps(1000)
             .build_ui_state(frame, None);
-        let mut player = Self { window, files, shelf, clipboard: String::new(), seconds: 10.0 };
+        let mut player = Self { window, files, store, clipboard: String::new(), seconds: 10.0 };
         player.settle();
         player
     }
@@ -115,11 +124,11 @@ impl Player {
     /// Quits, and starts the program again.
     pub(crate) fn come_back(mut self) -> Self {
         self.window.state_mut().as_mut().unwrap().close();
-        Self::with(self.shelf, Start::Resume)
+        Self::with(self.store, Start::Resume)
     }
 
     pub(crate) fn session(&self) -> &Session {
-        self.window.state().as_ref().unwrap().session()
+        self.window.state().as_ref().unwrap().presenter().session()
     }
 
     pub(crate) fn board(&self) -> Board {
@@ -157,7 +166,7 @@ impl Player {
     }
 
     pub(crate) fn receive(&mut self, file: &str, bytes: &[u8]) {
-        self.files.borrow_mut().arriving.push(Arrival::from_file(file.as_ref(), Ok(bytes.into())));
+        self.files.borrow_mut().arriving.push(arrival_of(file.as_ref(), bytes.into()));
         self.settle();
     }
 
@@ -198,14 +207,38 @@ impl Player {
         self.drag(&[point]);
     }
 
+    /// A finger comes down or goes up, as a page tells of it: with a button where the first finger is.
+    pub(crate) fn touch(finger: u64, pos: Pos2, first: Pos2, is_down: bool) -> Vec<Event> {
+        let phase = if is_down { TouchPhase::Start } else { TouchPhase::End };
+        let touch = Event::Touch {
+            device_id: TouchDeviceId(0),
+            id: TouchId(finger),
+            phase,
+            pos,
+            force: None,
+        };
+        let gone = (!is_down).then_some(Event::PointerGone);
+        [Self::button(first, is_down)].into_iter().chain(gone).chain([touch]).collect()
+    }
+
+    pub(crate) fn tap(&mut self, point: Pos2) {
+        self.frame(Self::touch(1, point, point, true));
+        self.frame(Self::touch(1, point, point, false));
+        self.settle();
+    }
+
     /// Clicks the widget with this name, which is the topmost if there are several.
     pub(crate) fn click(&mut self, name: &str) {
+        self.click_at(self.place_of(name));
+    }
+
+    pub(crate) fn place_of(&self, name: &str) -> Pos2 {
         let named = self.window.query_all_by_label(name).last();
         let rect = named
             .or_else(|| self.window.query_all_by_label_contains(name).last())
             .expect(name)
             .rect();
-        self.click_at(rect.center());
+        rect.center()
     }
 
     pub(crate) fn choose(&mut self, menu: &[&str]) {

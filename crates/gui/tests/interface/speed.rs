@@ -12,7 +12,7 @@ fn hovering_slides_tiles_once_it_is_switched_on() {
     let mut player = Player::of("1 2 3/0 4 5/7 8 6");
     let way = [player.rect("Tile 1,").center(), player.rect("Tile 4,").center()];
     way.into_iter().for_each(|point| player.send(Event::PointerMoved(point)));
-    player.reads("Moves: 0");
+    player.reads("Steps: 0");
 
     player.choose(&["View", "Hover to Slide"]);
     player.press(Key::Escape);
@@ -23,7 +23,7 @@ fn hovering_slides_tiles_once_it_is_switched_on() {
     [gap, five.center(), six.center()]
         .into_iter()
         .for_each(|point| player.send(Event::PointerMoved(point)));
-    player.sees("It took 3 moves");
+    player.sees("It took 3 steps");
 }
 
 #[test]
@@ -71,11 +71,11 @@ fn five_solves_give_an_average_a_history_a_replay_and_a_csv() {
 
     player.press(Key::T);
     player.click("Export CSV");
-    assert_eq!(player.files.borrow().saved[0].contents.lines().count(), 6);
+    assert_eq!(player.files.borrow().saved[0].text.lines().count(), 6);
     player.wait(3.0);
-    player.click("Replay Tiles");
+    player.click("Replay: Tiles");
     player.wait(9.0);
-    player.sees("move 1 of");
+    player.sees("step 1 of");
     player.wait(1.0);
     assert!(player.board().is_solved());
 }

@@ -1,7 +1,7 @@
 //! Hints and the meter.
 
 use wiggleroom_core::{Board, Dice, Kind, Metric, Size};
-use wiggleroom_play::{Busy, Command, Family, Hint, Start, ToGo};
+use wiggleroom_play::{Busy, Command, Family, Hint, Setting, Start, ToGo};
 use wiggleroom_solver::{Options, solve};
 
 use crate::player::{Player, deal, level, puzzle};
@@ -28,7 +28,7 @@ fn a_hint_shows_the_block_and_then_the_way_and_ends_with_the_move() {
     player.does(Command::Hint);
     assert_eq!(player.hint(), Some(Hint::Block(player.block("7"))));
     player.does(Command::Hint);
-    assert_eq!(player.guidance(), "Move the ringed tile left.");
+    assert_eq!(player.presenter.guidance(), "Move the ringed tile left.");
     player.keys("L");
     assert_eq!(player.hint(), None);
 }
@@ -91,7 +91,7 @@ fn a_player_who_keeps_moving_gets_a_hint_for_the_board_on_screen() {
 #[test]
 fn answers_that_came_late_before_do_not_spoil_a_hint_asked_for_at_rest() {
     let (mut player, mut dice) = (Player::kept_waiting(deal(3, 3, 5)), Dice::new(3));
-    player.change(|settings| settings.meter = true);
+    player.turn_on(Setting::Meter);
     for _ in 0..3 {
         player.wander(9, &mut dice);
         player.let_reply(1);
@@ -140,7 +140,7 @@ fn the_meter_is_off_at_first_and_then_shows_the_true_distance() {
     for start in [level("intermediate"), deal(3, 3, 2), Start::Resume] {
         let mut player = Player::new(start);
         assert_eq!(player.meter(), None);
-        player.change(|settings| settings.meter = true);
+        player.turn_on(Setting::Meter);
         for _ in 0..40 {
             assert_eq!(player.meter(), Some(ToGo::Exactly(distance(player.board()))));
             player.wander(1, &mut dice);
@@ -151,7 +151,21 @@ fn the_meter_is_off_at_first_and_then_shows_the_true_distance() {
 #[test]
 fn the_meter_says_when_it_is_an_estimate() {
     let mut player = Player::new(deal(8, 8, 2));
-    player.change(|settings| settings.meter = true);
+    player.turn_on(Setting::Meter);
     assert!(matches!(player.meter(), Some(ToGo::AtMost(_))));
     assert_eq!((player.round().par(), player.round().metric()), (ToGo::Unknown, Metric::Step));
+}
+
+#[test]
+fn a_worker_that_fails_is_named_as_the_cause_and_tried_again() {
+    let mut player = Player::new(level("beginner"));
+    player.is_broken.set(true);
+    player.does(Command::Start(level("expert")));
+    assert_eq!((player.wait(0), player.notices()), (None, vec![]));
+    player.does(Command::Hint);
+    assert!(matches!(&player.notices()[..], [one] if one.contains("could not be started")));
+    assert_eq!(player.round().mark(), None);
+    player.is_broken.set(false);
+    player.does(Command::Hint);
+    assert!(player.hint().is_some());
 }

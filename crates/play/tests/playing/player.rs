@@ -7,17 +7,22 @@ use std::time::Duration;
 
 use wiggleroom_core::tiles::Goal;
 use wiggleroom_core::{BlockId, Dice, Direction, Kind, Level, Move, Size, text};
-use wiggleroom_play::worker::{Desk, Job, Reply, Worker};
-use wiggleroom_play::{Command, Event, Hint, Memory, Session, Settings, Shelf, Start};
+use wiggleroom_play::presenter::{Card, Platform, Request, Sheet, Tab};
+use wiggleroom_play::worker::{Job, JobRunner, Reply, Worker};
+use wiggleroom_play::{
+    Action, Category, Command, Draft, Event, Found, Hint, Memory, Presenter, Score, Session,
+    Setting, Start, Stats, Store, Tone,
+};
 use wiggleroom_solver::Monitor;
 
 /// Does each job when its reply is asked for, unless it is held back.
 #[derive(Default)]
 struct Obedient {
-    desk: Desk,
+    runner: JobRunner,
     job: Option<(Job, Monitor)>,
     /// How many more replies it may give. With nothing, any number.
     allowed: Rc<Shared<Option<u32>>>,
+    is_broken: Rc<Shared<bool>>,
 }
 
 impl Worker for Obedient {
@@ -33,9 +38,12 @@ impl Worker for Obedient {
     }
 
     fn reply(&mut self) -> Option<Reply> {
+        if self.is_broken.get() {
+            return self.job.take().map(|_| Reply::failed());
+        }
         let (job, monitor) = self.job.take_if(|_| self.allowed.get() != Some(0))?;
         self.allowed.set(self.allowed.get().map(|replies| replies - 1));
-        Some(self.desk.work(&job, &monitor))
+        Some(self.runner.run(&job, &monitor))
     }
 }
 
@@ -44,7 +52,7 @@ pub(crate) fn level(id: &str) -> Start {
 }
 
 pub(crate) fn puzzle(text: &str) -> Start {
-    Start::read(text.as_bytes()).unwrap()
+    Start::Game(Found::read(text.as_bytes()).unwrap().save)
 }
 
 pub(crate) fn deal(width: usize, height: usize, seed: u64) -> Start {
@@ -52,17 +60,21 @@ pub(crate) fn deal(width: usize, height: usize, seed: u64) -> Start {
 }
 
 pub(crate) struct Player {
-    pub(crate) session: Session,
+    pub(crate) presenter: Presenter,
     pub(crate) now: Duration,
     pub(crate) events: Vec<Event>,
+    /// Every notice that has been on show, and its tone.
+    pub(crate) read: Vec<(Tone, String)>,
     allowed: Rc<Shared<Option<u32>>>,
+    /// While this is set, every job fails.
+    pub(crate) is_broken: Rc<Shared<bool>>,
 }
 
 impl Deref for Player {
     type Target = Session;
 
     fn deref(&self) -> &Session {
-        &self.session
+        self.presenter.session()
     }
 }
 
@@ -71,8 +83,8 @@ impl Player {
         Self::on(Memory::default(), start)
     }
 
-    pub(crate) fn on(shelf: impl Shelf + 'static, start: Start) -> Self {
-        Self::with_replies(shelf, start, None)
+    pub(crate) fn on(store: impl Store + 'static, start: Start) -> Self {
+        Self::with_replies(store, start, None)
     }
 
     /// A player whose worker says nothing until it is [let](Self::let_reply).
@@ -80,11 +92,15 @@ impl Player {
         Self::with_replies(Memory::default(), start, Some(0))
     }
 
-    fn with_replies(shelf: impl Shelf + 'static, start: Start, replies: Option<u32>) -> Self {
+    fn with_replies(store: impl Store + 'static, start: Start, replies: Option<u32>) -> Self {
         let allowed = Rc::new(Shared::new(replies));
         let worker = Obedient { allowed: Rc::clone(&allowed), ..Obedient::default() };
-        let session = Session::new(Box::new(shelf), Box::new(worker), start);
-        let mut player = Self { session, now: Duration::ZERO, events: Vec::new(), allowed };
+        let is_broken = Rc::clone(&worker.is_broken);
+        let session = Session::new(Box::new(store), Box::new(worker), start).seeded(1);
+        let platform = Platform::Page("https://example.org/".into());
+        let presenter = Presenter::new(session, platform, Duration::ZERO);
+        let (now, events, read) = Default::default();
+        let mut player = Self { presenter, now, events, read, allowed, is_broken };
         player.wait(0);
         player
     }
@@ -100,20 +116,69 @@ impl Player {
     /// Lets milliseconds pass, and says how soon the session wants the next tick.
     pub(crate) fn wait(&mut self, milliseconds: u64) -> Option<Duration> {
         self.now += Duration::from_millis(milliseconds);
-        let next = self.session.tick(self.now);
-        self.events.extend(self.session.take_events());
+        self.presenter.set_time(self.now);
+        let next = self.presenter.tick();
+        self.events.extend(self.presenter.take_events());
+        while let Some(notice) = self.presenter.notice() {
+            self.read.push((notice.tone(), notice.text().into()));
+            self.presenter.act(Action::Dismiss);
+        }
         next
     }
 
-    pub(crate) fn does(&mut self, command: Command) {
-        self.session.apply(command, self.now);
+    pub(crate) fn does(&mut self, action: impl Into<Action>) {
+        self.presenter.act(action);
         self.wait(0);
     }
 
     pub(crate) fn quit(mut self) -> Vec<String> {
-        self.session.close(self.now);
-        self.events.extend(self.session.take_events());
+        self.presenter.set_time(self.now);
+        self.presenter.close();
+        self.wait(0);
         self.notices()
+    }
+
+    /// Does something that gives the platform a text: a file to save, or something to copy.
+    pub(crate) fn sends(&mut self, action: Action) -> String {
+        self.does(action);
+        match self.presenter.take_requests().pop() {
+            Some(Request::Save(file)) => file.text,
+            Some(Request::Copy(text)) => text,
+            other => panic!("{other:?} holds no text"),
+        }
+    }
+
+    pub(crate) fn cards(&mut self, tab: Tab) -> Vec<Card> {
+        self.does(Action::Show(Sheet::Picker(tab)));
+        let cards = self.presenter.sections().iter().flat_map(|part| part.cards.clone()).collect();
+        self.does(Action::CloseSheet);
+        cards
+    }
+
+    /// Keeps the board on show among the player's levels.
+    pub(crate) fn keep_level(&mut self, name: &str) {
+        self.does(Command::OpenEditor(Draft::Of(self.board().clone())));
+        self.does(Command::KeepDraft(name.into()));
+        self.does(Command::Return);
+    }
+
+    pub(crate) fn records(&self) -> &[Rc<Score>] {
+        self.results().scores(None)
+    }
+
+    /// The results of a level's id, or of a size with the standard goal.
+    pub(crate) fn stats(&self, name: &str) -> &Stats {
+        let deal = name.parse().map(|size| Category::Deal(size, Goal::Standard));
+        self.results().stats(&deal.unwrap_or(Category::Level(name.into())))
+    }
+
+    /// Wins by a shortest way, in this time.
+    pub(crate) fn win(&mut self, milliseconds: u64) {
+        let solution = self.solution();
+        self.make(&solution[0]);
+        self.wait(milliseconds);
+        solution[1..].iter().for_each(|one| self.make(one));
+        assert!(self.round().is_won());
     }
 
     pub(crate) fn block(&self, label: &str) -> BlockId {
@@ -168,10 +233,8 @@ impl Player {
         coach.shown().undone().to_vec()
     }
 
-    pub(crate) fn change(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings();
-        change(&mut settings);
-        self.does(Command::Settings(settings));
+    pub(crate) fn turn_on(&mut self, setting: Setting) {
+        self.does(Command::Set(setting, true));
     }
 
     pub(crate) fn position(&self) -> String {
@@ -182,11 +245,27 @@ impl Player {
         self.shown().counts().moves
     }
 
+    /// The notices that did not fade.
     pub(crate) fn notices(&self) -> Vec<String> {
-        let text = |event: &Event| match event {
-            Event::Notice(notice) => Some(notice.clone()),
-            _ => None,
-        };
-        self.events.iter().filter_map(text).collect()
+        let standing =
+            self.read.iter().filter(|(tone, _)| !matches!(tone, Tone::News | Tone::Undoable));
+        standing.map(|(_, text)| text.clone()).collect()
     }
+
+    pub(crate) fn was_told(&self, words: &str) -> bool {
+        self.read.iter().any(|(_, text)| text.contains(words))
+    }
+}
+
+/// Another store with the same files.
+pub(crate) fn copy_of(store: &Memory) -> Memory {
+    let copy = Memory::default();
+    let folders = ["games", "drafts", "records", "levels", "pictures"];
+    let names = folders.into_iter().flat_map(|folder| store.list(folder).unwrap());
+    for name in names.chain(["game.xml", "settings.json", "photo.json"].map(String::from)) {
+        if let Some(bytes) = store.read(&name).unwrap() {
+            copy.write(&name, &String::from_utf8(bytes).unwrap()).unwrap();
+        }
+    }
+    copy
 }

@@ -1,7 +1,9 @@
 //! Where games come from: the daily puzzle, puzzles made to measure, the next level, and links.
 
 use wiggleroom_core::{Dice, Size};
-use wiggleroom_play::{Busy, Command, Family, Start, ToGo, link};
+use wiggleroom_play::messages::Worded;
+use wiggleroom_play::presenter::Arrival;
+use wiggleroom_play::{Action, Busy, Category, Command, Family, Start, ToGo, link};
 
 use crate::player::{Player, deal, level, puzzle};
 
@@ -15,7 +17,8 @@ fn the_daily_puzzle_is_the_same_for_everyone() {
     // Midnight may fall between two of them, but not twice.
     let day = |index: usize| (players[index].round().title(), players[index].position());
     assert!(day(0) == day(1) || day(1) == day(2));
-    assert!(players[0].round().category().unwrap().starts_with("daily-20"));
+    let category = players[0].round().category();
+    assert!(matches!(category, Some(Category::Level(id)) if id.starts_with("daily-20")));
     assert_eq!(players[0].round().par(), ToGo::Exactly(players[0].solution().len() as u32));
 }
 
@@ -66,8 +69,8 @@ fn a_link_carries_a_puzzle_with_or_without_its_moves() {
     for start in starts {
         let mut player = Player::kept_waiting(start);
         player.wander(9, &mut Dice::new(1));
-        let [bare, full] =
-            [false, true].map(|moves| link::read(&link::write(player.round(), moves)));
+        let [bare, full] = [&[], player.shown().played()]
+            .map(|moves| link::read(&link::write(player.shown().start(), moves)));
         let (bare, full) = (bare.unwrap(), full.unwrap());
         assert_eq!((bare.game.board(), bare.assisted), (player.shown().start(), false));
         assert_eq!((full.game.board(), full.assisted), (player.board(), true));
@@ -85,7 +88,40 @@ fn a_link_may_give_a_level_another_goal() {
 #[test]
 fn a_broken_link_names_its_fault() {
     for (text, fault) in [("moves=L", "names no puzzle"), ("puzzle=1+2/2+0", "appears twice")] {
-        assert!(link::read(text).unwrap_err().to_string().contains(fault));
+        assert!(link::read(text).unwrap_err().worded().contains(fault));
     }
     assert!(link::read("puzzle=expert&moves=A:D").is_err());
+}
+
+#[test]
+fn a_link_ends_in_no_punctuation_and_older_ones_still_open() {
+    let mut player = Player::new(puzzle("AB./C..\n\n.../.A."));
+    let link = player.sends(Action::CopyLink { with_moves: false });
+    assert_eq!(link, "https://example.org/#puzzle=AB./C..&goal=.../.A%2E");
+    for link in ["goal=.../.A%2E", "goal=.../.A.", "goal=.../.A"] {
+        let save = link::read(&format!("puzzle=AB./C..&{link}")).unwrap();
+        assert_eq!(save.game.start(), player.board(), "{link}");
+    }
+}
+
+#[test]
+fn a_pasted_link_or_level_id_opens() {
+    for text in ["Try this: <https://example.org/#puzzle=expert>", "puzzle=expert\n", " Expert "] {
+        let mut player = Player::new(level("beginner"));
+        player.presenter.receive(Arrival::Pasted(text.into()));
+        assert_eq!(player.round().title(), "Expert", "{text}");
+    }
+}
+
+#[test]
+fn a_refusal_names_no_flag_and_does_not_outstay_a_good_file() {
+    let mut player = Player::new(level("beginner"));
+    let mut open = |text: &str| {
+        player.presenter.receive(Arrival::from_file("a.txt".as_ref(), text.into()));
+        player.presenter.notice().map(|notice| notice.text().to_owned())
+    };
+    let refusal = open("AB./C..").unwrap();
+    assert!(refusal.starts_with("Cannot open a.txt") && !refusal.contains("--"), "{refusal}");
+    assert_eq!(open("1 2/0 3"), None);
+    assert!(open("57 1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15").unwrap().contains("Korf"));
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use wiggleroom_core::Direction::{Down, Left, Right, Up};
 use wiggleroom_core::{Cell, Counts, tiles};
-use wiggleroom_play::{Command, Event, Start, direction_at};
+use wiggleroom_play::{Command, Event, PictureChoice, Setting, Start, direction_at, link};
 
 use crate::player::{Player, deal, level, puzzle};
 
@@ -75,9 +75,10 @@ fn in_the_time_waster_a_click_slides_a_run_as_one_move() {
     player.click("7", Down);
     assert_eq!(player.moves(), 0);
     player.click("22", Up);
+    assert_eq!(player.shown().counts(), Counts::new(2, 1, 1));
     player.wait(90_000);
     player.click("24", Up);
-    assert_eq!(player.round().result(), "It took 2 moves, and you wasted 1.5 minutes.");
+    assert_eq!(player.presenter.result(), "It took 1 move, and you wasted 1.5 minutes.");
 }
 
 #[test]
@@ -131,7 +132,7 @@ fn a_size_that_cannot_be_played_is_refused_and_the_game_goes_on() {
 
 #[test]
 fn the_win_comes_with_the_last_step_with_a_picture_too() {
-    for picture in [None, Some(vec![1, 2, 3])] {
+    for picture in [PictureChoice::None, PictureChoice::Photo(vec![1, 2, 3])] {
         let mut player = Player::new(puzzle("1 2 3/4 5 0/7 8 6"));
         player.does(Command::Picture(picture));
         assert!(!player.round().is_won() && !player.events.contains(&Event::Won));
@@ -143,10 +144,10 @@ fn the_win_comes_with_the_last_step_with_a_picture_too() {
 #[test]
 fn nothing_is_counted_after_the_win() {
     let mut player = Player::new(puzzle("1 2/0 3"));
-    player.change(|settings| settings.hover_to_slide = true);
+    player.turn_on(Setting::HoverToSlide);
     player.keys("LRDUL");
     player.click("3", Right);
-    player.does(Command::Hover(player.block("2")));
+    player.does(Command::Hover(Cell::new(1, 0)));
     assert_eq!((player.moves(), player.records().len()), (1, 1));
 }
 
@@ -163,7 +164,7 @@ fn the_clock_runs_from_the_first_move_to_the_win_and_not_in_a_pause() {
     player.wait(1000);
     player.keys("L");
     assert_eq!(player.wait(60_000), None);
-    assert_eq!([player.time(), player.records()[0].time()], [Duration::from_secs(3); 2]);
+    assert_eq!([player.time(), player.records()[0].time], [Duration::from_secs(3); 2]);
 }
 
 #[test]
@@ -194,11 +195,49 @@ fn restart_brings_back_the_same_puzzle_with_counters_and_clock_at_nought() {
 #[test]
 fn hovering_and_gap_keys_work_only_when_they_are_set() {
     let mut player = Player::new(puzzle(NEARLY_WASTED));
-    player.does(Command::Hover(player.block("21")));
+    let hover = |player: &mut Player, column| player.does(Command::Hover(Cell::new(column, 4)));
+    [0, 1].into_iter().for_each(|column| hover(&mut player, column));
     player.keys("R");
     assert_eq!(player.moves(), 0);
-    player.change(|settings| (settings.hover_to_slide, settings.keys_move_gap) = (true, true));
-    player.does(Command::Hover(player.block("23")));
+    [Setting::HoverToSlide, Setting::KeysMoveGap].into_iter().for_each(|one| player.turn_on(one));
+    [0, 3].into_iter().for_each(|column| hover(&mut player, column));
     player.keys("R");
     assert!(player.round().is_won());
+}
+
+#[test]
+fn hovering_waits_until_the_pointer_has_reached_the_gap() {
+    let mut player = Player::new(puzzle(NEARLY_WASTED));
+    player.turn_on(Setting::HoverToSlide);
+    let ways_back =
+        [vec![], vec![Command::Restart], vec![Command::Pause(true), Command::Pause(false)]];
+    for commands in ways_back {
+        commands.into_iter().for_each(|command| player.does(command));
+        let (before, gap) = (player.position(), player.board().gaps().next().unwrap());
+        for cell in [Cell::new(-1, 4), Cell::new(3, 4), gap.neighbour(Up)] {
+            player.does(Command::Hover(cell));
+        }
+        assert_eq!(player.position(), before);
+        [gap, gap.neighbour(Right)].into_iter().for_each(|cell| player.does(Command::Hover(cell)));
+        assert_ne!(player.position(), before);
+    }
+}
+
+#[test]
+fn a_tap_takes_a_blocks_one_free_way_and_a_click_keeps_to_its_arrow() {
+    let mut player = Player::new(level("expert"));
+    player.click("I", Up);
+    assert_eq!(player.moves(), 0);
+    player.does(Command::Tap(player.block("I"), Up));
+    assert_eq!(player.position(), "BAAC/BAAC/DEEF/DGHF/.I.J");
+    player.does(Command::Tap(player.block("I"), Up));
+    assert_eq!(player.events.last(), Some(&Event::Blocked(player.block("I"), Up)));
+}
+
+#[test]
+fn the_same_steps_count_the_same_in_the_game_and_in_its_link() {
+    let mut player = Player::new(puzzle(NEARLY_WASTED));
+    player.keys("LLL");
+    let link = link::read(&link::write(player.shown().start(), player.shown().played())).unwrap();
+    assert_eq!([player.shown().counts(), link.game.counts()], [Counts::new(3, 1, 1); 2]);
 }

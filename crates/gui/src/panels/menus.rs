@@ -73,6 +73,10 @@ fn item(ui: &mut Ui, presenter: &mut Presenter, action: Action) {
         }
     };
     if response.clicked() {
+        // egui closes a menu only for the pointer, and not for a key or a screen reader.
+        if item.is_on.is_none() {
+            ui.close();
+        }
         presenter.act(action);
     }
 }

@@ -45,6 +45,19 @@ impl App {
         Self { presenter, host, board, editor, sheets, picture }
     }
 
+    /// The same game in another context, which has none of the first one's textures.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn moved_to(self, ctx: &Context) -> Self {
+        theme::install(ctx);
+        fingers::install(ctx);
+        Self { sheets: Sheets::default(), picture: PictureTexture::default(), ..self }
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn presenter_mut(&mut self) -> &mut Presenter {
+        &mut self.presenter
+    }
+
     /// What it shows.
     pub fn presenter(&self) -> &Presenter {
         &self.presenter

@@ -1,109 +1,116 @@
-//! The game in a web page. These are the doors that the page's scripts come in by; what the game
-//! asks of them in return is in `web/page.rs`.
+//! The game in a web page. These are the doors that the page's scripts come in by.
+//!
+//! | in `web/` | what it holds |
+//! |---|---|
+//! | `page.rs`, `store.rs`, `searches.rs` | what the game asks of the scripts in return |
+//! | `game.rs` | the game, which outlives any one canvas |
+//! | `frames.rs`, `mirror.rs` | its frames, and what a screen reader is told of them |
 
+mod frames;
+mod game;
+mod mirror;
 mod page;
+mod searches;
+mod store;
 
-use std::cell::RefCell;
 use std::path::Path;
+use std::rc::Rc;
 
 use eframe::web_sys::HtmlCanvasElement;
-pub use page::Page;
+use frames::Frames;
+use game::Game;
+use page::Page;
 use wasm_bindgen::prelude::*;
 use wiggleroom_play::presenter::Arrival;
-use wiggleroom_play::worker::JobRunner;
-use wiggleroom_play::{Session, Start};
-use wiggleroom_solver::Monitor;
+use wiggleroom_play::say;
 
-use crate::app::App;
 use crate::host::arrival_of;
 
-struct InPage {
-    app: App,
-    ctx: egui::Context,
-    page: Page,
-    news: String,
-}
-
-impl eframe::App for InPage {
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        self.app.show(ui);
-        // A canvas tells a screen reader nothing, so the page says the news and what has the focus.
-        let news = self.app.presenter().news();
-        let said = if news == self.news {
-            ui.output(egui::PlatformOutput::events_description)
-        } else {
-            news.clone()
-        };
-        if !said.is_empty() {
-            self.page.announce(&said);
-        }
-        self.news = news;
-    }
-
-    /// Without this the page's scripts cannot get at the running game.
-    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
-        Some(self)
-    }
+/// What the browser cannot do for the player.
+#[wasm_bindgen]
+pub enum Trouble {
+    /// It has local storage, but no IndexedDB.
+    LittleRoom,
+    /// It could not keep the page for offline use.
+    NotOffline,
 }
 
 /// The running game.
 #[wasm_bindgen]
-pub struct Running(eframe::WebRunner);
-
-/// Starts the game on a canvas.
-#[wasm_bindgen]
-pub async fn start(canvas: HtmlCanvasElement, page: Page) -> Result<Running, JsValue> {
-    let create = move |creation: &eframe::CreationContext<'_>| {
-        let session = Session::new(Box::new(page.clone()), Box::new(page.clone()), Start::Resume);
-        let app = App::new(&creation.egui_ctx, session, Box::new(page.clone()));
-        Ok(Box::new(InPage { app, ctx: creation.egui_ctx.clone(), page, news: String::new() })
-            as Box<dyn eframe::App>)
-    };
-    let runner = eframe::WebRunner::new();
-    runner.start(canvas, eframe::WebOptions::default(), Box::new(create)).await?;
-    Ok(Running(runner))
+pub struct Running {
+    game: Rc<Game>,
+    runner: eframe::WebRunner,
 }
 
 #[wasm_bindgen]
 impl Running {
-    /// Opens a file that the player chose or dropped.
-    pub fn open_file(&self, name: &str, bytes: Vec<u8>) {
-        self.receive(arrival_of(Path::new(name), bytes));
+    /// A game that begins when it is first drawn.
+    #[wasm_bindgen(constructor)]
+    pub fn new(page: Page) -> Self {
+        Self { game: Rc::new(Game::new(page)), runner: eframe::WebRunner::new() }
     }
 
-    /// Opens the game in the part of a link after `#`.
-    pub fn open_link(&self, link: &str) {
-        self.receive(Arrival::Link(link.into()));
+    /// Draws the game on this canvas from now on. It fails if that has no WebGL.
+    pub async fn draw_on(&self, canvas: HtmlCanvasElement) -> Result<(), JsValue> {
+        let game = Rc::clone(&self.game);
+        let create = move |creation: &eframe::CreationContext<'_>| {
+            Ok(Box::new(Frames::new(game, &creation.egui_ctx)) as Box<dyn eframe::App>)
+        };
+        self.runner.start(canvas, eframe::WebOptions::default(), Box::new(create)).await
     }
 
-    /// Tells the player why something did not work.
-    pub fn tell(&self, trouble: String) {
-        self.receive(Arrival::Trouble(trouble));
+    /// Saves the game and leaves its canvas. Says whether it can go on with another.
+    pub fn stop_drawing(&self) -> bool {
+        self.keep();
+        let is_sound = !self.runner.has_panicked();
+        if is_sound {
+            self.runner.destroy();
+        }
+        is_sound
     }
 
     /// Saves what is unsaved, since the page may be about to go.
     pub fn keep(&self) {
-        if let Some(mut game) = self.0.app_mut::<InPage>() {
-            game.app.close();
-        }
+        self.game.keep();
     }
 
-    fn receive(&self, arrival: Arrival) {
-        if let Some(mut game) = self.0.app_mut::<InPage>() {
-            game.app.receive(arrival);
-            game.ctx.request_repaint();
-        }
+    /// Opens a file that the player chose or dropped.
+    pub fn open_file(&self, name: &str, bytes: Vec<u8>, must_be_backup: bool) {
+        let read = if must_be_backup { Arrival::from_backup } else { arrival_of };
+        self.game.receive(read(Path::new(name), bytes));
     }
-}
 
-/// Does a search, in the page's worker. The job and the reply are JSON.
-#[wasm_bindgen]
-pub fn work(job: &str) -> Result<String, JsError> {
-    thread_local! {
-        static RUNNER: RefCell<JobRunner> = RefCell::default();
+    /// Says why a file cannot be opened. The causes are those of `Refusal` in `files.js`.
+    pub fn refuse_file(&self, name: &str, cause: &str, limit: u32) {
+        let cause = match cause {
+            "too-large" => say!("file-too-large", megabytes = limit),
+            "too-many-pixels" => say!("page-too-many-pixels", most = limit),
+            "damaged-picture" => say!("page-damaged-picture"),
+            _ => say!("picture-unreadable"),
+        };
+        self.game.receive(Arrival::cannot_open(Path::new(name), cause));
     }
-    let job = serde_json::from_str(job)?;
-    Ok(serde_json::to_string(
-        &RUNNER.with_borrow_mut(|runner| runner.run(&job, &Monitor::default())),
-    )?)
+
+    /// Opens the game in the part of a link after `#`.
+    pub fn open_link(&self, link: &str) {
+        self.game.receive(Arrival::Link(link.into()));
+    }
+
+    /// Tells the player that a reload would bring a new release.
+    pub fn offer_release(&self) {
+        self.game.receive(Arrival::NewRelease);
+    }
+
+    /// Tells the player what the browser cannot do.
+    pub fn tell(&self, trouble: Trouble) {
+        self.game.receive(Arrival::Warning(match trouble {
+            Trouble::LittleRoom => say!("page-little-room"),
+            Trouble::NotOffline => say!("page-not-offline"),
+        }));
+    }
+
+    /// Clicks on a widget or gives it the focus, for a screen reader.
+    pub fn act_on(&self, widget: &str, is_click: bool) {
+        mirror::request(widget, is_click).into_iter().for_each(|event| self.game.feed(event));
+    }
 }

@@ -568,6 +568,26 @@ error-par-size = tile puzzles are made from 2×2 up to 16 cells, and this one is
 
 ## The web page
 
+page-description = Sliding puzzles with a coach that knows the shortest way out.
+# What a screen reader says on arriving at the game.
+page-canvas = { game-name }. Press the question mark for the keys.
+page-loading = Loading { game-name }…
+page-redrawing = The browser has stopped drawing the game. It will be back in a moment.
+page-no-download = { game-name } could not be downloaded. Check your connection, and reload the page.
+page-no-javascript = { game-name } needs JavaScript.
+page-no-webassembly = { game-name } cannot start in this browser. It needs WebAssembly with vector instructions, which every current browser has.
+page-storage-full = the browser's storage is full
+page-storage-off = the browser's storage is switched off or out of order
+page-little-room = This browser's database cannot be opened. What is stored there is out of reach for now, and there is room for only a few thousand results.
+page-not-offline = The game could not be kept for offline use, so it will need the network each time.
+page-no-licences = The licences could not be downloaded.
+page-no-paste = The browser did not let the game read the clipboard. Paste with the keyboard instead.
+page-too-many-pixels = a picture may have up to { $most } megapixels
+page-damaged-picture = the picture is damaged, or not a PNG, JPEG or WebP
+# What a screen reader says when a key moves nothing.
+page-no-move = No move that way.
+page-no-webgl = { game-name } cannot start: it needs WebGL, which this browser lacks or has switched off.
+
 ## The terminal
 
 terminal-too-small = This terminal is too small for the board: it is { $width }×{ $height }. Make it larger, or press Q to leave.

@@ -1,16 +1,49 @@
-// Reading the player's files. Pictures are decoded and shrunk by the browser, which does not
+// The player's files, in and out. Pictures are decoded and shrunk by the browser, which does not
 // hold up the page and keeps the decoders out of the download.
 
-const LARGEST_FILE = 256 * 2 ** 20;
+/** A backup, which may be this large, has to fit in the game's memory beside what it holds. */
+const MOST_MEGABYTES = 1000;
 const MOST_MEGAPIXELS = 100;
 const LONGEST_SIDE = 1400;
+
+/** Why a file cannot be opened. The game puts it into words. */
+export class Refusal extends Error {
+  /**
+   * @param {"too-large" | "damaged-picture" | "too-many-pixels"} cause
+   * @param {number} limit the limit that was passed, if one was
+   */
+  constructor(cause, limit = 0) {
+    super(cause);
+    this.limit = limit;
+  }
+}
+
+/**
+ * @param {string} accept the kinds of file to offer, or "" for all
+ * @param {(file: File) => void} open
+ */
+export function chooseFile(accept, open) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  input.onchange = () => [...(input.files ?? [])].forEach(open);
+  input.click();
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} contents
+ */
+export function download(name, contents) {
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
 
 /**
  * @param {File} file
  * @returns {Promise<Uint8Array>}
  */
 export async function readFile(file) {
-  if (file.size > LARGEST_FILE) throw new Error("it is larger than 256 MB");
+  if (file.size > MOST_MEGABYTES * 1e6) throw new Refusal("too-large", MOST_MEGABYTES);
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
   const isPicture = file.type.startsWith("image/") || /^(\xff\xd8\xff|\x89PNG|RIFF....WEBP)/s.test(start);
   const blob = isPicture ? await (await shrink(file)).canvas.convertToBlob({ type: "image/jpeg", quality: 0.88 }) : file;
@@ -37,15 +70,13 @@ export async function pixelsOf(bytes) {
  */
 async function shrink(file) {
   const picture = await createImageBitmap(file).catch(() => {
-    throw new Error("the picture is damaged, or not a PNG, JPEG or WebP");
+    throw new Refusal("damaged-picture");
   });
-  if (picture.width * picture.height > MOST_MEGAPIXELS * 1e6) {
-    throw new Error(`a picture may have up to ${MOST_MEGAPIXELS} megapixels`);
-  }
+  if (picture.width * picture.height > MOST_MEGAPIXELS * 1e6) throw new Refusal("too-many-pixels", MOST_MEGAPIXELS);
   const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
   const canvas = new OffscreenCanvas(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
   const brush = canvas.getContext("2d");
-  if (!brush) throw new Error("the browser cannot draw it");
+  if (!brush) throw new Error("no 2D context");
   brush.fillStyle = "white";
   brush.fillRect(0, 0, canvas.width, canvas.height);
   brush.imageSmoothingQuality = "high";

@@ -1,28 +1,60 @@
-// Loads the game, and brings it what comes from outside: links, files and the page's end.
+// Loads the game, and brings it what comes from outside: links, files, news and the page's end.
 
-import { Page } from "./page.js";
-import { readFile } from "./files.js";
-import init, { start } from "./wiggleroom.js";
+import { Page, element } from "./page.js";
+import { keepOffline, newRelease } from "./releases.js";
+import { Store } from "./store.js";
+import init, { Running, Trouble } from "./wiggleroom.js";
+
+const REDRAW_MILLISECONDS = 500;
+
+const theCanvas = () => /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
 
 /**
- * Fetches, unpacks and compiles the game, moving the loading bar as it comes.
- * @param {HTMLProgressElement} bar
- * @returns {Promise<WebAssembly.Module>}
+ * Covers the game with one of the messages in index.html, or uncovers it.
+ * @param {string} [message] its id
  */
-async function fetchGame(bar) {
-  const response = await fetch("wiggleroom.bin");
-  if (!response.ok || !response.body) throw new Error(`the download failed (${response.status})`);
+function cover(message) {
+  element("cover").hidden = message === undefined;
+  bar.hidden = true;
+  for (const line of element("cover").querySelectorAll("p")) line.hidden = line.id !== message;
+}
+
+/**
+ * Says why the game cannot start, should this step fail.
+ * @template T
+ * @param {Promise<T>} step
+ * @param {string} message
+ */
+function orSay(step, message) {
+  step.catch(() => cover(message));
+  return step;
+}
+
+/**
+ * Fetches and unpacks the game, moving the loading bar as it comes.
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function fetchGame() {
+  const response = await fetch("./wiggleroom.bin");
+  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
   const counter = new TransformStream({
     transform(chunk, controller) {
       bar.value += chunk.length;
       controller.enqueue(chunk);
     },
   });
-  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-/** @param {import("./wiggleroom.js").Running} game */
+/** @param {ArrayBuffer} bytes */
+async function compile(bytes) {
+  const module = await WebAssembly.compile(bytes);
+  await init({ module_or_path: module });
+  return module;
+}
+
+/** @param {Running} game */
 function followLink(game) {
   if (location.hash.length < 2) return;
   game.open_link(location.hash.slice(1));
@@ -33,46 +65,64 @@ function followLink(game) {
 /**
  * Where a browser only imitates a phone, this measure has the wrong scale, and the game would be
  * drawn too large. Without it, the size comes from the ordinary one.
- * @param {HTMLCanvasElement} canvas
  */
-async function dropFalsePixelSize(canvas) {
+async function dropFalsePixelSize() {
   /** @type {ResizeObserverEntry} */
-  const entry = await new Promise((resolve) => new ResizeObserver(([first]) => resolve(first)).observe(canvas));
+  const entry = await new Promise((resolve) => new ResizeObserver(([first]) => resolve(first)).observe(theCanvas()));
   const width = entry.devicePixelContentBoxSize?.[0].inlineSize;
   if (Math.abs(width - entry.contentRect.width * devicePixelRatio) > 2) {
     Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   }
 }
 
-async function run() {
-  const [canvas, bar] = [document.querySelector("canvas"), document.querySelector("progress")];
-  if (!canvas || !bar) throw new Error("the page is incomplete");
-  const [module] = await Promise.all([fetchGame(bar), dropFalsePixelSize(canvas)]);
-  await init({ module_or_path: module });
-
-  /** @param {File} file */
-  const open = (file) =>
-    readFile(file).then(
-      (bytes) => game.open_file(file.name, bytes),
-      (error) => game.tell(`Cannot open ${file.name}: ${error.message}.`),
-    );
-  const game = await start(canvas, new Page(module, open));
-
-  followLink(game);
-  addEventListener("hashchange", () => followLink(game));
-  addEventListener("pagehide", () => game.keep());
-  document.addEventListener("visibilitychange", () => game.keep());
-  const openDropped = (/** @type {DragEvent} */ event) => [...(event.dataTransfer?.files ?? [])].slice(0, 1).forEach(open);
-  addEventListener("drop", openDropped, { capture: true });
-
-  document.getElementById("loading")?.remove();
-  canvas.focus();
-  // Only a secure address has service workers. Elsewhere the game simply needs the network.
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
+/**
+ * eframe hears of a finger both as a touch and as a pointer, so it would press twice, and it takes
+ * any finger's pointer for the mouse. It keeps the first finger's release, since Safari lets a page
+ * copy or open a file only during that event.
+ */
+function hideFingersAsPointers() {
+  const isFinger = (/** @type {PointerEvent} */ event) => event.pointerType === "touch";
+  addEventListener("pointerdown", (event) => isFinger(event) && event.stopPropagation(), { capture: true });
+  addEventListener("pointerup", (event) => isFinger(event) && !event.isPrimary && event.stopPropagation(), { capture: true });
 }
 
-run().catch((error) => {
-  document.querySelector("progress")?.remove();
-  const cause = error instanceof Error ? error.message : String(error);
-  document.querySelector("#loading p")?.replaceChildren(`Wiggle Room cannot start: ${cause}. It needs WebAssembly and WebGL.`);
-});
+/** @param {Running} game */
+async function draw(game) {
+  const canvas = theCanvas();
+  await game.draw_on(canvas);
+  canvas.addEventListener("webglcontextlost", () => redraw(game), { once: true });
+  cover();
+  canvas.focus();
+}
+
+/**
+ * Takes the same game to a new canvas, since the browser need never give the old one back.
+ * @param {Running} game
+ */
+async function redraw(game) {
+  // What was saved last is all that is left of a game that the loss has brought down.
+  if (!game.stop_drawing()) return location.reload();
+  cover("redrawing");
+  for (let isDrawn = false; !isDrawn; ) {
+    await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), REDRAW_MILLISECONDS));
+    theCanvas().replaceWith(theCanvas().cloneNode());
+    isDrawn = await draw(game).then(() => true, () => false);
+  }
+}
+
+const compiled = orSay(fetchGame(), "no-download").then((bytes) => orSay(compile(bytes), "no-webassembly"));
+const [module, store] = await Promise.all([compiled, Store.open(), dropFalsePixelSize()]);
+const page = new Page(module, store);
+const game = (page.game = new Running(page));
+await orSay(draw(game), "no-webgl");
+
+hideFingersAsPointers();
+followLink(game);
+addEventListener("hashchange", () => followLink(game));
+addEventListener("pagehide", () => game.keep());
+document.addEventListener("visibilitychange", () => game.keep());
+addEventListener("drop", ({ dataTransfer }) => dataTransfer?.files[0] && page.openFile(dataTransfer.files[0]), { capture: true });
+newRelease.then(() => game.offer_release());
+// Storage that is switched off, which the game says itself, is the cause of the rest.
+if (store.room === "little") game.tell(Trouble.LittleRoom);
+keepOffline().catch(() => store.room === "plenty" && game.tell(Trouble.NotOffline));

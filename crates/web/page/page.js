@@ -1,98 +1,73 @@
-// What the browser does for the game: storage, a worker for searches, and files in and out.
-// The game's side of these methods is in the gui crate's `web/page.rs`.
+// What the browser does for the game. The game's side of these methods is in the gui crate's
+// `web/page.rs`.
 
-const PREFIX = "wiggleroom/";
+import { copy, paste } from "./clipboard.js";
+import { Refusal, chooseFile, download, readFile } from "./files.js";
+import { Mirror } from "./mirror.js";
+import { Searches } from "./searches.js";
 
-/** A search cannot be interrupted, only killed with its tables. So it gets this long to finish. */
-const GRACE_MILLISECONDS = 600;
+/** @typedef {import("./store.js").Store} Store */
+
+/** @param {string} id */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
 
 export class Page {
-  #module;
-  #open;
-  /** @type {Worker | undefined} */
-  #worker;
-  /** @type {string | undefined} */
-  #reply;
-  #began = 0;
+  /** @type {import("./wiggleroom.js").Running | undefined} */
+  game;
+  #mirror = new Mirror(element("mirror"), element("speech"), (id, action) => this.game?.act_on(id, action === "click"));
 
   /**
    * @param {WebAssembly.Module} module the game, for the worker to run too
-   * @param {(file: File) => void} open what to do with a chosen file
+   * @param {Store} store
    */
-  constructor(module, open) {
-    this.#module = module;
-    this.#open = open;
+  constructor(module, store) {
+    this.store = store;
+    this.searches = new Searches(module);
   }
 
-  /** @param {string} name */
-  stored(name) {
-    return localStorage.getItem(PREFIX + name);
+  /** @param {"game" | "picture" | "backup"} wanted */
+  chooseFile(wanted) {
+    chooseFile(wanted === "picture" ? "image/*" : "", (file) => this.openFile(file, wanted === "backup"));
   }
 
-  /**
-   * @param {string} name
-   * @param {string | undefined} contents
-   */
-  store(name, contents) {
-    if (contents === undefined) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, contents);
+  /** @param {File} file */
+  openFile(file, mustBeBackup = false) {
+    readFile(file).then(
+      (bytes) => this.game?.open_file(file.name, bytes, mustBeBackup),
+      (error) => this.game?.refuse_file(file.name, error.message, error instanceof Refusal ? error.limit : 0),
+    );
   }
 
-  storedNames() {
-    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return ours.map((key) => key.slice(PREFIX.length));
+  download = download;
+  copy = copy;
+  paste = paste;
+
+  /** @returns {Promise<string | undefined>} the licence notices, if they can be had */
+  async notices() {
+    return fetch("./notices.txt").then((response) => (response.ok ? response.text() : undefined)).catch(() => undefined);
   }
 
-  /** @param {string} job */
-  beginJob(job) {
-    if (!this.#worker) {
-      this.#worker = new Worker("worker.js", { type: "module" });
-      this.#worker.onmessage = (event) => (this.#reply = event.data);
-      this.#worker.onerror = () => this.#abandonJob();
-    }
-    this.#began = performance.now();
-    this.#worker.postMessage({ module: this.#module, job });
-  }
-
-  hurryJob() {
-    if (performance.now() - this.#began > GRACE_MILLISECONDS) this.#abandonJob();
-  }
-
-  #abandonJob() {
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    this.#reply = "";
-  }
-
-  takeReply() {
-    const reply = this.#reply;
-    this.#reply = undefined;
-    return reply;
-  }
-
-  /** @param {boolean} picturesOnly */
-  chooseFile(picturesOnly) {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept: picturesOnly ? "image/*" : "" });
-    input.onchange = () => [...(input.files ?? [])].forEach(this.#open);
-    input.click();
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} contents
-   */
-  download(name, contents) {
-    const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  reload() {
+    location.reload();
   }
 
   address() {
     return location.origin + location.pathname;
   }
 
+  /**
+   * @param {string} widgets as JSON
+   * @param {string} focus
+   * @param {string} news
+   */
+  mirror(widgets, focus, news) {
+    this.#mirror.show(JSON.parse(widgets), focus, news);
+  }
+
   /** @param {string} text */
-  announce(text) {
-    document.getElementById("speech")?.replaceChildren(text);
+  say(text) {
+    this.#mirror.say(text);
   }
 }

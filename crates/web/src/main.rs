@@ -1,17 +1,19 @@
 //! `cargo web [FOLDER]` builds the web page into a folder, `dist` by default: the `gui` crate as
 //! WebAssembly, with the files in `page/` beside it.
 
+mod icons;
+mod template;
+
 use std::error::Error;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::template::{Files, PACKED};
+
 const TARGET: &str = "wasm32-unknown-unknown";
-/// The WebAssembly with gzip. Under this name no host unpacks it on the way.
-const PACKED: &str = "wiggleroom.bin";
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -35,22 +37,39 @@ fn build(here: &Path, out: &Path) -> Outcome {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(compiled).out_name("wiggleroom").web(true)?.typescript(true);
     bindgen.remove_name_section(true).generate(out)?;
-    pack(&out.join("wiggleroom_bg.wasm"), &out.join(PACKED))?;
+
+    let mut files = read_folder(&here.join("page"))?;
+    files.insert("wiggleroom.js".into(), fs::read(out.join("wiggleroom.js"))?);
+    files.insert(PACKED.into(), pack(&out.join("wiggleroom_bg.wasm"))?);
+    files.extend(icons::draw(str::from_utf8(&files["icon.svg"])?)?);
     let notices = wiggleroom_notices::notices("wiggleroom-gui", &[TARGET])?;
     // The byte-order mark tells a browser that it is UTF-8, which many hosts do not.
-    fs::write(out.join("notices.txt"), format!("\u{feff}{notices}"))?;
-    copy_page(&here.join("page"), out)
+    files.insert("notices.txt".into(), format!("\u{feff}{notices}").into());
+    template::fill_in(&mut files);
+    for (name, bytes) in files {
+        fs::write(out.join(name), bytes)?;
+    }
+    Ok(())
+}
+
+fn read_folder(folder: &Path) -> Outcome<Files> {
+    let mut files = Files::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        files.insert(entry.file_name().to_string_lossy().into(), fs::read(entry.path())?);
+    }
+    Ok(files)
 }
 
 /// Some hosts do not compress WebAssembly, and Zopfli saves a twentieth on the gzip of the rest.
-fn pack(plain: &Path, packed: &Path) -> Outcome {
+fn pack(plain: &Path) -> Outcome<Vec<u8>> {
     let iteration_count = 3.try_into()?;
     let options =
         zopfli::Options { iteration_count, maximum_block_splits: 0, ..Default::default() };
     let mut bytes = Vec::new();
     zopfli::compress(options, zopfli::Format::Gzip, &fs::read(plain)?[..], &mut bytes)?;
-    fs::write(packed, bytes)?;
-    Ok(fs::remove_file(plain)?)
+    fs::remove_file(plain)?;
+    Ok(bytes)
 }
 
 fn compile(workspace: &Path) -> Outcome<PathBuf> {
@@ -68,25 +87,4 @@ fn compile(workspace: &Path) -> Outcome<PathBuf> {
         .into());
     }
     Ok(target_dir.join(TARGET).join("web/wiggleroom_gui.wasm"))
-}
-
-/// Copies the page, filling in the game's size for the loading bar, and a version for the
-/// offline cache that changes whenever any file does.
-fn copy_page(page: &Path, out: &Path) -> Outcome {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(page)? {
-        let entry = entry?;
-        files.push((entry.file_name(), fs::read_to_string(entry.path())?));
-    }
-    files.sort();
-    let game = fs::read(out.join(PACKED))?;
-    let mut hasher = DefaultHasher::new();
-    (&files, &game).hash(&mut hasher);
-    let version = format!("{:016x}", hasher.finish());
-    for (name, text) in files {
-        let text =
-            text.replace("{{version}}", &version).replace("{{bytes}}", &game.len().to_string());
-        fs::write(out.join(name), text)?;
-    }
-    Ok(())
 }

@@ -1,13 +1,17 @@
-//! The page as the game's shelf, worker and host. Its methods are written in `page.js`.
+//! The page as the game's host. Its methods are written in `page.js`.
 
-use std::io;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use egui::Context;
 use wasm_bindgen::prelude::*;
-use wiggleroom_play::Store;
+use wasm_bindgen_futures::js_sys::Promise;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use wiggleroom_play::presenter::{Arrival, Outgoing, Platform, Wanted};
-use wiggleroom_play::worker::{Job, Reply, Worker};
+use wiggleroom_play::say;
 
+use super::searches::Searches;
+use super::store::Files;
 use crate::host::Host;
 
 #[wasm_bindgen]
@@ -16,94 +20,118 @@ extern "C" {
     #[derive(Clone)]
     pub type Page;
 
-    #[wasm_bindgen(method, catch)]
-    fn stored(this: &Page, name: &str) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(method, catch)]
-    fn store(this: &Page, name: &str, contents: Option<&str>) -> Result<(), JsValue>;
-    #[wasm_bindgen(method, catch, js_name = storedNames)]
-    fn stored_names(this: &Page) -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(method, getter = store)]
+    pub(super) fn files(this: &Page) -> Files;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn searches(this: &Page) -> Searches;
+    #[wasm_bindgen(method)]
+    pub(super) fn mirror(this: &Page, widgets: &str, focus: &str, news: &str);
+    #[wasm_bindgen(method)]
+    pub(super) fn say(this: &Page, text: &str);
+    #[wasm_bindgen(method, js_name = copy)]
+    pub(super) fn copy_text(this: &Page, text: &str) -> Promise;
 
-    #[wasm_bindgen(method, js_name = beginJob)]
-    fn begin_job(this: &Page, job: &str);
-    #[wasm_bindgen(method, js_name = hurryJob)]
-    fn hurry_job(this: &Page);
-    #[wasm_bindgen(method, js_name = takeReply)]
-    fn take_reply(this: &Page) -> Option<String>;
-
+    #[wasm_bindgen(method)]
+    fn paste(this: &Page) -> Promise;
     #[wasm_bindgen(method, js_name = chooseFile)]
-    fn choose_file(this: &Page, pictures_only: bool);
+    fn choose_file(this: &Page, wanted: &str);
     #[wasm_bindgen(method)]
-    fn download(this: &Page, name: &str, contents: &str);
-    #[wasm_bindgen(method, js_name = address)]
-    fn own_address(this: &Page) -> String;
+    fn download(this: &Page, name: &str, contents: &[u8]);
     #[wasm_bindgen(method)]
-    pub(super) fn announce(this: &Page, text: &str);
+    fn notices(this: &Page) -> Promise;
+    #[wasm_bindgen(method)]
+    fn reload(this: &Page);
+    #[wasm_bindgen(method)]
+    fn address(this: &Page) -> String;
 }
 
-fn refused(_: JsValue) -> io::Error {
-    io::Error::other("the browser's storage is full or switched off")
+/// What the page has answered since the last frame.
+#[derive(Default)]
+struct Answers {
+    arrivals: Vec<Arrival>,
+    licences: Option<String>,
 }
 
-impl Store for Page {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        // Storage that is switched off holds nothing. The first write says so.
-        Ok(self.stored(name).ok().flatten().map(String::into_bytes))
-    }
-
-    fn write(&self, name: &str, contents: &str) -> io::Result<()> {
-        self.store(name, Some(contents)).map_err(refused)
-    }
-
-    fn remove(&self, name: &str) -> io::Result<()> {
-        self.store(name, None).map_err(refused)
-    }
-
-    fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
-        let contents = self.stored(name).map_err(refused)?.ok_or(io::ErrorKind::NotFound)?;
-        self.write(new_name, &contents)?;
-        self.store(name, None).map_err(refused)
-    }
-
-    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let mut names = self.stored_names().map_err(refused)?;
-        names.retain(|name| name.split_once('/').is_some_and(|(own, _)| own == folder));
-        Ok(names)
-    }
+pub(super) struct PageHost {
+    page: Page,
+    answers: Rc<RefCell<Answers>>,
+    licences: Option<String>,
+    /// The last pass that showed the licences.
+    licences_shown: Option<u64>,
 }
 
-impl Worker for Page {
-    fn begin(&mut self, job: Job) {
-        self.begin_job(&serde_json::to_string(&job).expect("a job is plain data"));
+impl PageHost {
+    pub(super) fn new(page: Page) -> Self {
+        Self { page, answers: Rc::default(), licences: None, licences_shown: None }
     }
 
-    fn hurry(&mut self) {
-        self.hurry_job();
-    }
-
-    fn reply(&mut self) -> Option<Reply> {
-        self.take_reply().map(|reply| serde_json::from_str(&reply).unwrap_or(Reply::failed()))
+    /// Takes the page's answer when it comes, and wakes the game.
+    fn expect(
+        &self,
+        ctx: &Context,
+        answer: Promise,
+        take: impl FnOnce(&mut Answers, JsValue) + 'static,
+    ) {
+        let (answers, ctx) = (Rc::clone(&self.answers), ctx.clone());
+        spawn_local(async move {
+            let answer = JsFuture::from(answer).await.unwrap_or_default();
+            take(&mut answers.borrow_mut(), answer);
+            ctx.request_repaint();
+        });
     }
 }
 
-impl Host for Page {
+impl Host for PageHost {
+    /// The file comes straight to [`Running`](super::Running), as a dropped one does.
     fn open(&mut self, _: &Context, wanted: Wanted) {
-        self.choose_file(wanted == Wanted::Picture);
+        self.page.choose_file(match wanted {
+            Wanted::Game => "game",
+            Wanted::Picture => "picture",
+            Wanted::Backup => "backup",
+        });
     }
 
     fn save(&mut self, _: &Context, file: Outgoing) {
-        self.download(&file.name, &file.text);
+        self.page.download(&file.name, file.text.as_bytes());
     }
 
-    /// The page's scripts bring files straight to [`Running`](super::Running).
     fn arrivals(&mut self, _: &Context) -> Vec<Arrival> {
-        Vec::new()
+        std::mem::take(&mut self.answers.borrow_mut().arrivals)
     }
 
-    fn licences(&mut self, _: &Context) -> Option<&str> {
-        None
+    /// They are fetched whenever their sheet opens, so one failure is not for ever.
+    fn licences(&mut self, ctx: &Context) -> Option<&str> {
+        let pass = ctx.cumulative_pass_nr();
+        if self.licences_shown.replace(pass).is_none_or(|last| last + 1 != pass) {
+            self.expect(ctx, self.page.notices(), |answers, notices| {
+                answers.licences = notices.as_string().or_else(|| Some(say!("page-no-licences")));
+            });
+        }
+        self.licences = self.answers.borrow_mut().licences.take().or(self.licences.take());
+        self.licences.as_deref()
     }
 
     fn platform(&self) -> Platform {
-        Platform::Page(self.own_address())
+        Platform::Page(self.page.address())
+    }
+
+    fn copy(&mut self, ctx: &Context, text: String) -> Option<Arrival> {
+        self.expect(ctx, self.page.copy_text(&text), |answers, is_copied| {
+            let outcome =
+                if is_copied == true { Arrival::Copied } else { Arrival::NotCopied(text) };
+            answers.arrivals.push(outcome);
+        });
+        None
+    }
+
+    fn paste(&mut self, ctx: &Context) {
+        self.expect(ctx, self.page.paste(), |answers, text| {
+            let refused = || Arrival::Trouble(say!("page-no-paste"));
+            answers.arrivals.push(text.as_string().map_or_else(refused, Arrival::Pasted));
+        });
+    }
+
+    fn reload(&mut self) {
+        self.page.reload();
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::id::Id;
 use crate::messages::Worded;
+use crate::notice::Notice;
 use crate::say;
 use crate::start::Found;
 use crate::storage::is_backup;
@@ -89,6 +90,8 @@ pub enum Arrival {
     Picture(Vec<u8>),
     /// A backup: its file's name, and its bytes.
     Backup(String, Vec<u8>),
+    /// A store that writes in the background has finished with a backup, and this is the outcome.
+    Stored(Notice),
     /// This file has been written, to its path if the platform has paths.
     Saved(Outgoing),
     /// The clipboard has taken a text.

@@ -51,6 +51,10 @@ impl Presenter {
                     Tone::Refusal.says(say!("cannot-restore", file = file, cause = why.worded()))
                 }
             },
+            Arrival::Stored(outcome) => {
+                self.session.refresh();
+                outcome
+            }
             Arrival::Saved(Outgoing { name, path, contents, .. }) => {
                 let file = path.as_ref().map_or(name, |path| path.display().to_string());
                 if let Contents::Game(id) = contents {

@@ -1,0 +1,43 @@
+// The clipboard, which a browser may refuse, and over plain HTTP does not offer.
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} whether it is on the clipboard
+ */
+export async function copy(text) {
+  // The game may be in the middle of a frame, or of the browser's own copy event.
+  await Promise.resolve();
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyByCommand(text);
+  }
+}
+
+/**
+ * The older way, which works on any address just after a click or a key.
+ * @param {string} text
+ */
+function copyByCommand(text) {
+  let isSet = false;
+  const fill = (/** @type {ClipboardEvent} */ event) => {
+    event.stopImmediatePropagation();
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+    isSet = event.clipboardData !== null;
+  };
+  addEventListener("copy", fill, { capture: true });
+  const isDone = document.execCommand("copy");
+  removeEventListener("copy", fill, { capture: true });
+  return isDone && isSet;
+}
+
+/** @returns {Promise<string | undefined>} what is on the clipboard, unless the browser refuses */
+export async function paste() {
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    return undefined;
+  }
+}

@@ -4,5 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["page/**"], languageOptions: { globals: globals.browser } },
+  { ignores: ["test/samples/"] },
   { files: ["test/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -27,7 +27,9 @@ struct Backup {
 /// Whether a file that begins like this is meant as a backup.
 pub fn is_backup(bytes: &[u8]) -> bool {
     let beginning = text::decode(&bytes[..bytes.len().min(512)]).unwrap_or_default();
-    beginning.trim_start().starts_with('{') && beginning.contains(KIND)
+    // A tool that sorts keys puts the files before the kind.
+    let holds_files = beginning.contains(r#""files""#) && beginning.contains(r#""{\"version\":"#);
+    beginning.trim_start().starts_with('{') && (beginning.contains(KIND) || holds_files)
 }
 
 /// Why a backup was not restored.

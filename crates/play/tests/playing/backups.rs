@@ -101,3 +101,11 @@ fn a_bad_backup_is_refused_with_its_cause_and_changes_nothing() {
         assert_eq!((holdings(&mut player), store.read("settings.json").unwrap()), ([0; 3], None));
     }
 }
+
+#[test]
+fn a_backup_that_a_tool_has_sorted_and_indented_is_restored() {
+    let backup: serde_json::Value = serde_json::from_str(&maker().sends(Action::BackUp)).unwrap();
+    let sorted = serde_json::to_string_pretty(&backup).unwrap();
+    assert!(sorted.find("\"files\"") < sorted.find("\"kind\""));
+    assert!(restore(&mut Player::new(Start::Resume), &sorted).starts_with("Restored 1 game"));
+}

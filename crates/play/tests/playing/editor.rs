@@ -129,3 +129,17 @@ fn a_link_in_the_editor_is_to_the_draft() {
     player.does(Command::Edit(Edit::Text("1 2/0 3".into())));
     assert!(player.sends(Action::CopyLink { with_moves: false }).ends_with("#puzzle=1+2/0+3"));
 }
+
+#[test]
+fn two_copies_that_go_on_from_one_draft_keep_both_ways() {
+    let store = Memory::default();
+    let mut one = Player::on(store.clone(), level("expert"));
+    one.does(Command::OpenEditor(Draft::Latest));
+    one.does(stroke(Tool::Erase, &[(0, 4)]));
+    let mut other = Player::on(store.clone(), Start::Resume);
+    one.does(stroke(Tool::Erase, &[(0, 0)]));
+    other.does(stroke(Tool::Erase, &[(3, 0)]));
+    let cards = Player::on(store, level("beginner")).cards(Tab::Recent);
+    let drafts: Vec<_> = cards.iter().map(|card| &card.board).collect();
+    assert_eq!(drafts, [other.board(), one.board()]);
+}

@@ -57,7 +57,9 @@ fn a_result_is_removed_by_its_id() {
     let home = released_home();
     let all = records(&home);
     let id = all[3]["finished"].to_string();
-    assert_eq!(home.run(&["records", "--remove", &id], "").code, 0);
+    for arguments in [&["backup", "b"][..], &["records", "--remove", &id], &["backup", "b"]] {
+        assert_eq!(home.run(arguments, "").code, 0);
+    }
     assert_eq!(records(&home), all[..3]);
     let again = home.run(&["records", "--remove", &id], "");
     assert!(again.code == 2 && again.err.contains("no result has the id"), "{}", again.err);
@@ -73,6 +75,12 @@ fn a_backup_carries_a_home_to_another_and_twice_doubles_nothing() {
         assert_eq!(here.run(&["backup", file], "").out, format!("Backed up {holds}"));
     }
     assert_eq!(there.run(&["restore", file], "").out, format!("Restored {holds}"));
+    let other = released_home();
+    fs::remove_dir_all(other.0.path().join("levels")).unwrap();
+    for home in [Sandbox::new(), other] {
+        let mistaken = home.run(&["backup", file], "");
+        assert!(mistaken.code == 2 && mistaken.err.contains("use restore"), "{}", mistaken.err);
+    }
     let piped = here.run(&["backup", "-"], "").out;
     for home in [&here, &there] {
         assert_eq!(home.run(&["restore", "-"], piped.clone()).out, "All of it is here already.\n");

@@ -1,7 +1,7 @@
 //! `backup` and `restore`: everything that the game stores, in one file.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -14,7 +14,7 @@ use crate::stored::with_storage;
 
 #[derive(Args, Debug)]
 pub(super) struct Backup {
-    /// The file to write, or - for standard output. An earlier backup is replaced, and nothing else
+    /// The file to write, or - for standard output. Only an earlier backup of these games is replaced
     file: PathBuf,
 }
 
@@ -32,22 +32,22 @@ impl Backup {
             return Ok(Exit::Done);
         }
         let cannot = |cause: io::Error| format!("cannot write {name}: {cause}");
-        if holds_something_else(&self.file).map_err(cannot)? {
+        let old = self.file.is_file().then(|| File::open(&self.file).and_then(read_backup));
+        let old = old.transpose().map_err(cannot)?.filter(|old| !old.is_empty());
+        if old.as_ref().is_some_and(|old| !is_backup(old)) {
             return Err(format!("{name} exists and is not a backup: give another name").into());
         }
-        let (text, tally) = with_storage(Storage::backup);
+        let ((text, tally), is_foreign) = with_storage(|storage| {
+            (storage.backup(), old.as_ref().is_some_and(|old| storage.is_foreign(old)))
+        });
+        if is_foreign || old.is_some() && tally == Tally::default() {
+            let remedy = "use restore to bring them here, or give another name";
+            return Err(format!("{name} may hold games that are not here: {remedy}").into());
+        }
         write_atomically(&self.file, text.as_bytes()).map_err(cannot)?;
         output::print(format!("Backed up {}.", tally.worded()))?;
         Ok(Exit::Done)
     }
-}
-
-fn holds_something_else(path: &Path) -> io::Result<bool> {
-    let mut beginning = Vec::new();
-    if path.is_file() {
-        File::open(path)?.take(4096).read_to_end(&mut beginning)?;
-    }
-    Ok(!beginning.is_empty() && !is_backup(&beginning))
 }
 
 impl Restore {

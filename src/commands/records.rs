@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use clap::Args;
 use unicode_width::UnicodeWidthStr;
-use wiggleroom_play::{Mark, Moment, Score, Storage, exact_time};
+use wiggleroom_play::{Moment, Score, Storage, exact_time};
 
 use crate::exit::{Exit, Failure};
 use crate::output::{self, FAINT};
@@ -68,7 +68,7 @@ fn print_table(storage: &Storage) -> io::Result<()> {
             &score.moves.to_string(),
             &score.steps.to_string(),
             &exact_time(score.time),
-            &score.mark.map(Mark::name).unwrap_or_default(),
+            &score.remark().unwrap_or_default(),
         ])
     };
     let heading = line(["id", "won", "game", "moves", "steps", "time", ""]);

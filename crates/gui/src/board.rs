@@ -10,9 +10,7 @@ use egui::{CursorIcon, Id, PointerButton, Rect, Role, Sense, Ui, WidgetInfo};
 use wiggleroom_art::{self as art, Colour, Palette, Pose, Scene, Shape};
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{BlockId, Board, Direction, Kind};
-use wiggleroom_play::{
-    Action, Command, Event, Hint, Playback, Presenter, Session, direction_at, say,
-};
+use wiggleroom_play::{Action, Command, Event, Hint, Presenter, Session, direction_at, say};
 
 use crate::canvas::Canvas;
 use crate::icons::Icon;
@@ -69,8 +67,7 @@ impl BoardView {
             self.motion.hold(block, place, self.now);
         }
         let (session, board) = (presenter.session(), presenter.session().board());
-        let is_replay = session.playback().and_then(Playback::replayed).is_some();
-        let picture = picture.cropped_to(board.size()).filter(|_| !is_replay);
+        let picture = picture.cropped_to(board.size()).filter(|_| !presenter.is_replay());
         let mut style = theme::style(ui.ctx(), presenter);
         style.picture = picture.is_some();
         let scene = Scene::new(board, style);

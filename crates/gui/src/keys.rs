@@ -53,6 +53,11 @@ pub(crate) fn read(
         }
         let has_sheet = presenter.sheet().is_some();
         match event {
+            Event::Key { key, modifiers, pressed: true, .. }
+                if presenter.item(&Action::Exit).shortcut == Some(&name_of(*key, *modifiers)) =>
+            {
+                presenter.act(Action::Exit);
+            }
             _ if is_typing || is_covered => return true,
             Event::Key { key, modifiers, pressed: true, .. } => {
                 // Space and Enter belong to a button that has the focus, Tab moves the focus, Esc

@@ -17,6 +17,8 @@ const NARROW: f32 = 480.0;
 const TITLE_HEIGHT: f32 = 28.0;
 /// The least room in which everything fits.
 const SMALLEST: Vec2 = vec2(340.0, 344.0);
+/// A low, wide window needs this much for a board of its full height beside the column.
+const SMALLEST_SIDEWAYS: Vec2 = vec2(700.0, 344.0);
 
 /// The zoom that the player had before the window became too small for it.
 #[derive(Clone, Copy, Default)]
@@ -25,7 +27,10 @@ struct ChosenZoom(f32);
 /// Draws everything smaller where it would not fit, as on a small phone held sideways.
 pub(crate) fn fit_zoom(ctx: &Context) {
     let zoom = ctx.zoom_factor();
-    let largest = (ctx.content_rect().size() * zoom / SMALLEST).min_elem().max(0.5);
+    let size = ctx.content_rect().size() * zoom;
+    let is_sideways = size.x > 1.3 * size.y && size.y < NARROW;
+    let largest =
+        (size / if is_sideways { SMALLEST_SIDEWAYS } else { SMALLEST }).min_elem().max(0.5);
     let chosen = ctx.data(|data| data.get_temp(Id::NULL)).map_or(zoom, |ChosenZoom(zoom)| zoom);
     ctx.data_mut(|data| match chosen > largest {
         true => _ = data.insert_temp(Id::NULL, ChosenZoom(chosen)),

@@ -47,7 +47,7 @@ impl Sheets {
         let then = dialog(ctx, &sheet.title(), width, |ui| {
             match &sheet {
                 Sheet::Picker(tab) => self.picker.show(ui, presenter, *tab),
-                Sheet::Records(category) => records::records(ui, presenter, category.as_ref()),
+                Sheet::Records(_) => records::records(ui, presenter),
                 Sheet::Keys => help::keys(ui, presenter),
                 Sheet::Story => help::story(ui),
                 Sheet::Licences => help::licences(ui, host.licences(ctx)),

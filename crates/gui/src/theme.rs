@@ -77,6 +77,9 @@ fn dress(style: &mut Style, palette: Palette) {
     spacing.button_padding = vec2(12.0, 6.0);
     spacing.interact_size = vec2(40.0, 30.0);
     spacing.menu_margin = Margin::same(6);
+    // A finger has no hover, so a list shows at rest that it goes on.
+    spacing.scroll.dormant_handle_opacity = 0.5;
+    spacing.scroll.floating_width = 3.0;
     spacing.icon_width = 16.0;
     spacing.icon_spacing = 8.0;
 

@@ -49,6 +49,7 @@ goal-snake = snake
 goal-other = own goal
 mark-helped = helped
 mark-repeat = repeat
+mark-unranked = unranked
 stars = { $stars } of 3 stars
 
 ## Menus and buttons
@@ -195,6 +196,7 @@ too-large-to-play = tile boards can be played up to { $most }×{ $most }, and th
 game-is-gone = That game is no longer here. It may have been won or removed in another window.
 won = Solved!
 won-perfect = Perfect!
+won-perfect-best = Perfect, a new best!
 won-best = A new best!
 won-helped = Solved, with help
 won-repeat = Solved, as a repeat
@@ -300,6 +302,7 @@ card-best = best { $best }
 card-unsolved = not solved yet
 card-in-progress = in progress
 card-new-deal = a new deal
+card-your-photo = with your photo
 card-draft = Draft
 records-none = No game has been won yet. Your times, averages and replays will be here.
 records-all = All games

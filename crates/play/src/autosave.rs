@@ -9,7 +9,7 @@ use crate::round::Round;
 use crate::storage::Storage;
 use crate::storage::layout::Stored;
 
-/// While only the clock changes, the game is saved this often.
+/// While only the clock changes, or something waits for room to be written, the game is saved this often.
 const CLOCK_SAVE: Duration = Duration::from_secs(15);
 
 #[derive(Debug, Default)]
@@ -52,7 +52,7 @@ impl Autosave {
         }
         self.game_file = Some(storage.keep_game(round, now, self.game_file.as_ref()));
         self.allowed = now + (20 * began.elapsed()).min(CLOCK_SAVE);
-        self.due = round.clock.is_running().then(|| now + CLOCK_SAVE);
+        self.due = (round.clock.is_running() || storage.is_behind()).then(|| now + CLOCK_SAVE);
     }
 
     /// As [`keep_game`](Self::keep_game), before the game is put aside. Another copy may have taken

@@ -16,6 +16,7 @@ mod coach;
 mod command;
 mod editor;
 mod exact;
+mod first_sight;
 mod hand;
 mod id;
 #[cfg(not(target_family = "wasm"))]

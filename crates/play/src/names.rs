@@ -15,7 +15,7 @@ pub fn size(size: Size) -> String {
 }
 
 /// What the tile game of this size is called.
-pub fn tile_game(of: Size) -> String {
+pub(crate) fn tile_game(of: Size) -> String {
     match (of.width, of.height) {
         (3, 3) => say!("game-eight"),
         (4, 4) => say!("game-fifteen"),

@@ -63,7 +63,7 @@ impl Playback {
     }
 
     /// The game's title, in a replay.
-    pub fn replayed(&self) -> Option<&str> {
+    pub(crate) fn replayed(&self) -> Option<&str> {
         if let Show::Replay(title) = &self.show { Some(title) } else { None }
     }
 
@@ -86,7 +86,7 @@ impl Playback {
     }
 
     /// Whether the player may take over from the position on show.
-    pub fn can_play_on(&self) -> bool {
+    pub(crate) fn can_play_on(&self) -> bool {
         !matches!(self.show, Show::Replay(_)) && !self.game.board().is_solved()
     }
 

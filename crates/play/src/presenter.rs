@@ -30,12 +30,11 @@ mod receiving;
 mod state;
 
 pub use action::{Action, Sheet, Tab};
-pub use card::{Card, Section};
-pub use catalogue::{Measure, measures};
+pub use card::{Card, Extra, Measure, Section};
 pub use commentary::story;
 pub use double_tap::{DoubleTap, Screen};
 pub use exchange::{Arrival, Contents, Outgoing, Platform, Request, Wanted};
-pub use figures::{Figure, best_and_averages, score_figures};
+pub use figures::{Figure, score_figures};
 pub use items::Item;
 pub use keys::KeyHelp;
 pub use menus::{Entry, Menu};

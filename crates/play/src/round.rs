@@ -39,7 +39,8 @@ pub(crate) struct Win {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Provenance {
     pub(crate) id: Id,
-    /// When the player last did something to it.
+    /// When it was begun here, and when the player last did something to it.
+    pub(crate) dealt: Moment,
     pub(crate) played: Moment,
     /// The game that New or Restart put aside for it.
     pub(crate) replaces: Option<Id>,
@@ -70,8 +71,8 @@ impl Round {
             milliseconds: save.time.as_millis() as u64,
         });
         let (id, wins) = (Id::fresh(), win.into_iter().collect());
-        let played = Moment::default();
-        Self::resumed(save, Provenance { id, played, replaces: None, repeat: false, wins })
+        let (dealt, played) = Default::default();
+        Self::resumed(save, Provenance { id, dealt, played, replaces: None, repeat: false, wins })
     }
 
     pub(crate) fn resumed(mut save: Save, provenance: Provenance) -> Self {
@@ -165,7 +166,7 @@ impl Round {
     }
 
     /// The built-in level that follows this one.
-    pub fn next_level(&self) -> Option<&'static Level> {
+    pub(crate) fn next_level(&self) -> Option<&'static Level> {
         let this = self.level()?;
         Level::all().skip_while(|level| level.id != this.id).nth(1)
     }
@@ -211,7 +212,7 @@ impl Round {
     }
 
     /// Whether one click slides a whole run of tiles. In Eight it moves only one.
-    pub fn slides_runs(&self) -> bool {
+    pub(crate) fn slides_runs(&self) -> bool {
         self.has_tiles() && self.game().start().size() != EIGHT
     }
 

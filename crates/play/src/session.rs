@@ -4,7 +4,8 @@
 //! | in `session/` | what it does |
 //! |---|---|
 //! | `commands.rs` | takes each command, and lets time pass |
-//! | `games.rs` | begins games, takes them up again and records their wins |
+//! | `games.rs` | begins games, and takes them up again |
+//! | `winning.rs` | records a win |
 //! | `moving.rs` | turns clicks, drags and keys into moves |
 //! | `undoing.rs` | takes back a move, an edit, a removal, New or Restart |
 //! | `watching.rs` | steers solutions, reviews and replays |
@@ -16,6 +17,7 @@ mod games;
 mod moving;
 mod undoing;
 mod watching;
+mod winning;
 
 use std::time::Duration;
 

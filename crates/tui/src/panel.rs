@@ -62,7 +62,7 @@ pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter) -> Re
         presenter.speed_figures().into_iter().for_each(|figure| column.figure(figure));
     }
     column.rule();
-    if session.shows_win() && !presenter.shows_goal() {
+    if presenter.shows_result() {
         let stars = session.round().stars().map(star_row).unwrap_or_default();
         column.paragraph(&presenter.headline(), bold(palette.accent), 2);
         column.paragraph(&stars, ink(Palette::AMBER.darker(0.1)), 1);

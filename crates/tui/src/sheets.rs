@@ -50,7 +50,7 @@ pub(crate) fn list(
 fn listing(presenter: &Presenter, sheet: &Sheet, stage: Rect) -> Listing {
     match sheet {
         Sheet::Picker(tab) => picker::picker(presenter, *tab, stage),
-        Sheet::Records(category) => records::records(presenter, category.as_ref(), stage),
+        Sheet::Records(_) => records::records(presenter, stage),
         Sheet::Keys => help::keys(presenter, stage),
         Sheet::Story => help::prose(&story(), None, stage),
         Sheet::Licences => help::licences(stage),

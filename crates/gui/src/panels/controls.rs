@@ -30,14 +30,14 @@ pub(crate) fn controls(ui: &mut Ui, presenter: &mut Presenter) {
         pointed
             .into_iter()
             .for_each(|position| presenter.apply(Command::Watch(Watch::Seek(position))));
-    } else if session.shows_win() && session.busy().is_none() && !presenter.shows_goal() {
+    } else if presenter.shows_result() {
         result(ui, presenter);
     } else {
         let is_news = playback.is_some() || session.hint().is_some() || session.busy().is_some();
         caption(ui, 54.0, if is_news { guidance } else { guidance.weak() });
     }
     button_row(ui, presenter);
-    if presenter.shows_speed() && presenter.session().playback().is_none() {
+    if presenter.shows_speed() {
         ui.add_space(6.0);
         figures(ui, 14.0, &presenter.speed_figures());
     }

@@ -1,6 +1,6 @@
 //! The sheets that only tell: the keys, the story and the licences.
 
-use egui::{Align, FontId, Label, Layout, RichText, ScrollArea, Ui};
+use egui::{Align, Layout, RichText, Ui};
 use wiggleroom_play::{Presenter, presenter, say};
 
 use crate::buttons::key_label;
@@ -39,20 +39,25 @@ pub(super) fn story(ui: &mut Ui) {
     });
 }
 
-/// There are thousands of lines, so only those on the screen are laid out.
+/// The notices, with their paragraphs wrapped anew to the sheet's width.
 pub(super) fn licences(ui: &mut Ui, notices: Option<&str>) {
     let Some(notices) = notices else {
         ui.weak(say!("licences-loading"));
         return;
     };
-    let (font, height) = (FontId::proportional(12.0), room(ui, 0.0));
-    ui.spacing_mut().item_spacing.y = 0.0;
-    ui.spacing_mut().interact_size.y = 0.0;
-    let row = ui.fonts_mut(|fonts| fonts.row_height(&font));
-    let area = ScrollArea::both().max_height(height).min_scrolled_height(height).auto_shrink(false);
-    area.show_rows(ui, row, notices.lines().count(), |ui, rows| {
-        for line in notices.lines().skip(rows.start).take(rows.len()) {
-            ui.add(Label::new(RichText::new(line).font(font.clone())).extend());
+    scrolling(room(ui, 0.0)).auto_shrink(false).show(ui, |ui| {
+        for paragraph in notices.split("\n\n") {
+            ui.label(RichText::new(unwrapped(paragraph)).size(12.5));
         }
     });
+}
+
+/// A line that is nearly as long as the notices allow was broken only for its length. A rule of
+/// dashes would be broken too, and is left out.
+fn unwrapped(paragraph: &str) -> String {
+    const NEARLY_FULL: usize = 80;
+    let lines = paragraph.lines().filter(|line| line.contains(char::is_alphanumeric));
+    let ended =
+        lines.flat_map(|line| [line.trim(), if line.len() >= NEARLY_FULL { " " } else { "\n" }]);
+    ended.collect::<String>().trim_end().into()
 }

@@ -3,8 +3,8 @@
 use egui::style::ScrollAnimation;
 use egui::{Align, RichText, Slider, TextureHandle, Ui};
 use wiggleroom_core::Size;
-use wiggleroom_play::presenter::{Section, Sheet, Tab, measures};
-use wiggleroom_play::{Action, Command, Draft, MAX_TILE_SIDE, Presenter, Start, say};
+use wiggleroom_play::presenter::{Extra, Measure, Section, Sheet, Tab};
+use wiggleroom_play::{Action, Command, MAX_TILE_SIDE, Presenter, Start, say};
 
 use super::card::grid;
 use crate::buttons::button;
@@ -54,7 +54,7 @@ impl Picker {
         let picture =
             self.picture.get_or_insert_with(|| picture::built_in_thumbnail(ui.ctx())).id();
         scrolling(room(ui, 40.0)).id_salt(open).auto_shrink(false).show(ui, |ui| {
-            for (index, section) in sections.iter().enumerate() {
+            for section in sections.iter() {
                 heading(ui, section);
                 let current = grid(ui, presenter, &section.cards, picture);
                 if let Some(rect) =
@@ -63,12 +63,11 @@ impl Picker {
                 {
                     ui.scroll_to_rect_animation(rect, Some(Align::Center), ScrollAnimation::none());
                 }
-                match (open, index + 1 == sections.len()) {
-                    (Tab::Games, true) => self.any_size(ui, presenter),
-                    (Tab::Made, false) => button(Command::Daily).show(ui, presenter),
-                    (Tab::Made, true) => self.made_to_measure(ui, presenter),
-                    (Tab::Own, _) => button(Command::OpenEditor(Draft::Latest)).show(ui, presenter),
-                    _ => {}
+                match &section.extra {
+                    Some(Extra::Action(action)) => button(action.clone()).show(ui, presenter),
+                    Some(Extra::AnySize) => self.any_size(ui, presenter),
+                    Some(Extra::Measures(all)) => self.made_to_measure(ui, presenter, all),
+                    None => {}
                 }
             }
         });
@@ -84,8 +83,7 @@ impl Picker {
         });
     }
 
-    fn made_to_measure(&mut self, ui: &mut Ui, presenter: &mut Presenter) {
-        let measures = measures();
+    fn made_to_measure(&mut self, ui: &mut Ui, presenter: &mut Presenter, measures: &[Measure]) {
         ui.horizontal(|ui| {
             for (index, measure) in measures.iter().enumerate() {
                 ui.selectable_value(&mut self.measure, index, &measure.name);

@@ -12,7 +12,9 @@ use crate::widgets::{figures, fitted};
 /// A row has three lines, so that nothing is cut on a phone.
 const ROW: f32 = 54.0;
 
-pub(super) fn records(ui: &mut Ui, presenter: &mut Presenter, category: Option<&Category>) {
+pub(super) fn records(ui: &mut Ui, presenter: &mut Presenter) {
+    let category = presenter.listed_category().cloned();
+    let category = category.as_ref();
     if presenter.session().results().scores(None).is_empty() {
         ui.weak(say!("records-none"));
         return;
@@ -53,7 +55,7 @@ fn filter(ui: &mut Ui, presenter: &mut Presenter, category: Option<&Category>) {
 fn row(ui: &mut Ui, presenter: &mut Presenter, score: &Score) {
     let (name, time, date) = (score.name(), exact_time(score.time), score.finished.local());
     let (game, figures) = (format!("{name}, {date}"), score_figures(score));
-    let note = score.mark.map_or(date.clone(), |mark| format!("{date} · {}", mark.name()));
+    let note = score.remark().map_or(date.clone(), |remark| format!("{date} · {remark}"));
     let size = vec2(ui.available_width() - 8.0, ROW);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 6.0;

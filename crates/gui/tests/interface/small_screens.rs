@@ -49,5 +49,9 @@ fn every_screen_fits_a_small_phone_either_way_up() {
             assert_fits(&mut player, has_list);
             player.press(Key::Escape);
         }
+        if size.y > size.x {
+            player.choose(&["Help", "Licences"]);
+            assert_fits(&mut player, true);
+        }
     }
 }

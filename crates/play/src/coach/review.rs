@@ -103,12 +103,12 @@ impl Review {
     }
 
     /// Whether any of the distances is only an estimate.
-    pub fn is_estimate(&self) -> bool {
+    pub(crate) fn is_estimate(&self) -> bool {
         self.points.iter().any(|point| matches!(point.to_go, ToGo::AtMost(_)))
     }
 
     /// The ground gained over the moves played, from 0 to 1. For a won game: par over its length.
-    pub fn efficiency(&self) -> Option<f32> {
+    pub(crate) fn efficiency(&self) -> Option<f32> {
         let (first, last) = (self.points.first()?, self.points.last()?);
         let gained = first.to_go.length()?.saturating_sub(last.to_go.length()?);
         (last.played > 0).then(|| gained as f32 / last.played as f32)
@@ -134,7 +134,7 @@ impl Review {
     }
 
     /// What was lost between a point and the next: 0 if the best was played.
-    pub fn loss_after(&self, index: usize) -> Option<u32> {
+    pub(crate) fn loss_after(&self, index: usize) -> Option<u32> {
         let (here, next) = (self.points.get(index)?, self.points.get(index + 1)?);
         Some(
             (next.played - here.played + next.to_go.length()?).saturating_sub(here.to_go.length()?),

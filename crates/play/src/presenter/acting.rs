@@ -91,22 +91,19 @@ impl Presenter {
         }
     }
 
-    /// A sheet lists what other copies have stored too. A category with no results is not shown.
-    fn show(&mut self, mut sheet: Sheet) {
+    /// A sheet lists what other copies have stored too.
+    fn show(&mut self, sheet: Sheet) {
         if self.sheet.is_none() && matches!(sheet, Sheet::Picker(_) | Sheet::Records(_)) {
             self.session.refresh();
-        }
-        if let Sheet::Records(category) = &mut sheet {
-            category.take_if(|category| self.session.results().scores(Some(category)).is_empty());
         }
         self.sheet = Some(sheet);
     }
 
     /// Whether [`Action::Back`] has anything to close.
-    pub fn can_go_back(&self) -> bool {
+    pub(super) fn can_go_back(&self) -> bool {
         let is_waiting = self.session.busy() == Some(Busy::Puzzle);
         let is_over_game = self.sheet.is_some() || self.notices.standing() > 0 || self.shows_goal;
-        is_over_game || is_waiting || self.session.playback().is_some()
+        is_over_game || is_waiting || self.session.accepts(&Command::Return)
     }
 
     fn go_back(&mut self) {
@@ -118,7 +115,7 @@ impl Presenter {
             self.shows_goal = false;
         } else if self.session.busy() == Some(Busy::Puzzle) {
             self.apply(Command::StopGenerating);
-        } else if self.session.playback().is_some() {
+        } else {
             self.apply(Command::Return);
         }
     }

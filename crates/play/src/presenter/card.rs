@@ -1,6 +1,7 @@
 //! A game to choose, as the picker shows it.
 
 use wiggleroom_core::Board;
+use wiggleroom_solver::Family;
 
 use super::action::Action;
 
@@ -13,6 +14,30 @@ pub struct Section {
     pub about: String,
     /// Its games.
     pub cards: Vec<Card>,
+    /// What stands after them.
+    pub extra: Option<Extra>,
+}
+
+/// A way to a game that has no card.
+#[derive(Clone, Debug)]
+pub enum Extra {
+    /// A button.
+    Action(Action),
+    /// The choice of a size, for [`Start::tiles`](crate::Start::tiles).
+    AnySize,
+    /// The choice of a kind and a par, for [`Command::Generate`](crate::Command::Generate).
+    Measures(Vec<Measure>),
+}
+
+/// A kind of puzzle that can be made to measure.
+#[derive(Clone, Debug)]
+pub struct Measure {
+    /// What it is called.
+    pub name: String,
+    /// What the solver calls it.
+    pub family: Family,
+    /// The greatest par that it has.
+    pub max_par: u32,
 }
 
 /// One game. Its texts are safe to print.

@@ -8,7 +8,7 @@ use wiggleroom_core::{Dice, Level, Pack, Size};
 use wiggleroom_solver::Family;
 
 use super::action::{Action, Sheet, Tab};
-use super::card::{Card, Section};
+use super::card::{Card, Extra, Measure, Section};
 use super::state::Presenter;
 use crate::category::{Category, Mark};
 use crate::command::{Command, Draft};
@@ -31,19 +31,8 @@ pub(super) fn let_me_out() -> &'static Pack {
     packs().0
 }
 
-/// A kind of puzzle that can be made to measure.
-#[derive(Clone, Debug)]
-pub struct Measure {
-    /// What it is called.
-    pub name: String,
-    /// What [`Command::Generate`] takes.
-    pub family: Family,
-    /// The greatest par that it has.
-    pub max_par: u32,
-}
-
 /// The kinds of puzzle that can be made to measure.
-pub fn measures() -> Vec<Measure> {
+fn measures() -> Vec<Measure> {
     let tiles = [3, 4].map(|side| Size::new(side, side));
     let tiles = tiles.map(|size| (names::tile_game(size), Family::Tiles(size)));
     let measure =
@@ -59,8 +48,7 @@ impl Presenter {
         Action::Show(Sheet::Picker(if in_campaign { Tab::Campaign } else { Tab::Games }))
     }
 
-    /// What the open picker lists. Made to Measure has two sections with no cards: the daily
-    /// puzzle's, and that of the [`measures`].
+    /// What the open picker lists.
     pub fn sections(&self) -> Rc<[Section]> {
         let Some(&Sheet::Picker(tab)) = self.sheet() else { return Rc::new([]) };
         Rc::clone(self.sections.get_or_init(|| self.list(tab).into()))
@@ -68,33 +56,39 @@ impl Presenter {
 
     fn list(&self, tab: Tab) -> Vec<Section> {
         let games = &self.session.storage.games();
-        let section = |name, about, cards| Section { name, about, cards };
+        let section = |name, about, cards, extra| Section { name, about, cards, extra };
         let pack = |pack: &'static Pack| {
             let cards = pack.levels.iter().map(|level| self.level_card(level, games)).collect();
-            section(names::pack(pack), names::pack_about(pack), cards)
+            section(names::pack(pack), names::pack_about(pack), cards, None)
+        };
+        let button = |command: Command| {
+            Some(command.into()).filter(|one| self.offers(one)).map(Extra::Action)
         };
         match tab {
             Tab::Games => {
-                let tiles = section(
-                    say!("section-tiles"),
-                    say!("section-tiles-about"),
-                    self.tile_cards(games),
-                );
-                vec![pack(let_me_out()), tiles]
+                let (name, about) = (say!("section-tiles"), say!("section-tiles-about"));
+                vec![
+                    pack(let_me_out()),
+                    section(name, about, self.tile_cards(games), Some(Extra::AnySize)),
+                ]
             }
             Tab::Recent => self.recent(games),
             Tab::Campaign => packs().1.iter().map(pack).collect(),
-            Tab::Made => vec![
-                section(say!("section-daily"), say!("section-daily-about"), Vec::new()),
-                section(say!("section-made"), say!("section-made-about"), Vec::new()),
-            ],
+            Tab::Made => {
+                let (daily, made) = (button(Command::Daily), Some(Extra::Measures(measures())));
+                vec![
+                    section(say!("section-daily"), say!("section-daily-about"), Vec::new(), daily),
+                    section(say!("section-made"), say!("section-made-about"), Vec::new(), made),
+                ]
+            }
             Tab::Own => {
                 let cards = self.session.storage.levels().map(|own| self.own_card(own, games));
-                let about = match self.offers(&Command::OpenEditor(Draft::Latest).into()) {
-                    true => say!("section-own-about"),
-                    false => say!("section-own-about-terminal"),
+                let editor = button(Command::OpenEditor(Draft::Latest));
+                let about = match editor {
+                    Some(_) => say!("section-own-about"),
+                    None => say!("section-own-about-terminal"),
                 };
-                vec![section(say!("section-own"), about, cards.collect())]
+                vec![section(say!("section-own"), about, cards.collect(), editor)]
             }
         }
     }
@@ -143,9 +137,10 @@ impl Presenter {
             Some(self.with_progress(Card { figures, ..card }, category, games))
         };
         let mut cards: Vec<Card> = TILE_GAMES.into_iter().filter_map(card).collect();
+        let photo = self.session.storage.has_photo().then(|| say!("card-your-photo"));
         let picture = cards.last().filter(|_| self.offers(&Action::PictureGame)).map(|like| Card {
             has_picture: true,
-            figures: vec![say!("card-new-deal")],
+            figures: [say!("card-new-deal")].into_iter().chain(photo).collect(),
             ..Card::new(say!("game-picture"), like.board.clone(), Action::PictureGame)
         });
         cards.extend(picture);
@@ -176,12 +171,16 @@ impl Presenter {
         } else {
             say!("section-recent-about")
         };
-        let games = Section { name: say!("section-recent"), about, cards };
+        let games = Section { name: say!("section-recent"), about, cards, extra: None };
         let drafts = self.session.storage.drafts();
         let cards = drafts.iter().map(|draft| self.draft_card(draft));
         let cards: Vec<Card> = cards.filter(|card| self.offers(&card.action)).collect();
-        let drafts =
-            Section { name: say!("section-drafts"), about: say!("section-drafts-about"), cards };
+        let drafts = Section {
+            name: say!("section-drafts"),
+            about: say!("section-drafts-about"),
+            cards,
+            extra: None,
+        };
         [games].into_iter().chain(Some(drafts).filter(|drafts| !drafts.cards.is_empty())).collect()
     }
 

@@ -77,12 +77,18 @@ impl Presenter {
         }
     }
 
+    /// Whether the [headline](Self::headline) and the result stand in the guidance's place.
+    pub fn shows_result(&self) -> bool {
+        self.session.shows_win() && self.session.busy().is_none() && !self.shows_goal
+    }
+
     /// A word or two for a win.
     pub fn headline(&self) -> String {
         let round = self.session.round();
         match round.mark() {
             Some(Mark::Helped) => say!("won-helped"),
-            _ if self.session.set_a_best() && round.stars() != Some(3) => say!("won-best"),
+            _ if self.session.set_a_best() && round.stars() == Some(3) => say!("won-perfect-best"),
+            _ if self.session.set_a_best() => say!("won-best"),
             Some(Mark::Repeat) => say!("won-repeat"),
             None if round.stars() == Some(3) => say!("won-perfect"),
             None => say!("won"),
@@ -108,7 +114,7 @@ impl Presenter {
     pub fn news(&self) -> String {
         match self.notice() {
             Some(notice) => notice.text().into(),
-            None if self.session.shows_win() => format!("{} {}", self.headline(), self.result()),
+            None if self.shows_result() => format!("{} {}", self.headline(), self.result()),
             None => self.guidance(),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wiggleroom_core::{Kind, Metric};
+use wiggleroom_core::Metric;
 
 use super::state::Presenter;
 use crate::category::Category;
@@ -30,7 +30,7 @@ fn rate(count: u32, time: Duration) -> String {
 }
 
 /// The best time and the averages.
-pub fn best_and_averages(stats: &Stats) -> Vec<Figure> {
+fn best_and_averages(stats: &Stats) -> Vec<Figure> {
     let average = |count| (say!("figure-average", count = count), stats.average_of(count));
     let times =
         [(say!("figure-best"), stats.best_time)].into_iter().chain(Stats::AVERAGES.map(average));
@@ -68,7 +68,8 @@ impl Presenter {
         counters.into_iter().flatten().collect()
     }
 
-    pub(super) fn is_replay(&self) -> bool {
+    /// Whether the game on show is one from the records.
+    pub fn is_replay(&self) -> bool {
         self.session.playback().and_then(Playback::replayed).is_some()
     }
 
@@ -79,7 +80,10 @@ impl Presenter {
 
     /// Whether there are [speed figures](Self::speed_figures).
     pub fn shows_speed(&self) -> bool {
-        self.session.settings().speed_figures && self.session.board().kind() == Kind::Tiles
+        let session = &self.session;
+        session.settings().speed_figures
+            && session.round().has_tiles()
+            && session.playback().is_none()
     }
 
     /// The speed solver's row: this game's pace, and the best and the averages of its kind.

@@ -96,7 +96,7 @@ impl Presenter {
     pub(super) fn shortcut(&self, action: &Action) -> Option<&'static str> {
         let action = match action {
             Action::Show(Sheet::Records(_)) => &Action::Show(Sheet::Records(None)),
-            Action::Do(Command::Return) if self.session.playback().is_some() => return Some("Esc"),
+            Action::Do(Command::Return) => return Some("Esc"),
             other => other,
         };
         self.shortcuts().find(|shortcut| shortcut.2 == *action).map(|shortcut| shortcut.0)
@@ -174,9 +174,8 @@ impl Presenter {
         ];
         let mut shortcuts: Vec<_> = self.shortcuts().filter(|one| one.1 != On::Watching).collect();
         shortcuts.dedup_by_key(|shortcut| &shortcut.2);
-        let line = |(key, _, action): &(&str, On, Action)| {
-            (self.item(action).name.trim_end_matches('…').into(), key.to_string())
-        };
+        let line =
+            |(key, _, action): &(&str, On, Action)| (self.item(action).name, key.to_string());
         let parts = [
             Some((say!("help-blocks"), blocks)),
             Some((say!("help-tiles"), tiles)),

@@ -10,6 +10,7 @@ use super::card::Section;
 use super::double_tap::Screen;
 use super::exchange::{Platform, Request};
 use super::notices::Notices;
+use crate::category::Category;
 use crate::coach::Busy;
 use crate::command::{Command, Event};
 use crate::id::Id;
@@ -64,7 +65,11 @@ impl Presenter {
 
     /// Gives the session a command that comes from the board itself: a click, a drag, a stroke.
     pub fn apply(&mut self, command: Command) {
+        let game = self.session.round().id().clone();
         self.session.apply(command, self.now);
+        if *self.session.round().id() != game {
+            self.notices.drop_all(Tone::News);
+        }
         self.take_in_events();
     }
 
@@ -126,6 +131,12 @@ impl Presenter {
     /// The sheet that is open.
     pub fn sheet(&self) -> Option<&Sheet> {
         self.sheet.as_ref()
+    }
+
+    /// The category that the records list. One that has no results gives way to all games.
+    pub fn listed_category(&self) -> Option<&Category> {
+        let Some(Sheet::Records(Some(category))) = &self.sheet else { return None };
+        (!self.session.results().scores(Some(category)).is_empty()).then_some(category)
     }
 
     /// The notice on show.

@@ -9,6 +9,7 @@ use crate::mode::Mode;
 use crate::notice::Tone;
 use crate::playback::Playback;
 use crate::recipe::Recipe;
+use crate::settings::Settings;
 use crate::storage::{BackupError, Tally};
 use crate::time::Moment;
 
@@ -82,7 +83,7 @@ impl Session {
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Pause(true) => self.leave_game_for(Mode::Paused),
-            Command::Pause(false) | Command::Return => self.return_to_game(),
+            Command::Pause(false) | Command::Return => self.come_back(),
             Command::Hint => self.coaching.wish_for_hint(),
             Command::ShowSolution => self.coaching.wish_for_solution(),
             Command::Review => self.begin_review(),
@@ -186,13 +187,13 @@ impl Session {
         self.storage.backup().0
     }
 
-    /// Merges a backup in. The game in hand stays, and so does the meter, which would mark it.
+    /// Merges a backup in. The game in hand stays.
     pub fn restore(&mut self, backup: &[u8]) -> Result<Tally, BackupError> {
         self.keep_game();
         let tally = self.storage.restore(backup)?;
-        let meter = self.settings.meter;
-        self.settings = self.settings.merged(self.storage.settings());
-        self.settings.meter = meter;
+        // Another copy may have turned the meter on, which would mark this game.
+        let meter = self.settings.meter || !self.round.is_begun() && self.storage.settings().meter;
+        self.settings = Settings { meter, ..self.settings.merged(self.storage.settings()) };
         Ok(tally)
     }
 }

@@ -1,7 +1,6 @@
-//! The life of a game: begun, put aside, taken up again and won. None is ever dropped for another.
+//! The life of a game: begun, put aside and taken up again. None is ever dropped for another.
 
 use std::rc::Rc;
-use std::time::Duration;
 
 use wiggleroom_core::Size;
 use wiggleroom_core::save::Save;
@@ -9,21 +8,20 @@ use wiggleroom_core::tiles::Goal;
 use wiggleroom_solver::Family;
 
 use super::Session;
-use crate::category::{Category, Mark};
-use crate::clock::Clock;
-use crate::command::{Draft, Event, PictureChoice};
+use crate::category::Category;
+use crate::command::{Draft, PictureChoice};
+use crate::first_sight::mark_if_seen;
 use crate::id::{Fingerprint, Id};
 use crate::messages::Worded;
 use crate::mode::Mode;
 use crate::notice::{Notice, Tone};
 use crate::picture::Picture;
 use crate::recipe::Recipe;
-use crate::record::Record;
-use crate::round::{Round, Slot, Win};
+use crate::round::{Round, Slot};
 use crate::say;
 use crate::start::{Start, first_level, level_save};
+use crate::storage::KeptGame;
 use crate::storage::layout::Stored;
-use crate::storage::{KeptGame, Storage};
 use crate::time::Moment;
 
 const FIFTEEN: Size = Size::new(4, 4);
@@ -87,7 +85,7 @@ impl Session {
         if is_here {
             round.picture.into_iter().for_each(|picture| self.put_on(Some(picture)));
         } else {
-            self.mark_if_seen(&mut round);
+            mark_if_seen(&mut round, &mut self.storage);
             self.begin(round, None);
         }
     }
@@ -114,35 +112,14 @@ impl Session {
     /// Says whether the game could be read.
     pub(super) fn take_up(&mut self, file: &Stored) -> bool {
         if self.autosave.game_file.as_ref() == Some(file) {
-            self.return_to_game();
+            self.come_back();
             return true;
         }
         self.keep_game();
         let Some(mut round) = self.storage.load_game(file) else { return false };
-        self.mark_if_seen(&mut round);
+        mark_if_seen(&mut round, &mut self.storage);
         self.begin(round, Some(file.clone()));
         true
-    }
-
-    /// A deal is timed at first sight. That is past if the player has, since this game of it was
-    /// last played, played its start or its position in another.
-    fn mark_if_seen(&self, round: &mut Round) {
-        if !round.is_dealt() || round.is_won() {
-            return;
-        }
-        let (id, played) = (round.id().clone(), round.provenance.played);
-        let boards = [round.game().start(), round.game().board()].map(Fingerprint::of_board);
-        for other in self.storage.games() {
-            let is_later = other.provenance.id != id && other.provenance.played > played;
-            if is_later && boards.contains(&other.puzzle) {
-                round.save.assisted |= other.mark == Some(Mark::Helped);
-                round.provenance.repeat |= other.is_begun;
-            }
-        }
-        let scores = self.results().scores(None).iter().rev();
-        round.provenance.repeat |= scores
-            .take_while(|score| score.finished > played)
-            .any(|score| score.puzzle == boards[0]);
     }
 
     /// Puts the game in hand aside, and turns to this one, which is in that file if in any.
@@ -152,6 +129,9 @@ impl Session {
         (self.round, self.autosave.game_file) = (round, file);
         self.hand.chosen = None;
         self.undone_games.clear();
+        if self.round.provenance.dealt == Moment::default() {
+            self.round.provenance.dealt = self.storage.next_moment();
+        }
         self.coaching.forget_route();
         self.return_to_game();
         self.keep_game();
@@ -167,6 +147,13 @@ impl Session {
     pub(super) fn return_to_game(&mut self) {
         self.enter(Mode::Playing);
         self.autosave.note_played();
+    }
+
+    /// While the game was hidden here, another copy may have gone on with it.
+    pub(super) fn come_back(&mut self) {
+        self.storage.refresh_work();
+        mark_if_seen(&mut self.round, &mut self.storage);
+        self.return_to_game();
     }
 
     /// The game is written at once, since the player may not come back to it.
@@ -190,7 +177,12 @@ impl Session {
             self.deal(self.round.picture.clone());
         } else if let Some(level) = self.round.next_level() {
             let slot = Slot::Category(Category::Level(level.id.into()));
-            if !self.take_up_latest(|game| game.slot == slot && game.is_begun) {
+            let is_begun = self
+                .games()
+                .iter()
+                .find(|game| game.slot == slot)
+                .is_some_and(|game| game.is_begun);
+            if !(is_begun && self.take_up_latest(|game| game.slot == slot)) {
                 self.replace_by(Round::new(level_save(level)));
             }
         } else {
@@ -236,50 +228,6 @@ impl Session {
     fn put_on(&mut self, picture: Option<Picture>) {
         self.round.picture = picture;
         self.autosave.note_played();
-    }
-
-    /// A win that was taken back and made again is the same win, with the same time and record.
-    pub(super) fn win(&mut self) {
-        self.settle();
-        let steps = self.round.steps_played();
-        let earlier = self.round.provenance.wins.iter().find(|win| win.steps == steps);
-        match earlier.map(|win| Duration::from_millis(win.milliseconds)) {
-            Some(time) => self.round.clock = Clock::stopped_at(time),
-            None => self.record_win(steps),
-        }
-        self.keep_game();
-        self.events.push(Event::Won);
-    }
-
-    fn record_win(&mut self, steps: Fingerprint) {
-        let (file, time) = (Storage::record_file(&self.round), self.time());
-        // Another copy may have gone on with this very game, and won it first.
-        self.storage.refresh();
-        let won: Vec<_> = self.storage.wins_of(self.round.id()).map(|win| &win.file).collect();
-        let is_recorded = won.contains(&&file);
-        self.round.provenance.repeat |=
-            self.round.provenance.wins.is_empty() && !won.is_empty() && !is_recorded;
-        self.round.provenance.wins.push(Win { steps, milliseconds: time.as_millis() as u64 });
-        if !is_recorded {
-            self.storage.keep_record(&file, &Record::of(&self.round, time, Moment::now()));
-        }
-    }
-
-    /// Whether the win on show beat an earlier best: in length on a level, in time on a deal.
-    pub(crate) fn set_a_best(&self) -> bool {
-        let (Some(category), file) = (self.round.category(), Storage::record_file(&self.round))
-        else {
-            return false;
-        };
-        let scores = self.results().scores(Some(&category));
-        let Some(index) = scores.iter().rposition(|score| score.file == file) else { return false };
-        let measure = |index: usize| match category {
-            Category::Level(_) => scores[index].fair_length().map(u128::from),
-            Category::Deal(..) => scores[index].fair_time().map(|time| time.as_millis()),
-        };
-        measure(index)
-            .zip((0..index).filter_map(measure).min())
-            .is_some_and(|(own, best)| own < best)
     }
 
     pub(super) fn is_in_hand(&self, file: &Stored) -> bool {

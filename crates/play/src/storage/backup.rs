@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 use wiggleroom_core::text;
 
 use super::folder::{Folder, Revision};
+use super::games::KeptGame;
 use super::json::{self, Unreadable};
 use super::kept::Storage;
 use super::layout::{DRAFTS, GAMES, LEVELS, PHOTO, PICTURES, RECORDS, SETTINGS, Stored};
 use super::pictures::{self, PhotoFile};
 use crate::messages::Worded;
+use crate::record::Record;
+use crate::results::Score;
 use crate::say;
 use crate::settings::Settings;
 
@@ -116,16 +119,18 @@ impl Storage {
         (json::write(&Backup { kind: KIND.into(), files }), tally)
     }
 
-    /// Adds what a backup has and this storage lacks. A setting that was changed here stays.
+    /// Adds what a backup has and this storage lacks. A setting off its default stays.
     /// All of the backup is checked before anything is written.
     pub fn restore(&mut self, bytes: &[u8]) -> Result<Tally, BackupError> {
         if !is_backup(bytes) {
             return Err(BackupError::NotABackup);
         }
         let Backup { mut files, .. } = json::read(bytes).map_err(BackupError::Unreadable)?;
-        let settings: Option<Settings> = take(&mut files, SETTINGS)?;
+        let mut settings: Settings = take(&mut files, SETTINGS)?.unwrap_or_default();
         let photo: Option<PhotoFile> = take(&mut files, PHOTO)?;
         self.refresh();
+        // The meter would mark a game that is waiting here as helped.
+        settings.meter &= self.games.values().all(|game| !game.is_begun || game.is_won);
         let (mut new, mut tally) = (Vec::new(), Tally::default());
         for (name, contents) in files {
             let Some(file) = Stored::parse(name.clone()) else {
@@ -139,11 +144,29 @@ impl Storage {
         let written = self.files.write_all(&new);
         self.refresh();
         written.map_err(BackupError::Unwritten)?;
-        self.change_settings(|own| own.merged(settings.unwrap_or_default()));
+        self.change_settings(|own| own.merged(settings));
         if let Some(photo) = photo.filter(|_| pictures::photo(&mut self.files).is_none()) {
             pictures::set_photo(&mut self.files, photo.picture);
         }
         Ok(tally)
+    }
+
+    /// Whether a backup has results or levels that were never here, and so is not from here.
+    pub fn is_foreign(&self, backup: &[u8]) -> bool {
+        let Ok(Backup { files, .. }) = json::read(backup) else { return false };
+        let is_known = |file: &Stored| {
+            let was_removed = || matches!(self.files.read(&file.removed()), Ok(Some(_)));
+            self.scores.has(file) || self.levels.has(file) || was_removed()
+        };
+        let mut files = files.into_keys().filter_map(Stored::parse);
+        files.any(|file| [RECORDS, LEVELS].contains(&file.folder()) && !is_known(&file))
+    }
+
+    /// Whether the record of a win has every step of an earlier state of its game.
+    fn has_all_of(&self, win: &Score, earlier: &KeptGame) -> bool {
+        let bytes = self.files.read(win.file.name()).ok().flatten();
+        let game = bytes.and_then(|bytes| Record::from_json(&bytes).ok()?.game().ok());
+        game.is_some_and(|game| earlier.is_part_of(&game))
     }
 
     /// Checks one file of a backup, and says whether it is to be added.
@@ -151,7 +174,7 @@ impl Storage {
         let (lacks, count) = match file.folder() {
             GAMES => {
                 let game = (self.games.parse)(file, bytes)?;
-                let is_won_since = self.wins_of(game.id()).any(|win| win.finished >= game.played());
+                let is_won_since = self.wins_of(game.id()).any(|win| self.has_all_of(win, &game));
                 let lacks = is_news(&self.games, &game) && !is_won_since;
                 (lacks, (!game.is_spent()).then_some(&mut tally.games))
             }

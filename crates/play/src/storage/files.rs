@@ -159,7 +159,11 @@ impl Files {
             self.has_warned &= !self.unwritten.is_empty();
             self.delete_outdated();
         }
-        self.unwritten.is_empty()
+        !self.is_behind()
+    }
+
+    pub(super) fn is_behind(&self) -> bool {
+        !self.unwritten.is_empty()
     }
 
     fn warn(&mut self, name: &str, error: &io::Error) {

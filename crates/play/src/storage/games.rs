@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use wiggleroom_core::save::Save;
-use wiggleroom_core::{Board, Metric};
+use wiggleroom_core::{Board, Game, Metric};
 
 use super::folder::Revision;
 use super::json::{self, Unreadable};
@@ -35,6 +35,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Round, Option<Id>), Unreadable> {
     let save = Save::from_xml(&file.save)?;
     check_playable(save.game.start()).map_err(|_| Unreadable::Inconsistent)?;
     Ok((Round::resumed(save, file.provenance), file.picture))
+}
+
+fn history(game: &Game) -> String {
+    steps(game.start(), game.played().iter().chain(game.undone()))
 }
 
 /// What is held in memory of each stored game.
@@ -73,7 +77,7 @@ impl KeptGame {
             mark: round.mark(),
             is_begun: round.is_begun(),
             is_won: round.is_won(),
-            history: steps(game.start(), game.played().iter().chain(game.undone())),
+            history: history(game),
             position: Fingerprint::of_board(game.board()),
         }
     }
@@ -87,6 +91,11 @@ impl KeptGame {
         let other = Self::of(self.file.clone(), round, Duration::ZERO);
         (self.puzzle, self.position, &self.history)
             == (other.puzzle, other.position, &other.history)
+    }
+
+    /// Whether a game of the same puzzle has all its steps.
+    pub(crate) fn is_part_of(&self, game: &Game) -> bool {
+        history(game).starts_with(&self.history)
     }
 
     /// Whether it holds nothing of the player's making: the records have it, or it is an untouched

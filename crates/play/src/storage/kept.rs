@@ -13,7 +13,7 @@ use super::files::Files;
 use super::folder::{Folder, Revision};
 use super::games::{self, KeptGame};
 use super::json::{self, Unreadable, read_save};
-use super::layout::{DRAFTS, GAMES, LAST_GAME, LEVELS, RECORDS, SETTINGS, Stored};
+use super::layout::{DRAFTS, GAMES, LAST_GAME, LEVELS, PHOTO, RECORDS, SETTINGS, Stored};
 use super::levels::OwnLevel;
 use super::pictures;
 use super::store::Store;
@@ -87,6 +87,11 @@ impl Storage {
         self.files.catch_up();
     }
 
+    /// Whether something could not be written.
+    pub(crate) fn is_behind(&self) -> bool {
+        self.files.is_behind()
+    }
+
     /// A moment later than any that is stored, even where the machine's calendar has jumped back.
     pub(crate) fn next_moment(&self) -> Moment {
         let games = self.games.values().map(|game| game.played());
@@ -108,6 +113,7 @@ impl Storage {
         if let Some((id, save)) = alone.flatten() {
             let mut round = Round::new(save);
             (round.provenance.id, round.provenance.played) = (id, self.next_moment());
+            round.provenance.dealt = round.provenance.played;
             if let Some(picture) = round.picture() {
                 let is_first = pictures::photo(&mut self.files).is_none();
                 self.keep_picture(picture, is_first);
@@ -119,6 +125,16 @@ impl Storage {
     /// The games, the last played first.
     pub(crate) fn games(&self) -> Vec<Rc<KeptGame>> {
         self.games.latest()
+    }
+
+    /// Those games, and the ones that the player has removed.
+    pub(crate) fn games_ever_kept(&mut self) -> Vec<Rc<KeptGame>> {
+        let names = self.files.list(GAMES).unwrap_or_default();
+        let removed = names.iter().filter_map(|name| {
+            let file = Stored::before_removal(name)?;
+            KeptGame::read(&file, &self.files.read(name).ok()??).ok()
+        });
+        removed.map(Rc::new).chain(self.games()).collect()
     }
 
     /// Whether another copy of the game has gone on from this file, or removed it.
@@ -149,8 +165,8 @@ impl Storage {
             (games::write(round, xml.clone()), KeptGame::of(file.clone(), round, now));
         let is_written = self.games.add(&mut self.files, &file, text, entry);
         old.inspect(|old| self.games.retire(&mut self.files, old));
-        if let Some(name) = self.last_game.as_ref().filter(|_| is_written && self.files.catch_up())
-        {
+        let is_safe = is_written && self.files.catch_up();
+        if let Some(name) = self.last_game.as_ref().filter(|_| is_safe) {
             self.files.write(name, xml + IS_A_COPY + "\n");
         }
         file
@@ -232,6 +248,10 @@ impl Storage {
         if is_photo {
             pictures::set_photo(&mut self.files, picture.id.clone());
         }
+    }
+
+    pub(crate) fn has_photo(&self) -> bool {
+        matches!(self.files.read(PHOTO), Ok(Some(_)))
     }
 
     /// The picture that the player last brought.

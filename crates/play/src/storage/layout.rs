@@ -17,6 +17,8 @@ pub(super) const LEVELS: &str = "levels";
 pub(super) const PICTURES: &str = "pictures";
 pub(super) const FOLDERS: [&str; 5] = [GAMES, DRAFTS, RECORDS, LEVELS, PICTURES];
 
+const REMOVED: &str = ".removed";
+
 /// The name of a stored game, draft, record, level or picture: `folder/stem.ending`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Stored(String);
@@ -54,7 +56,12 @@ impl Stored {
 
     /// Its name once the player has removed it.
     pub(super) fn removed(&self) -> String {
-        format!("{}.removed", self.0)
+        format!("{}{REMOVED}", self.0)
+    }
+
+    /// The name that a removed file had.
+    pub(super) fn before_removal(name: &str) -> Option<Self> {
+        Self::parse(name.strip_suffix(REMOVED)?.into())
     }
 }
 

@@ -109,3 +109,29 @@ fn a_backup_that_a_tool_has_sorted_and_indented_is_restored() {
     assert!(sorted.find("\"files\"") < sorted.find("\"kind\""));
     assert!(restore(&mut Player::new(Start::Resume), &sorted).starts_with("Restored 1 game"));
 }
+
+#[test]
+fn a_game_that_went_another_way_than_its_win_is_restored() {
+    let (mut here, mut there) = (Player::new(deal(3, 3, 1)), Player::new(level("beginner")));
+    here.keys("R");
+    restore(&mut there, &here.sends(Action::BackUp));
+    there.does(Command::Start(deal(3, 3, 1)));
+    there.keys("LRLR");
+    here.win(10);
+    assert!(restore(&mut here, &there.sends(Action::BackUp)).starts_with("Restored 1 game"));
+}
+
+#[test]
+fn the_meter_comes_with_a_backup_only_where_it_marks_no_game() {
+    let mut there = Player::new(level("beginner"));
+    there.turn_on(Setting::Meter);
+    for has_game in [false, true] {
+        let store = Memory::default();
+        let mut player = Player::on(store.clone(), deal(3, 3, 1));
+        player.keys(if has_game { "R" } else { "" });
+        restore(&mut player, &there.sends(Action::BackUp));
+        let again = Player::on(store, Start::Resume);
+        assert_eq!([player.settings().meter, again.settings().meter], [!has_game; 2]);
+        assert_eq!(again.round().mark(), None);
+    }
+}

@@ -157,8 +157,8 @@ fn two_copies_that_go_on_from_one_game_keep_both_ways() {
 
     let mut player = Player::on(store, Start::Resume);
     let cards = player.cards(Tab::Recent);
-    let shown: Vec<String> = cards.iter().rev().map(|card| text::position(&card.board)).collect();
-    assert_eq!(shown, left);
+    let shown: Vec<String> = cards.iter().map(|card| text::position(&card.board)).collect();
+    assert!(shown.len() == 2 && left.iter().all(|one| shown.contains(one)), "{shown:?}");
 }
 
 #[test]
@@ -188,4 +188,18 @@ fn the_photo_stays_for_another_size_and_for_the_picture_card() {
     player.does(Command::Picture(PictureChoice::Deal(vec![1])));
     assert_eq!(picture(&player), Some(vec![7]));
     assert_ne!(player.position(), before);
+}
+
+#[test]
+fn next_level_takes_up_that_levels_latest_try() {
+    for (restarts, moves) in [(false, 1), (true, 0)] {
+        let mut player = Player::new(level("expert"));
+        player.click("I", Right);
+        if restarts {
+            player.does(Command::Restart);
+        }
+        player.does(Command::Start(level("intermediate")));
+        player.does(Command::New);
+        assert_eq!((player.round().title().as_str(), player.moves()), ("Expert", moves));
+    }
 }

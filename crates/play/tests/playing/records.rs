@@ -285,3 +285,61 @@ fn a_faster_deal_is_a_new_best_and_a_removed_result_no_longer_counts() {
     assert_eq!(player.stats("3x3").best_time, Some(Duration::from_secs(2)));
     assert!(player.round().is_won());
 }
+
+#[test]
+fn what_another_copy_has_seen_of_a_paused_deal_marks_it() {
+    let looks: [(fn(&mut Player), Option<Mark>); 4] = [
+        (|other| other.does(Command::ShowSolution), Some(Mark::Helped)),
+        (|other| other.keys("RD"), Some(Mark::Repeat)),
+        (
+            |other| {
+                other.does(Command::Restart);
+                other.keys("D");
+            },
+            Some(Mark::Repeat),
+        ),
+        (|other| other.does(Command::Start(level("expert"))), None),
+    ];
+    for (look, mark) in looks {
+        let store = Memory::default();
+        let mut player = under_way(&store);
+        player.does(Command::Pause(true));
+        let mut other = Player::on(store, Start::Resume);
+        look(&mut other);
+        other.quit();
+        player.does(Command::Pause(false));
+        player.win(10);
+        assert_eq!(player.records()[0].mark, mark);
+    }
+}
+
+#[test]
+fn removing_the_practice_game_does_not_make_a_deal_fair_again() {
+    let mut player = under_way(&Memory::default());
+    player.does(Command::Restart);
+    player.keys("D");
+    player.does(Command::Start(level("expert")));
+    let practice = player.cards(Tab::Recent).remove(0);
+    player.does(practice.more[0].clone());
+    let first_sight = player.cards(Tab::Recent).remove(0);
+    player.does(first_sight.action);
+    assert_eq!((player.moves(), player.round().mark()), (2, Some(Mark::Repeat)));
+
+    let mut player = Player::new(deal(3, 3, 1));
+    let untouched = player.to_xml();
+    [Command::Hint, Command::New].into_iter().for_each(|command| player.does(command));
+    let helped = player.cards(Tab::Recent).remove(0);
+    player.does(helped.more[0].clone());
+    player.does(Command::Start(puzzle(&untouched)));
+    assert_eq!(player.round().mark(), Some(Mark::Helped));
+}
+
+#[test]
+fn a_small_deal_that_comes_again_by_chance_is_fair() {
+    let mut player = Player::new(Start::tiles(Size::new(2, 2)));
+    for _ in 0..30 {
+        player.win(100);
+        player.does(Command::New);
+    }
+    assert_eq!(player.stats("2x2").times.len(), 30);
+}

@@ -342,3 +342,14 @@ fn with_storage_full_a_level_is_not_said_to_be_kept_and_the_stored_game_stays() 
     player.quit();
     assert_eq!(Player::on(store, Start::Resume).position(), "BAAC/BAAC/DEEF/DGHF/.I.J");
 }
+
+#[test]
+fn a_win_on_a_full_disk_is_written_soon_after_there_is_room() {
+    let (store, has_room) = (Memory::default(), Rc::new(Cell::new(false)));
+    let mut player = Player::on(Full(store.clone(), Rc::clone(&has_room)), puzzle(ONE_STEP));
+    player.keys("L");
+    has_room.set(true);
+    let wait = player.wait(0).unwrap();
+    assert_eq!(player.wait(wait.as_millis() as u64), None);
+    assert_eq!(store.list("records").unwrap().len(), 1);
+}

@@ -1,8 +1,8 @@
 //! The presenter's cards as rows, each with its board beside the list.
 
 use ratatui::layout::Rect;
-use wiggleroom_play::presenter::{Card, Measure, Section, Sheet, Tab, measures};
-use wiggleroom_play::{Action, Command, MAX_TILE_SIDE, Presenter, say};
+use wiggleroom_play::presenter::{Card, Extra, Measure, Section, Sheet, Tab};
+use wiggleroom_play::{Action, MAX_TILE_SIDE, Presenter, say};
 
 use super::listing::{Emphasis, Listing, Preview, Row};
 use crate::choice::{Choice, Question};
@@ -16,19 +16,19 @@ pub(super) fn picker(presenter: &Presenter, tab: Tab, stage: Rect) -> Listing {
         beside => (Preview::Beside(beside), room - beside),
     };
     let sections = presenter.sections();
-    let mut groups: Vec<_> = sections.iter().map(|one| section(one, width)).collect();
-    match (tab, &mut groups[..]) {
-        (Tab::Games, [.., tiles]) => {
-            let sizes = say!("terminal-sizes", most = MAX_TILE_SIDE);
-            let row = Row::text(say!("terminal-any-size"), sizes);
-            tiles.push(row.does(Choice::Ask(Question::Size)));
+    let extra = |extra: &Extra| match extra {
+        Extra::Action(action) => vec![Row::action(presenter, action.clone())],
+        Extra::AnySize => {
+            let row =
+                Row::text(say!("terminal-any-size"), say!("terminal-sizes", most = MAX_TILE_SIDE));
+            vec![row.does(Choice::Ask(Question::Size))]
         }
-        (Tab::Made, [daily, made]) => {
-            daily.push(Row::action(presenter, Command::Daily.into()));
-            made.extend(measures().into_iter().map(measure));
-        }
-        _ => {}
-    }
+        Extra::Measures(all) => all.iter().cloned().map(measure).collect(),
+    };
+    let group = |one: &Section| {
+        section(one, width).into_iter().chain(one.extra.iter().flat_map(extra)).collect()
+    };
+    let groups: Vec<Vec<Row>> = sections.iter().map(group).collect();
     let show = |tab| Choice::Act(Action::Show(Sheet::Picker(tab)));
     Listing {
         tabs: Tab::ALL.map(|tab| (tab.name(room < 56), show(tab))).into(),

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use wiggleroom_play::presenter::{Figure, Sheet, score_figures};
-use wiggleroom_play::{Action, Category, Command, Mark, Presenter, Score, exact_time, say};
+use wiggleroom_play::{Action, Category, Command, Presenter, Score, exact_time, say};
 
 use super::listing::{Emphasis, Listing, Preview, Row};
 use crate::choice::Choice;
@@ -19,7 +19,7 @@ fn columns(cells: [String; 4]) -> String {
 fn row(score: &Score) -> Row {
     let (moves, steps) = (score.moves.to_string(), score.steps.to_string());
     let figures = columns([moves, steps, exact_time(score.time), score.finished.local()]);
-    let row = Row::text(score.name(), score.mark.map(Mark::name).unwrap_or_default() + &figures);
+    let row = Row::text(score.name(), score.remark().unwrap_or_default() + &figures);
     Row {
         more: vec![Command::Remove(score.file.clone()).into()],
         about: vec![score.name(), score_figures(score)],
@@ -27,7 +27,8 @@ fn row(score: &Score) -> Row {
     }
 }
 
-pub(super) fn records(presenter: &Presenter, category: Option<&Category>, stage: Rect) -> Listing {
+pub(super) fn records(presenter: &Presenter, stage: Rect) -> Listing {
+    let category = presenter.listed_category();
     let (area, results) = (centred(stage, 96, 34), presenter.session().results());
     let width = area.width.saturating_sub(FRAME);
     if results.scores(None).is_empty() {
@@ -35,8 +36,7 @@ pub(super) fn records(presenter: &Presenter, category: Option<&Category>, stage:
     }
     let categories = results.categories();
     let place = categories.iter().position(|(other, _)| Some(other) == category);
-    // A category whose last result has just been removed has no tab.
-    let category = place.and(category).cloned();
+    let category = category.cloned();
     let tab = |category, name| (name, Choice::Act(Action::Show(Sheet::Records(category))));
     let tabs = categories.into_iter().map(|(category, name)| tab(Some(category), name));
     Listing {

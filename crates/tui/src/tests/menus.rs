@@ -69,7 +69,7 @@ fn a_win_is_among_the_records_and_can_be_replayed() {
     player.type_in("a");
     player.wait(1250);
     player.type_in("at");
-    player.sees("Eight 1 2 1.250 20");
+    player.sees("Eight unranked 1 2 1.250 20");
     player.sees("1 move · 2 steps · 1.60/s");
     player.type_in("\n");
     player.sees("Replay of Eight");

@@ -3,7 +3,7 @@
   <puzzle kind="blocks" level="expert"
           start="BAAC/BAAC/DEEF/DGHF/I..J"
           goal="..../..../..../.AA./.AA."/>
-  <position steps="1" ms="861" assisted="false">
+  <position steps="1" ms="2236" assisted="false">
     <block label="A" column="1" row="0"/>
     <block label="B" column="0" row="0"/>
     <block label="C" column="3" row="0"/>

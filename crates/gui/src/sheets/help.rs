@@ -52,12 +52,13 @@ pub(super) fn licences(ui: &mut Ui, notices: Option<&str>) {
     });
 }
 
-/// A line that is nearly as long as the notices allow was broken only for its length. A rule of
-/// dashes would be broken too, and is left out.
+/// A line that is nearly as long as the notices allow was broken only for its length.
 fn unwrapped(paragraph: &str) -> String {
     const NEARLY_FULL: usize = 80;
-    let lines = paragraph.lines().filter(|line| line.contains(char::is_alphanumeric));
-    let ended =
-        lines.flat_map(|line| [line.trim(), if line.len() >= NEARLY_FULL { " " } else { "\n" }]);
-    ended.collect::<String>().trim_end().into()
+    let mut text = String::new();
+    for line in paragraph.lines() {
+        text += if text.ends_with(' ') { line.trim() } else { line.trim_end() };
+        text += if line.len() >= NEARLY_FULL { " " } else { "\n" };
+    }
+    text.trim_end().into()
 }

@@ -22,9 +22,9 @@ function parkPointer() {
 }
 
 /** Chromium is found on the PATH, or in CHROMIUM. */
-export function launchChromium() {
+function chromiumOptions() {
   parkPointer();
-  return chromium.launch({
+  return {
     executablePath: process.env.CHROMIUM ?? onPath("chromium"),
     headless: false,
     // It does not start as root with its sandbox.
@@ -40,7 +40,17 @@ export function launchChromium() {
       "--no-proxy-server",
       `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
-  });
+  };
+}
+
+/** Its contexts keep their storage in memory. */
+export function launchChromium() {
+  return chromium.launch(chromiumOptions());
+}
+
+/** One context, which keeps its storage on the disk as a player's does. */
+export function launchChromiumIn(folder) {
+  return chromium.launchPersistentContext(folder, chromiumOptions());
 }
 
 /** Firefox is found on the PATH, or in FIREFOX. Playwright drives only a build of its own. */

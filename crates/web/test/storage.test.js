@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { launchChromium } from "./browsers.js";
 import { eventually } from "./eventually.js";
-import { results } from "./results.js";
+import { backupOf, results } from "./results.js";
 import { sample, serve } from "./site.js";
 import { profile } from "./visitor.js";
 
@@ -27,7 +27,6 @@ async function prepared(context, prepare, argument) {
   return { tabs, visit: (link = "") => visit(site.address + link) };
 }
 
-const backupOf = (files) => JSON.stringify({ version: 1, kind: "wiggleroom-backup", files: Object.fromEntries(files) });
 const isDrained = ({ page }) => eventually("draining", () => page.evaluate(() => !Object.keys(localStorage).some((key) => /\/.*\//.test(key))));
 
 /** Checks for all that is in the sample, but for the game in hand. */

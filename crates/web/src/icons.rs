@@ -5,6 +5,8 @@ use std::error::Error;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
+use crate::template::Files;
+
 /// Each icon's name, its side in pixels, and how much of that the drawing takes. Those that leave
 /// a margin are cut to shape by the phone, and so are opaque; a maskable one may lose all that
 /// lies outside a circle four fifths as wide.
@@ -15,10 +17,10 @@ const ICONS: [(&str, u32, f32); 4] = [
     ("icon-maskable.png", 512, 0.68),
 ];
 
-/// The PNG files, each with its name.
-pub(crate) fn draw(svg: &str) -> Result<Vec<(String, Vec<u8>)>, Box<dyn Error>> {
+/// The PNG files.
+pub(crate) fn draw(svg: &str) -> Result<Files, Box<dyn Error>> {
     let drawing = Tree::from_str(svg, &Options::default())?;
-    let mut files = Vec::new();
+    let mut files = Files::new();
     for (name, side, share) in ICONS {
         let mut icon = Pixmap::new(side, side).ok_or("an icon has no pixels")?;
         if share < 1.0 {
@@ -28,7 +30,7 @@ pub(crate) fn draw(svg: &str) -> Result<Vec<(String, Vec<u8>)>, Box<dyn Error>> 
         let margin = (1.0 - share) * side as f32 / 2.0;
         let place = Transform::from_scale(scale, scale).post_translate(margin, margin);
         resvg::render(&drawing, place, &mut icon.as_mut());
-        files.push((name.into(), icon.encode_png()?));
+        files.insert(name.into(), icon.encode_png()?);
     }
     Ok(files)
 }

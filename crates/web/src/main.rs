@@ -1,5 +1,5 @@
 //! `cargo web [FOLDER]` builds the web page into a folder, `dist` by default: the `gui` crate as
-//! WebAssembly, with the files in `page/` beside it.
+//! WebAssembly, with the files in `page/` beside it. This crate is internal.
 
 mod icons;
 mod template;

@@ -8,6 +8,7 @@ use wiggleroom_play::presenter::{Entry, Menu};
 use wiggleroom_play::{Action, Presenter, say};
 
 use crate::buttons::key_label;
+use crate::fingers::is_touching;
 use crate::icons::Icon;
 use crate::theme::bold;
 use crate::widgets::{fitted, focus_ring};
@@ -66,7 +67,7 @@ fn item(ui: &mut Ui, presenter: &mut Presenter, action: Action) {
         (Some(mut is_on), _) => ui.checkbox(&mut is_on, &item.name),
         (None, _) => {
             let mut button = Button::new(&item.name);
-            if let Some(key) = item.shortcut {
+            if let Some(key) = item.shortcut.filter(|_| !is_touching(ui.ctx())) {
                 button = button.shortcut_text(format!("     {}", key_label(ui.ctx(), key)));
             }
             ui.add_enabled(item.is_enabled, button).accessible_name(item.name)

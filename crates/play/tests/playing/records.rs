@@ -288,7 +288,8 @@ fn a_faster_deal_is_a_new_best_and_a_removed_result_no_longer_counts() {
 
 #[test]
 fn what_another_copy_has_seen_of_a_paused_deal_marks_it() {
-    let looks: [(fn(&mut Player), Option<Mark>); 4] = [
+    type Look = fn(&mut Player);
+    let looks: [(Look, Option<Mark>); 4] = [
         (|other| other.does(Command::ShowSolution), Some(Mark::Helped)),
         (|other| other.keys("RD"), Some(Mark::Repeat)),
         (

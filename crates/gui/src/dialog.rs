@@ -39,14 +39,13 @@ pub(crate) fn dialog(
         if is_closed.inner { Then::Close } else { then }
     });
     let then = if shown.should_close() { Then::Close } else { shown.inner };
-    let last_pass = ctx.cumulative_pass_nr() + u64::from(then == Then::Stay);
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, CoveredUntil(last_pass)));
+    note(ctx, then);
     then
 }
 
-/// A dialog that was shown in this pass will not be in the next.
-pub(crate) fn note_closed(ctx: &Context) {
-    let last_pass = ctx.cumulative_pass_nr();
+/// Notes whether the dialog that was shown in this pass will be in the next.
+pub(crate) fn note(ctx: &Context, then: Then) {
+    let last_pass = ctx.cumulative_pass_nr() + u64::from(then == Then::Stay);
     ctx.data_mut(|data| data.insert_temp(Id::NULL, CoveredUntil(last_pass)));
 }
 

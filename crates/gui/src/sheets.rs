@@ -15,7 +15,7 @@ use wiggleroom_play::{Action, Presenter};
 
 use self::editing::Typed;
 use self::picker::Picker;
-use crate::dialog::{Then, dialog, note_closed};
+use crate::dialog::{Then, dialog, note};
 use crate::host::Host;
 
 /// What the player has typed or set in the open sheet.
@@ -62,7 +62,7 @@ impl Sheets {
             presenter.act(Action::CloseSheet);
         }
         if presenter.sheet().is_none() {
-            note_closed(ctx);
+            note(ctx, Then::Close);
         }
     }
 }

@@ -435,7 +435,6 @@ picture-not-shown = The picture in this game cannot be shown: { $cause }.
 error-on-line = line { $line }: { $cause }
 error-in-goal = in the goal, { $cause }
 error-with-remedy = { $cause }; { $remedy }
-error-cell = row { $row }, column { $column }
 
 error-not-text = this is not text
 error-undecodable = a character cannot be read

@@ -44,7 +44,7 @@ pub fn direction(direction: Direction) -> String {
 
 /// `row 1, column 3`
 pub fn cell(cell: Cell) -> String {
-    say!("cell", row = cell.row + 1, column = cell.column + 1)
+    say!("cell", row = i64::from(cell.row) + 1, column = i64::from(cell.column) + 1)
 }
 
 /// `spiral`

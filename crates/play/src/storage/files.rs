@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io;
 
 use super::json::Unreadable;
+use super::layout::folder_of;
 use super::store::Store;
 use crate::messages::Worded;
 use crate::notice::{Notice, Tone};
@@ -24,10 +25,6 @@ pub(super) struct Files {
     has_warned: bool,
     unreadable: Vec<Notice>,
     warnings: Vec<Notice>,
-}
-
-fn folder_of(name: &str) -> &str {
-    name.split_once('/').map_or("", |(folder, _)| folder)
 }
 
 impl Files {

@@ -46,7 +46,7 @@ impl Stored {
     }
 
     pub(super) fn folder(&self) -> &str {
-        self.0.split_once('/').map_or("", |(folder, _)| folder)
+        folder_of(&self.0)
     }
 
     pub(super) fn stem(&self) -> &str {
@@ -63,6 +63,10 @@ impl Stored {
     pub(super) fn before_removal(name: &str) -> Option<Self> {
         Self::parse(name.strip_suffix(REMOVED)?.into())
     }
+}
+
+pub(super) fn folder_of(name: &str) -> &str {
+    name.split_once('/').map_or("", |(folder, _)| folder)
 }
 
 fn ending(folder: &str) -> &'static str {

@@ -5,8 +5,9 @@ use wiggleroom_core::tiles::{self, TileError};
 use wiggleroom_core::{Board, BoardError, MoveError};
 use wiggleroom_solver::{GenerateError, Limit};
 
-use super::facts::{as_it_is, cell, size};
+use super::facts::as_it_is;
 use crate::messages::Worded;
+use crate::names::{cell, size};
 use crate::say;
 
 impl Worded for BoardError {

@@ -3,8 +3,9 @@
 use wiggleroom_core::text::{Doubt, Fault, Format, MAX_BYTES, ReadError, Remedy};
 use wiggleroom_core::{Board, Size, tiles};
 
-use super::facts::{as_it_is, cell, size};
+use super::facts::as_it_is;
 use crate::messages::Worded;
+use crate::names::{cell, size};
 use crate::say;
 
 impl Worded for ReadError {

@@ -1,8 +1,9 @@
 //! A block: a label, a shape and a position. It knows nothing of the board that it stands on.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::{Cell, Direction, Size};
+use crate::{Axis, Cell, Direction, Size};
 
 /// Which of a board's blocks is meant: its place in [`Board::blocks`](crate::Board::blocks).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,6 +16,7 @@ pub struct Block {
     label: Arc<str>,
     shape: Arc<[Cell]>,
     position: Cell,
+    axis: Option<Axis>,
 }
 
 impl Block {
@@ -30,7 +32,23 @@ impl Block {
             label: label.into(),
             shape: cells.iter().map(|&cell| cell - position).collect(),
             position,
+            axis: None,
         }
+    }
+
+    /// The same block, able to slide only along one axis, as a car does.
+    pub fn along(self, axis: Axis) -> Self {
+        Self { axis: Some(axis), ..self }
+    }
+
+    /// The one axis that it slides along, unless it may go every way.
+    pub fn axis(&self) -> Option<Axis> {
+        self.axis
+    }
+
+    /// Whether it could go this way, if there were room.
+    pub fn can_slide(&self, direction: Direction) -> bool {
+        self.axis.is_none_or(|axis| axis == direction.axis())
     }
 
     /// Its letter, or a tile's number.
@@ -56,6 +74,15 @@ impl Block {
         Size::new(width.unwrap_or(0) as usize, height.unwrap_or(0) as usize)
     }
 
+    /// The way that it lies, if it is a bar: one cell thick, and longer than that.
+    pub fn long_axis(&self) -> Option<Axis> {
+        match self.size() {
+            Size { width: 2.., height: 1 } => Some(Axis::Horizontal),
+            Size { width: 1, height: 2.. } => Some(Axis::Vertical),
+            _ => None,
+        }
+    }
+
     /// The cells that it covers.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.cells_at(self.position)
@@ -78,10 +105,11 @@ impl Block {
 
     /// Whether it has cells, and each can be reached from the others through shared edges.
     pub(crate) fn is_one_piece(&self) -> bool {
-        let mut unreached = self.shape.to_vec();
-        let mut reached: Vec<Cell> = unreached.pop().into_iter().collect();
+        let mut unreached: BTreeSet<Cell> = self.shape.iter().copied().collect();
+        let mut reached: Vec<Cell> = unreached.pop_first().into_iter().collect();
         while let Some(cell) = reached.pop() {
-            reached.extend(unreached.extract_if(.., |other| other.distance(cell) == 1));
+            let neighbours = Direction::ALL.map(|direction| cell.neighbour(direction));
+            reached.extend(neighbours.into_iter().filter(|next| unreached.remove(next)));
         }
         !self.shape.is_empty() && unreached.is_empty()
     }

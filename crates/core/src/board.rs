@@ -1,11 +1,16 @@
 //! A board: a floor, the blocks on it and a goal. It alone knows which cells are occupied and
-//! whether a block may move. How a board is checked when it is made is in `board/setup.rs`.
+//! whether a block may move. How a board is made and checked is in the folder `board`.
 
+mod abilities;
+pub(crate) mod builder;
+mod goal;
 pub(crate) mod setup;
 
 use std::ops::Index;
+use std::sync::Arc;
 
-use crate::{Block, BlockId, Cell, Direction, Grid, Size};
+use self::goal::Goal;
+use crate::{Block, BlockId, Cell, Direction, Grid, Kind, Size};
 
 /// What a cell of the tray is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,18 +20,8 @@ pub enum Floor {
     Open,
     /// No block may.
     Wall,
-    /// Only blocks named in the goal may.
+    /// Only blocks that the goal wants may.
     Gate,
-}
-
-/// The two families of puzzle. They share every rule, but are written and counted differently.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Kind {
-    /// Lettered blocks of any shape, as in Klotski.
-    Blocks,
-    /// Numbered tiles and one gap, as in the fifteen puzzle. See [`tiles`](crate::tiles).
-    Tiles,
 }
 
 /// A block tried to step where there is no room for it.
@@ -40,19 +35,19 @@ pub struct Board {
     kind: Kind,
     floor: Grid<Floor>,
     blocks: Vec<Block>,
-    /// For each block, the position that the goal wants it at, if the goal names it.
-    targets: Vec<Option<Cell>>,
+    goal: Arc<Goal>,
     /// Which block covers each cell.
     occupants: Grid<Option<BlockId>>,
-    /// How many blocks are away from their targets. A win is seen without visiting them all.
-    astray: usize,
+    /// How many targets no block is home at. A win is seen without visiting them all.
+    unmet: usize,
 }
 
 impl Board {
-    /// A block may step where each cell that it would cover is free, or its own.
+    /// A block may step any way that it slides, where each cell that it would cover is free, or its own.
     pub fn can_step(&self, id: BlockId, direction: Direction) -> bool {
         self.blocks.get(id.0).is_some_and(|block| {
-            block.cells().all(|cell| self.has_room_for(id, cell.neighbour(direction)))
+            block.can_slide(direction)
+                && block.cells().all(|cell| self.has_room_for(id, cell.neighbour(direction)))
         })
     }
 
@@ -61,12 +56,12 @@ impl Board {
         self.lets_pass(id, cell) && self.block_at(cell).is_none_or(|other| other == id)
     }
 
-    /// Walls stop every block, and gates stop those that the goal does not name.
+    /// Walls stop every block, and gates stop those that the goal does not want.
     pub fn lets_pass(&self, id: BlockId, cell: Cell) -> bool {
         match self.floor(cell) {
             Floor::Open => true,
             Floor::Wall => false,
-            Floor::Gate => self.target(id).is_some(),
+            Floor::Gate => self.is_wanted(id),
         }
     }
 
@@ -85,28 +80,40 @@ impl Board {
         for cell in self.blocks[id.0].cells() {
             self.occupants[cell] = None;
         }
-        self.astray -= usize::from(self.is_astray(id));
+        self.unmet += usize::from(self.is_home(id));
     }
 
     fn put_down(&mut self, id: BlockId) {
         for cell in self.blocks[id.0].cells() {
             self.occupants[cell] = Some(id);
         }
-        self.astray += usize::from(self.is_astray(id));
+        self.unmet -= usize::from(self.is_home(id));
     }
 
-    fn is_astray(&self, id: BlockId) -> bool {
-        self.target(id).is_some_and(|target| target != self[id].position())
+    /// A block is home when it stands at its target, or at that of a block that is alike.
+    pub fn is_home(&self, id: BlockId) -> bool {
+        self.goal.is_met_by(id, &self[id])
     }
 
-    /// The puzzle is solved when every block that the goal names stands at its target.
+    /// The puzzle is solved when a block is home at every target.
     pub fn is_solved(&self) -> bool {
-        self.astray == 0
+        self.unmet == 0
     }
 
-    /// Blocks or tiles.
-    pub fn kind(&self) -> Kind {
-        self.kind
+    /// Where the goal shows a block, if it shows the block at all.
+    pub fn target(&self, id: BlockId) -> Option<Cell> {
+        *self.goal.targets.get(id.0)?
+    }
+
+    /// The first of the blocks that are alike with this one: swapping two of them changes nothing.
+    /// A block with a target is like no other, unless the puzzle says so.
+    pub fn first_alike(&self, id: BlockId) -> BlockId {
+        self.goal.first_alike[id.0]
+    }
+
+    /// Whether a block can meet a target: its own, or that of a block that is alike.
+    pub fn is_wanted(&self, id: BlockId) -> bool {
+        self.goal.is_wanted.get(id.0) == Some(&true)
     }
 
     /// The tray's width and height.
@@ -134,17 +141,12 @@ impl Board {
         *self.occupants.get(cell)?
     }
 
-    /// The block with this label.
+    /// The first block with this label. Only equal tiles share one.
     pub fn find(&self, label: &str) -> Option<BlockId> {
         self.ids().find(|&id| self[id].label() == label)
     }
 
-    /// The position at which the goal wants a block, if it names the block at all.
-    pub fn target(&self, id: BlockId) -> Option<Cell> {
-        *self.targets.get(id.0)?
-    }
-
-    /// The cells that are neither wall nor covered. A tile board has exactly one.
+    /// The cells that are neither wall nor covered.
     pub fn gaps(&self) -> impl Iterator<Item = Cell> {
         let is_gap =
             |&cell: &Cell| self.floor(cell) != Floor::Wall && self.block_at(cell).is_none();

@@ -140,6 +140,6 @@ impl Game {
 
     /// The played moves, counted.
     pub fn counts(&self) -> Counts {
-        Counts::of(self.board.kind(), self.played())
+        self.board.count(self.played())
     }
 }

@@ -22,6 +22,11 @@ const FILES: &[&str] = &[
     include_str!("../levels/mountain-road.txt"),
 ];
 
+const RUSH_HOUR_FILES: &[&str] = &[include_str!("../levels/learner-plates.txt")];
+
+static RUSH_HOUR_PACKS: LazyLock<Vec<Pack>> =
+    LazyLock::new(|| RUSH_HOUR_FILES.iter().map(|file| pack(file)).collect());
+
 static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| FILES.iter().map(|file| pack(file)).collect());
 
 /// A built-in block puzzle.
@@ -55,16 +60,21 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// Every pack: Let Me Out's three levels, and then the campaign.
+    /// The packs of free blocks: Let Me Out's three levels, and then the campaign.
     pub fn all() -> &'static [Self] {
         &PACKS
+    }
+
+    /// The packs of Double Parked, whose cars keep [Rush Hour's rules](Board::is_rush_hour).
+    pub fn rush_hour() -> &'static [Self] {
+        &RUSH_HOUR_PACKS
     }
 }
 
 impl Level {
-    /// Every level, pack by pack.
+    /// Every level, pack by pack: those of [`Pack::all`], then those of [`Pack::rush_hour`].
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        PACKS.iter().flat_map(|pack| &pack.levels)
+        PACKS.iter().chain(Pack::rush_hour()).flat_map(|pack| &pack.levels)
     }
 
     /// The level with this id, in either case.

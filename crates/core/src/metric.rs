@@ -12,7 +12,7 @@ pub enum Metric {
     Step,
     /// One block, or one run of tiles, any distance in a straight line.
     Slide,
-    /// One block along any path. On tile boards it is the same as a slide.
+    /// One block along any path. On tile boards with one gap it is the same as a slide.
     Move,
 }
 
@@ -22,10 +22,7 @@ impl Metric {
 
     /// The metric in which figures for this kind of puzzle are usually published.
     pub fn default_for(kind: Kind) -> Self {
-        match kind {
-            Kind::Blocks => Self::Move,
-            Kind::Tiles => Self::Step,
-        }
+        if kind.has_tiles() { Self::Step } else { Self::Move }
     }
 
     /// `step`, `slide` or `move`.

@@ -1,6 +1,6 @@
 //! Steps, and the moves that are made of them.
 
-use crate::{BlockId, Blocked, Board, Direction, Kind};
+use crate::{BlockId, Blocked, Board, Direction, Floor, Kind};
 
 /// One block, one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,9 +24,10 @@ impl Step {
 
     /// Whether this step belongs to the same move as the one before it.
     pub(crate) fn continues(self, previous: Self, kind: Kind) -> bool {
-        match kind {
-            Kind::Blocks => self.block == previous.block,
-            Kind::Tiles => self.direction == previous.direction,
+        if kind.pushes_runs() {
+            self.direction == previous.direction
+        } else {
+            self.block == previous.block
         }
     }
 }
@@ -44,9 +45,9 @@ impl Move {
     }
 
     /// The move in which a tile pushes the tiles between it and the gap, if it is in the gap's
-    /// row or column.
+    /// row or column on a board that [pushes runs](Board::pushes_runs).
     pub fn run_to_gap(board: &Board, tile: BlockId) -> Option<Self> {
-        if board.kind() != Kind::Tiles {
+        if !board.pushes_runs() {
             return None;
         }
         let start = board.blocks().get(tile.0)?.position();
@@ -58,7 +59,7 @@ impl Move {
                 cell = cell.neighbour(direction);
             }
             run.reverse(); // The tile next to the gap goes first.
-            board.size().contains(cell).then_some(Self(run))
+            (board.floor(cell) != Floor::Wall).then_some(Self(run))
         })
     }
 

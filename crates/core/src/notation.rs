@@ -11,6 +11,7 @@
 
 mod error;
 mod letters;
+mod names;
 mod player;
 mod script;
 
@@ -21,12 +22,13 @@ pub use letters::Letters;
 pub(crate) use player::Player;
 pub(crate) use script::Script;
 
-use crate::{Board, Kind, Move};
+use crate::{Board, Move};
 
 /// Reads moves and checks them against the rules. They need not reach the goal.
 ///
 /// Letters may be in either case, with or without spaces, commas and counts. Steps are gathered
-/// into as few moves as they allow, so `L L` is the one move `L2`.
+/// into as few moves as they allow, so `L L` is the one move `L2`. Arrows may stand for the letters.
+/// A block that keeps to one axis may be moved as Rush Hour's are: `A+3` is right or down.
 pub fn read(board: &Board, text: &str, letters: Letters) -> Result<Vec<Move>, NotationError> {
     replay(board, text, letters).map(|(moves, _)| moves)
 }
@@ -41,23 +43,41 @@ pub fn replay(
     let pushes = script.add(text)?;
     let mut player = Player::new(board, letters);
     let steps = player.play(script.pushes(pushes))?;
-    Ok((Move::group(board.kind(), &steps), player.board))
+    Ok((board.group(&steps), player.board))
 }
 
-/// Writes moves that were made on this board.
+/// Writes moves that were made from this board. Where there are several gaps, equal tiles are told
+/// apart by their order on it: `T.2:L` moves the second `T`.
 pub fn write(board: &Board, moves: &[Move], letters: Letters) -> String {
-    let mut text = String::new();
-    for one in moves {
-        if board.kind() == Kind::Tiles {
-            text.push(letters.convert(one.first().direction).letter());
-            if one.steps().len() > 1 {
-                let _ = write!(text, "{}", one.steps().len());
-            }
-        } else {
-            let space = if text.is_empty() { "" } else { " " };
-            let _ = write!(text, "{space}{}:", board[one.first().block].label());
-            text.extend(one.steps().iter().map(|step| step.direction.letter()));
-        }
+    Writer::new(board, letters).write(moves)
+}
+
+/// Writes many lists of moves for one board, and names its blocks only once.
+pub(crate) struct Writer {
+    /// There are none where a move is a direction alone.
+    names: Vec<String>,
+    letters: Letters,
+}
+
+impl Writer {
+    pub(crate) fn new(board: &Board, letters: Letters) -> Self {
+        Self { names: names::move_names(board), letters }
     }
-    text
+
+    pub(crate) fn write(&self, moves: &[Move]) -> String {
+        let mut text = String::new();
+        for one in moves {
+            if self.names.is_empty() {
+                text.push(self.letters.convert(one.first().direction).letter());
+                if one.steps().len() > 1 {
+                    let _ = write!(text, "{}", one.steps().len());
+                }
+            } else {
+                let space = if text.is_empty() { "" } else { " " };
+                let _ = write!(text, "{space}{}:", self.names[one.first().block.0]);
+                text.extend(one.steps().iter().map(|step| step.direction.letter()));
+            }
+        }
+        text
+    }
 }

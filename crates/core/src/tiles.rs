@@ -1,6 +1,7 @@
 //! Tile boards: making them from numbers, their goals, their parity and fair deals.
 //!
-//! Numbers are listed in reading order, with 0 for the gap. Tile `n` is `BlockId(n - 1)`.
+//! Numbers are listed in reading order, with 0 for the gap. Tile `n` is `BlockId(n - 1)`. A board
+//! with several gaps, equal tiles or fixed cells is made by [`labelled`], and has no parity or deals.
 //!
 //! ```
 //! use wiggleroom_core::{Size, tiles::{self, Goal}};
@@ -13,11 +14,13 @@
 mod deal;
 mod error;
 mod goal;
+mod labelled;
 mod numbering;
 mod parity;
 
 pub use deal::{deal, deal_with_gap_home};
 pub use error::{MAX_SIDE, TileError};
 pub use goal::{Goal, goal_numbers};
+pub use labelled::{FIXED, GAP, goal_labels, labelled, labels};
 pub use numbering::{board, numbers, solved};
 pub use parity::{is_solvable, possible_goals};

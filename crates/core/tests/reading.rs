@@ -325,7 +325,7 @@ fn limits_are_refused_by_name() {
         |from: usize| (from..from + 201).map(|number| format!("{number} ")).collect::<String>();
     all_refused(&[
         (&format!("{}/{}", numbers(0), numbers(201)), "from 2x2 to 200x200"),
-        (&format!("A{0}/.{0}//.{0}/A{0}", ".".repeat(32)), "from 1x1 to 32x32"),
+        (&format!("A{0}/.{0}//.{0}/A{0}", ".".repeat(100)), "from 1x1 to 100x100"),
         (&"1 ".repeat(50_000), "at most 200x200"),
         ("1000\n1 2 3 0", "line 1: a 1000x1000 board has 1000000 cells, but 4 numbers follow"),
         (&"[".repeat(1000), "nested too deeply"),

@@ -487,6 +487,12 @@ error-not-one-piece = block { $block } is not one piece
 error-no-room = block { $block } has no room at { $cell }
 error-empty-goal = the goal names no block
 error-goal-block = the goal must name blocks that are on the board, each once
+error-not-alike = block { $block } must have its group's shape and axis, and be in one group only
+error-tile-label = "{ $text }" cannot be a tile's label; use a number or one letter
+error-other-tiles = the board has { $start } of tile { $tile }, but the goal has { $goal }
+error-fixed-moves = the cell at { $cell } must be fixed in both the board and its goal, or in neither
+error-without-gap = the board has no gap
+error-without-tile = the board has no tile
 error-positions = each block needs exactly one position
 error-not-a-mark = "{ $text }" is not a block's letter, an empty cell (.), a wall (#) or a gate (=)
 error-one-row = this is one row and no goal
@@ -527,6 +533,10 @@ error-no-direction = a direction is missing: U, D, L or R
 error-not-a-direction = "{ $text }" is not a direction; use U, D, L or R
 error-zero-count = a count is 1 or more
 # $way is up, down, left or right, for a translation to select by.
+error-no-such-tile = no single tile has this name; equal tiles are numbered in reading order, as in T.2:L
+error-no-axis = block { $block } does not keep to one lane, so + and - do not tell its way
+error-off-axis = block { $block } keeps to its lane, and cannot go { $way }
+error-tile-no-room = tile { $tile } has no room to go { $way }
 error-no-room-to-go = block { $block } has no room to go { $way }
 error-no-tile = no tile can slide { $way } into the gap
 error-gap-at-edge = the gap cannot go any further { $way }

@@ -1,9 +1,11 @@
 //! Making a board. Everything is checked here, once, so that the rules need never doubt it.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use super::{Board, Floor, Kind};
-use crate::{Block, BlockId, Cell, Grid, Size};
+use super::goal::Goal;
+use super::{Board, Floor};
+use crate::{Block, BlockId, Cell, Grid, Kind, Size};
 
 /// Why some blocks and a floor do not make a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,34 +38,31 @@ pub enum BoardError {
     /// [`Board::arranged`] got too few or too many positions.
     #[error("each block needs exactly one position")]
     Positions,
+    /// A block differs from those that it is said to be alike with, or is in two such groups.
+    #[error("block {0} must have its group's shape and axis, and be in one group only")]
+    NotAlike(String),
 }
 
 impl Board {
-    /// The longest side of a block puzzle's tray. Tile boards have
+    /// The longest side of a tray. Plain tile boards have
     /// [their own limit](crate::tiles::MAX_SIDE).
-    pub const MAX_SIDE: usize = 32;
+    pub const MAX_SIDE: usize = 100;
 
     /// A block puzzle. The goal lists the blocks that it names, each with its target position.
+    /// The [`builder`](Self::builder) can say more.
     pub fn new(
         floor: Grid<Floor>,
         blocks: Vec<Block>,
         goal: impl IntoIterator<Item = (BlockId, Cell)>,
     ) -> Result<Self, BoardError> {
-        let size = floor.size();
-        if size.area() == 0 || size.width.max(size.height) > Self::MAX_SIDE {
-            return Err(BoardError::Size(size));
+        let mut builder = Self::builder(floor);
+        for block in blocks {
+            builder.add(block);
         }
-        check_blocks(&blocks)?;
-        let mut targets = vec![None; blocks.len()];
         for (id, position) in goal {
-            match targets.get_mut(id.0) {
-                Some(target @ None) => *target = Some(position),
-                _ => return Err(BoardError::GoalBlock),
-            }
+            builder.target(id, position);
         }
-        let board = Self::assemble(Kind::Blocks, floor, blocks, targets)?;
-        board.check_goal()?;
-        Ok(board)
+        builder.build()
     }
 
     /// The same puzzle with its blocks at other positions, given in the order of the blocks.
@@ -73,7 +72,7 @@ impl Board {
         }
         let blocks = self.blocks.iter().zip(positions);
         let blocks = blocks.map(|(block, &position)| block.placed_at(position)).collect();
-        Self::assemble(self.kind, self.floor.clone(), blocks, self.targets.clone())
+        Self::assemble(self.kind, self.floor.clone(), blocks, self.goal.clone())
     }
 
     /// Whether a character may label a block. `0` may not, since it is read as an empty cell.
@@ -83,19 +82,36 @@ impl Board {
 
     /// Labels to give to new blocks, the most familiar first. There are enough for any tray.
     pub fn labels() -> impl Iterator<Item = char> {
-        let alphabets = ['A'..='Z', 'a'..='z', 'À'..='ʯ', 'Α'..='ω', 'Ѐ'..='ԯ', '一'..='俿'];
+        let alphabets = ['A'..='Z', 'a'..='z', 'À'..='ʯ', 'Α'..='ω', 'Ѐ'..='ԯ', '一'..='鿿'];
         alphabets.into_iter().flatten().filter(|letter| letter.is_alphabetic())
     }
 
+    /// A tile board, from tiles that each have a cell and a target of their own. Equal tiles are
+    /// next to each other in the list.
+    pub(crate) fn of_tiles(
+        kind: Kind,
+        floor: Grid<Floor>,
+        tiles: Vec<Block>,
+        targets: impl Iterator<Item = Cell>,
+    ) -> Self {
+        let mut first_alike = Vec::with_capacity(tiles.len());
+        for equals in tiles.chunk_by(|one, other| one.label() == other.label()) {
+            first_alike.resize(first_alike.len() + equals.len(), BlockId(first_alike.len()));
+        }
+        let goal = Goal::new(floor.size(), &tiles, targets.map(Some).collect(), first_alike);
+        Self::assemble(kind, floor, tiles, goal.into()).expect("each tile has a cell of its own")
+    }
+
     /// Puts the blocks down one by one, each only where it has room.
-    pub(crate) fn assemble(
+    pub(super) fn assemble(
         kind: Kind,
         floor: Grid<Floor>,
         blocks: Vec<Block>,
-        targets: Vec<Option<Cell>>,
+        goal: Arc<Goal>,
     ) -> Result<Self, BoardError> {
         let occupants = Grid::filled(floor.size(), None);
-        let mut board = Self { kind, floor, blocks, targets, occupants, astray: 0 };
+        let unmet = goal.targets.iter().flatten().count();
+        let mut board = Self { kind, floor, blocks, goal, occupants, unmet };
         for id in board.ids() {
             let block = &board[id];
             let has_room = |cell| board.has_room_for(id, cell);
@@ -107,7 +123,7 @@ impl Board {
         Ok(board)
     }
 
-    fn check_goal(&self) -> Result<(), BoardError> {
+    pub(super) fn check_goal(&self) -> Result<(), BoardError> {
         let mut taken = HashSet::new();
         for id in self.ids() {
             let Some(target) = self.target(id) else { continue };
@@ -131,21 +147,4 @@ impl Board {
         }
         block.cells_at(position).find(|&cell| !has_room(cell))
     }
-}
-
-fn check_blocks(blocks: &[Block]) -> Result<(), BoardError> {
-    let mut labels = HashSet::new();
-    for block in blocks {
-        let label = block.label();
-        if !label.parse().is_ok_and(Board::is_label) {
-            return Err(BoardError::Label(label.into()));
-        }
-        if !labels.insert(label) {
-            return Err(BoardError::SameLabel(label.into()));
-        }
-        if !block.is_one_piece() {
-            return Err(BoardError::NotOnePiece(label.into()));
-        }
-    }
-    Ok(())
 }

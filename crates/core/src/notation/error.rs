@@ -57,6 +57,14 @@ pub enum Slip {
     /// A direction is repeated no times.
     #[error("a count is 1 or more")]
     ZeroCount,
+    /// A move begins with a name that no tile has, or that several have.
+    #[error("no single tile has this name; equal tiles are numbered in reading order, as in T.2:L")]
+    UnknownTile,
+    /// The block with this label is moved by `+` or `-`, but may go every way.
+    #[error(
+        "block {0} does not keep to one lane, so + and - do not tell its way: write {0}:L or {0}:D"
+    )]
+    NoAxis(char),
 }
 
 /// Why the rules forbid a written step. The direction is the one that is written.
@@ -72,4 +80,10 @@ pub enum Obstacle {
     /// The gap is at the edge that it is sent over.
     #[error("the gap cannot go any further {0}")]
     GapAtEdge(Direction),
+    /// The block with this label slides only along the other axis.
+    #[error("block {0} keeps to its lane, and cannot go {1}")]
+    OffAxis(String, Direction),
+    /// The tile with this name cannot go this way.
+    #[error("tile {0} has no room to go {1}")]
+    TileNoRoom(String, Direction),
 }

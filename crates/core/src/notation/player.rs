@@ -2,6 +2,7 @@
 
 use super::error::{NotationError, Obstacle};
 use super::letters::Letters;
+use super::names::move_names;
 use super::script::Push;
 use crate::{BlockId, Board, Cell, Step};
 
@@ -12,12 +13,13 @@ pub(crate) struct Player {
     /// A tile board's gap. It is followed, since looking for it would cost a sweep of the board.
     gap: Cell,
     moves: usize,
+    names: Vec<String>,
 }
 
 impl Player {
     pub(crate) fn new(board: &Board, letters: Letters) -> Self {
         let gap = board.gaps().next().unwrap_or_default();
-        Self { board: board.clone(), letters, gap, moves: 0 }
+        Self { board: board.clone(), letters, gap, moves: 0, names: move_names(board) }
     }
 
     pub(crate) fn play(&mut self, pushes: &[Push]) -> Result<Vec<Step>, NotationError> {
@@ -49,8 +51,14 @@ impl Player {
         let opening = pushes.iter().rposition(|push| push.opens_move).unwrap_or(0);
         let last = pushes[pushes.len() - 1];
         let (block, direction) = (last.block(), last.direction);
-        let label = |id: BlockId| self.board[id].label();
+        let label = |id: BlockId| self.names[id.0].as_str();
         let obstacle = match (block, self.letters) {
+            (Some(id), _) if !self.board[id].can_slide(direction) => {
+                Obstacle::OffAxis(label(id).into(), direction)
+            }
+            (Some(id), _) if self.board.has_tiles() => {
+                Obstacle::TileNoRoom(label(id).into(), direction)
+            }
             (Some(id), _) => Obstacle::NoRoom(label(id).into(), direction),
             (None, Letters::Tile) => Obstacle::NoTile(direction),
             (None, Letters::Gap) => Obstacle::GapAtEdge(direction),

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::error::{MAX_STEPS, NotationError, Slip};
-use crate::{BlockId, Board, Direction, Kind};
+use super::names::move_names;
+use crate::{Axis, Block, BlockId, Board, Direction};
 
 /// A direction and its count, as written. It is kept small, since a text may hold millions.
 #[derive(Clone, Copy, Debug)]
@@ -26,8 +27,9 @@ impl Push {
 
 /// The pushes of one or more texts.
 pub(crate) struct Script {
-    kind: Kind,
-    labels: HashMap<char, u16>,
+    names: HashMap<String, u16>,
+    axes: Vec<Option<Axis>>,
+    has_tiles: bool,
     /// A count as high as this is sure to be blocked.
     longest_side: usize,
     pushes: Vec<Push>,
@@ -36,10 +38,10 @@ pub(crate) struct Script {
 
 impl Script {
     pub(crate) fn new(board: &Board) -> Self {
-        let label = |id: BlockId| Some((board[id].label().parse().ok()?, id.0.try_into().ok()?));
         Self {
-            kind: board.kind(),
-            labels: board.ids().filter_map(label).collect(),
+            names: move_names(board).into_iter().zip(0..).collect(),
+            axes: board.blocks().iter().map(Block::axis).collect(),
+            has_tiles: board.has_tiles(),
             longest_side: board.size().width.max(board.size().height),
             pushes: Vec::new(),
             steps: 0,
@@ -71,12 +73,18 @@ impl Script {
         &self.pushes[range]
     }
 
-    /// Takes `L`, `L2` or `J:L2` from the front of the text.
+    /// Takes `L`, `L2`, `J:L2` or `J-2` from the front of the text.
     fn take_push(&self, rest: &mut &str, mut block: Option<u16>) -> Result<Push, Slip> {
-        let mut opens_move = self.kind == Kind::Tiles;
-        if self.kind == Kind::Blocks {
-            if let Some((label, path)) = split_label(rest) {
-                (block, opens_move) = (Some(self.block(label)?), true);
+        let mut opens_move = self.names.is_empty();
+        if !self.names.is_empty() {
+            if let Some((label, is_plus, count)) = split_sign(rest) {
+                let id = self.block(label)?;
+                let direction = self.along(id, is_plus).ok_or(Slip::NoAxis(label))?;
+                *rest = count;
+                let count = self.take_count(rest)?;
+                return Ok(Push { block: Some(id), direction, count, opens_move: true });
+            } else if let Some((id, path)) = self.split_name(rest)? {
+                (block, opens_move) = (Some(id), true);
                 *rest = path;
             } else if block.is_none() {
                 return Err(Slip::NoBlock);
@@ -86,18 +94,47 @@ impl Script {
         Ok(Push { block, direction, count: self.take_count(rest)?, opens_move })
     }
 
-    /// The block with this label or, failing that, with the same letter in the other case.
+    /// Splits `J:L…` or `12:L…` into the block and what follows the colon.
+    fn split_name<'a>(&self, text: &'a str) -> Result<Option<(u16, &'a str)>, Slip> {
+        if !self.has_tiles {
+            return split_label(text)
+                .map(|(label, path)| Ok((self.block(label)?, path)))
+                .transpose();
+        }
+        // A tile's name is one character, and then only digits and a dot.
+        let first = text.chars().next().map_or(0, char::len_utf8);
+        let after =
+            text[first..].trim_start_matches(|mark: char| mark.is_ascii_digit() || mark == '.');
+        let Some(path) = after.trim_start().strip_prefix(':') else { return Ok(None) };
+        let id = self.named(&text[..text.len() - after.len()]).ok_or(Slip::UnknownTile)?;
+        Ok(Some((id, path.trim_start())))
+    }
+
     fn block(&self, label: char) -> Result<u16, Slip> {
-        let mut spellings =
-            [label].into_iter().chain(label.to_uppercase()).chain(label.to_lowercase());
-        let id = spellings.find_map(|spelling| self.labels.get(&spelling));
-        id.copied().ok_or(Slip::UnknownBlock(label))
+        self.named(label.encode_utf8(&mut [0; 4])).ok_or(Slip::UnknownBlock(label))
+    }
+
+    /// The block with this name or, failing that, with the same in the other case.
+    fn named(&self, name: &str) -> Option<u16> {
+        let other_case = || {
+            self.names.get(&name.to_uppercase()).or_else(|| self.names.get(&name.to_lowercase()))
+        };
+        self.names.get(name).or_else(other_case).copied()
+    }
+
+    /// The way that plus or minus takes a block, if it has an axis. Plus is right or down.
+    fn along(&self, block: u16, is_plus: bool) -> Option<Direction> {
+        let onwards = match self.axes[usize::from(block)]? {
+            Axis::Horizontal => Direction::Right,
+            Axis::Vertical => Direction::Down,
+        };
+        Some(if is_plus { onwards } else { onwards.opposite() })
     }
 
     fn take_count(&self, rest: &mut &str) -> Result<u16, Slip> {
         let mut digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         // In `1:L2:D` the 2 is the next block's label.
-        if self.kind == Kind::Blocks && digits > 0 && split_label(&rest[digits - 1..]).is_some() {
+        if !self.names.is_empty() && digits > 0 && split_label(&rest[digits - 1..]).is_some() {
             digits -= 1;
         }
         let count = if digits == 0 { 1 } else { rest[..digits].parse().unwrap_or(u16::MAX) };
@@ -120,12 +157,33 @@ fn split_label(text: &str) -> Option<(char, &str)> {
     Some((label, characters.as_str().trim_start().strip_prefix(':')?.trim_start()))
 }
 
-/// Takes a letter such as `L`, or the whole word `left`.
+/// Splits `A+3…` into the label, whether its sign is plus, and what follows the sign.
+fn split_sign(text: &str) -> Option<(char, bool, &str)> {
+    let mut characters = text.chars();
+    let (label, sign) = (characters.next()?, characters.next()?);
+    let count = characters.as_str();
+    let is_signed = "+-−".contains(sign) && count.starts_with(|mark: char| mark.is_ascii_digit());
+    is_signed.then_some((label, sign == '+', count))
+}
+
+/// The way that an arrow points. csTimer writes the halfwidth ones.
+fn arrow(mark: char) -> Option<Direction> {
+    match mark {
+        '←' | '￩' => Some(Direction::Left),
+        '↑' | '￪' => Some(Direction::Up),
+        '→' | '￫' => Some(Direction::Right),
+        '↓' | '￬' => Some(Direction::Down),
+        _ => None,
+    }
+}
+
+/// Takes a letter such as `L`, an arrow, or the whole word `left`.
 fn take_direction(rest: &mut &str) -> Result<Direction, Slip> {
     let letter = rest.chars().next().ok_or(Slip::NoDirection)?;
-    let direction = Direction::from_letter(letter).ok_or(Slip::NotADirection(letter))?;
+    let direction =
+        Direction::from_letter(letter).or(arrow(letter)).ok_or(Slip::NotADirection(letter))?;
     let word = direction.name();
     let is_spelled_out = rest.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
-    *rest = &rest[if is_spelled_out { word.len() } else { 1 }..];
+    *rest = &rest[if is_spelled_out { word.len() } else { letter.len_utf8() }..];
     Ok(direction)
 }

@@ -1,6 +1,6 @@
 //! Opening a save: its parts are gathered, the moves are replayed, and the two must agree.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 use std::time::Duration;
 
@@ -11,9 +11,9 @@ use super::error::{Contradiction, Damage, SaveError};
 use super::format::{VERSION, kind_name};
 use super::xml::{Element, Elements, Place};
 use crate::notation::{Letters, Player, Script};
+use crate::text::exact::read_written;
 use crate::text::printable::excerpt;
-use crate::text::read::exact::read_written;
-use crate::{BlockId, Board, Cell, Game, Kind, Move};
+use crate::{BlockId, Board, Cell, Game, Grid, Move};
 
 impl Save {
     /// Opens a document that [`to_xml`](Self::to_xml) wrote, in this release or an earlier one.
@@ -56,10 +56,17 @@ fn save(xml: &str) -> Result<Save, SaveError> {
 
 fn start(puzzle: &Element<'_>) -> Result<Board, SaveError> {
     let name: String = puzzle.required("kind")?;
-    let kind = [Kind::Blocks, Kind::Tiles].into_iter().find(|&kind| kind_name(kind) == name);
-    let kind = kind.ok_or_else(|| puzzle.place.damaged(Damage::Kind))?;
+    if !["blocks", "tiles"].contains(&name.as_str()) {
+        return Err(puzzle.place.damaged(Damage::Kind));
+    }
     let (start, goal): (String, String) = (puzzle.required("start")?, puzzle.required("goal")?);
-    read_written(kind, &start, &goal).map_err(|error| puzzle.place.explained(Damage::Puzzle, error))
+    let board = read_written(&start, &goal);
+    let board = board.map_err(|error| puzzle.place.explained(Damage::Puzzle, error))?;
+    if kind_name(&board) == name { Ok(board) } else { Err(puzzle.place.damaged(Damage::Kind)) }
+}
+
+fn ids_by_label(board: &Board) -> HashMap<&str, BlockId> {
+    board.ids().map(|id| (board[id].label(), id)).collect()
 }
 
 /// What a `<block>` says.
@@ -153,30 +160,31 @@ impl<'a> Parts<'a> {
         if self.blocks.len() < start.blocks().len() {
             return Err(place.contradictory(Contradiction::FewerBlocks));
         }
-        if start.kind() == Kind::Tiles {
+        if start.has_tiles() {
             return Ok(start.clone());
         }
-        let find = |listed: &Listed<'_>| {
-            let unknown = || Contradiction::UnknownBlock(excerpt(&listed.label, 20));
-            start.find(&listed.label).ok_or_else(|| listed.place.contradictory(unknown()))
-        };
-        let order: Vec<BlockId> = self.blocks.iter().map(find).collect::<Result<_, _>>()?;
-        let floor = crate::Grid::from_fn(start.size(), |cell| start.floor(cell));
-        let blocks = order.iter().map(|&id| start[id].clone()).collect();
-        let goal = order
-            .iter()
-            .enumerate()
-            .filter_map(|(new, &id)| Some((BlockId(new), start.target(id)?)));
-        Board::new(floor, blocks, goal)
-            .map_err(|error| place.contradictory(Contradiction::Board(error)))
+        let ids = ids_by_label(start);
+        let mut builder = Board::builder(Grid::from_fn(start.size(), |cell| start.floor(cell)));
+        let mut groups: BTreeMap<BlockId, Vec<BlockId>> = BTreeMap::new();
+        for Listed { place, label, .. } in &self.blocks {
+            let unknown = || place.contradictory(Contradiction::UnknownBlock(excerpt(label, 20)));
+            let old = *ids.get(label.as_str()).ok_or_else(unknown)?;
+            let new = builder.add(start[old].clone());
+            groups.entry(start.first_alike(old)).or_default().push(new);
+            if let Some(target) = start.target(old) {
+                builder.target(new, target);
+            }
+        }
+        groups.into_values().for_each(|group| _ = builder.alike(group));
+        builder.build().map_err(|error| place.contradictory(Contradiction::Board(error)))
     }
 
     fn replay(&self, start: Board) -> Result<Game, SaveError> {
-        let ids: Vec<BlockId> = match start.kind() {
-            Kind::Tiles => start.ids().collect(),
-            Kind::Blocks => {
-                self.start.blocks().iter().filter_map(|block| start.find(block.label())).collect()
-            }
+        let ids: Vec<BlockId> = if start.has_tiles() {
+            start.ids().collect()
+        } else {
+            let ids = ids_by_label(&start);
+            self.start.blocks().iter().map(|block| ids[block.label()]).collect()
         };
         let mut player = Player::new(&self.start, Letters::Tile);
         let mut game = Game::new(start);
@@ -193,9 +201,18 @@ impl<'a> Parts<'a> {
     }
 
     fn check(&self, game: &Game, position: &Element<'_>) -> Result<(), SaveError> {
-        for (listed, block) in self.blocks.iter().zip(game.board().blocks()) {
+        let board = game.board();
+        let mut taken = HashSet::new();
+        for (listed, block) in self.blocks.iter().zip(board.blocks()) {
             let (label, cell) = (block.label(), block.position());
-            if (listed.label.as_str(), listed.position) != (label, cell) {
+            // Equal tiles may be listed in any order.
+            let is_equal_tile = |id| board.has_tiles() && board[id].label() == label;
+            let is_there = listed.position == cell
+                || board.block_at(listed.position).is_some_and(is_equal_tile);
+            if listed.label != label
+                || !is_there
+                || board.has_tiles() && !taken.insert(listed.position)
+            {
                 return Err(listed
                     .place
                     .contradictory(Contradiction::Elsewhere(label.into(), cell)));

@@ -9,7 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use super::Save;
 use super::format::{VERSION, kind_name};
 use super::xml::escape;
-use crate::notation::{self, Letters};
+use crate::notation::{Letters, Writer};
 use crate::text::write;
 use crate::{Cell, Move};
 
@@ -43,7 +43,7 @@ impl fmt::Display for Document<'_> {
 impl Document<'_> {
     fn puzzle(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Save { game, title, level, seed, .. } = self.0;
-        write!(f, r#"  <puzzle kind="{}""#, kind_name(game.start().kind()))?;
+        write!(f, r#"  <puzzle kind="{}""#, kind_name(game.start()))?;
         let seed = seed.map(|seed| seed.to_string());
         for (name, value) in [("title", title), ("level", level), ("seed", &seed)] {
             if let Some(value) = value {
@@ -76,8 +76,9 @@ impl Document<'_> {
             return Ok(());
         }
         writeln!(f, "  <{list}>")?;
+        let writer = Writer::new(self.0.game.start(), Letters::Tile);
         for (one, &time) in moves.iter().zip(times) {
-            let path = notation::write(self.0.game.start(), slice::from_ref(one), Letters::Tile);
+            let path = writer.write(slice::from_ref(one));
             writeln!(f, r#"    <move path="{path}" ms="{}"/>"#, milliseconds(time))?;
         }
         writeln!(f, "  </{list}>")

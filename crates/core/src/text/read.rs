@@ -8,7 +8,6 @@ mod blocks;
 mod cell;
 mod clean;
 mod code;
-pub(crate) mod exact;
 mod foreign;
 mod guess;
 mod header;
@@ -25,18 +24,31 @@ use self::remarks::Hash;
 use self::rows::Sheet;
 use self::table::{Table, Tables};
 use super::error::ReadError;
+use super::exact::read_written;
 use super::fault::{Fault, MAX_BYTES};
 use super::options::{Format, ReadOptions};
-use crate::Kind;
+use super::rules::Rules;
+use crate::{Board, Kind};
 
 /// The puzzle in a text that is neither a saved game nor a level's id.
 pub(crate) fn puzzle(text: &str, options: &ReadOptions) -> Result<Guess, ReadError> {
     if text.len().max(options.goal.as_ref().map_or(0, String::len)) > MAX_BYTES {
         return Err(ReadError::new(Fault::TooLong));
     }
+    if let Some(board) = with_rules(text, options) {
+        return board.map(Guess::from);
+    }
     let is_puzzle = |line: &str| in_any_form(line, options).is_ok();
     in_any_form(text, options)
         .map_err(|error| foreign::recognise(text, is_puzzle).map_or(error, ReadError::new))
+}
+
+/// The writer's form, where lines of rules follow the goal.
+fn with_rules(text: &str, options: &ReadOptions) -> Option<Result<Board, ReadError>> {
+    let text = text.trim().replace('\n', "/");
+    let (position, goal) = text.split_once("//").unwrap_or((&text, ""));
+    let goal = options.goal.as_deref().unwrap_or(goal);
+    Rules::default().add(goal.rsplit_once('/')?.1).then(|| read_written(position, goal))
 }
 
 fn in_any_form(text: &str, options: &ReadOptions) -> Result<Guess, ReadError> {

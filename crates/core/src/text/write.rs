@@ -2,28 +2,63 @@
 
 use std::fmt;
 
+use super::rules;
 use crate::tiles::{self, Goal};
-use crate::{Board, Cell, Floor, Grid, Kind};
+use crate::{Board, Cell, Direction, Floor, Grid};
 
 /// The board on one line, without its goal: `1 2/0 3` or `AA./.B#`.
 pub fn position(board: &Board) -> String {
-    match board.kind() {
-        Kind::Tiles => number_rows(board, &tiles::numbers(board)),
-        Kind::Blocks => picture(board, |cell| match board.block_at(cell) {
-            Some(id) => board[id].label(),
-            None => floor_mark(board.floor(cell)),
-        }),
+    if board.has_tiles() {
+        return tile_rows(board, &tiles::labels(board));
     }
+    picture(board, |cell| match board.block_at(cell) {
+        Some(id) => board[id].label(),
+        None => floor_mark(board.floor(cell)),
+    })
 }
 
 /// The board's goal on one line, as [`ReadOptions::goal`](crate::text::ReadOptions::goal) takes it.
 ///
 /// A gate that a block hides in the position is drawn in the goal. If the goal hides it too, a
-/// third picture with the bare floor follows after an empty row.
+/// third picture with the bare floor follows after an empty row. Last come the rules that no
+/// picture shows, a row each, such as `rules: rush-hour`, `across: AB` or `alike: shapes`.
 pub fn goal(board: &Board) -> String {
-    if board.kind() == Kind::Tiles {
-        return number_rows(board, &tiles::goal_numbers(board));
+    let mut rows = Vec::new();
+    if board.has_tiles() {
+        rows.push(tile_rows(board, &tiles::goal_labels(board)));
+        rows.extend((!are_plainly_tiles(board)).then(|| rules::TILES.into()));
+    } else {
+        rows.push(goal_picture(board));
+        rows.extend(rules::lines(board));
     }
+    rows.join("/")
+}
+
+/// Whether a tile board's rows could be taken for nothing else. Its labels are then the numbers
+/// from 1, and they make no blocks: equal ones never touch, or touch otherwise in the goal.
+fn are_plainly_tiles(board: &Board) -> bool {
+    let firsts = board.ids().filter(|&id| board.first_alike(id) == id);
+    let contacts = |labels: Vec<&str>| {
+        let label = |cell| board.size().index_of(cell).map(|index| labels[index]);
+        let touches = |cell: Cell, way| {
+            let is_tile = |label: &&str| ![tiles::GAP, tiles::FIXED].contains(label);
+            let shared =
+                label(cell).filter(is_tile).filter(|&it| Some(it) == label(cell.neighbour(way)));
+            shared.map(|label| (label.to_owned(), way))
+        };
+        let ways = |cell| [Direction::Right, Direction::Down].map(|way| touches(cell, way));
+        let mut contacts: Vec<_> = board.size().cells().flat_map(ways).flatten().collect();
+        contacts.sort();
+        contacts
+    };
+    board.is_permutation()
+        || firsts.zip(1usize..).all(|(id, number)| board[id].label().parse() == Ok(number)) && {
+            let now = contacts(tiles::labels(board));
+            now.is_empty() || now != contacts(tiles::goal_labels(board))
+        }
+}
+
+fn goal_picture(board: &Board) -> String {
     let mut labels = Grid::filled(board.size(), None);
     for id in board.ids() {
         for cell in board.target(id).into_iter().flat_map(|target| board[id].cells_at(target)) {
@@ -44,7 +79,7 @@ pub fn goal(board: &Board) -> String {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&position(self).replace('/', "\n"))?;
-        if self.kind() == Kind::Blocks || Goal::of(self) != Goal::Standard {
+        if !self.is_permutation() || Goal::of(self) != Goal::Standard {
             write!(f, "\n\n{}", goal(self).replace('/', "\n"))?;
         }
         Ok(())
@@ -65,8 +100,7 @@ fn picture<'a>(board: &Board, mark: impl Fn(Cell) -> &'a str) -> String {
     rows.join("/")
 }
 
-fn number_rows(board: &Board, numbers: &[usize]) -> String {
-    let words: Vec<String> = numbers.iter().map(usize::to_string).collect();
-    let rows: Vec<String> = words.chunks(board.size().width).map(|row| row.join(" ")).collect();
+fn tile_rows(board: &Board, labels: &[&str]) -> String {
+    let rows: Vec<String> = labels.chunks(board.size().width).map(|row| row.join(" ")).collect();
     rows.join("/")
 }

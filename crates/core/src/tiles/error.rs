@@ -1,6 +1,6 @@
 //! Why some numbers make no tile board.
 
-use crate::Size;
+use crate::{Board, Cell, Size};
 
 /// The longest side of a tile board.
 pub const MAX_SIDE: usize = 200;
@@ -31,6 +31,33 @@ pub enum TileError {
     /// The goal has such a fault.
     #[error("in the goal, {0}")]
     Goal(Box<TileError>),
+    /// A board with several gaps, equal tiles or fixed cells has a side that is shorter than 2 or
+    /// longer than [`Board::MAX_SIDE`].
+    #[error("such a tile board is from 2x2 to {max}x{max}, and this one is {0}", max = Board::MAX_SIDE)]
+    PatternSize(Size),
+    /// This is neither a number nor one letter.
+    #[error("{0:?} cannot be a tile's label: use a number or one letter")]
+    Label(String),
+    /// The board and its goal differ in how many tiles have some label.
+    #[error("the board has {start} of tile {label}, but the goal has {goal}")]
+    #[non_exhaustive]
+    OtherTiles {
+        /// The label.
+        label: String,
+        /// How many tiles have it on the board.
+        start: usize,
+        /// How many have it in the goal.
+        goal: usize,
+    },
+    /// This cell is fixed on the board or in the goal, but not in both.
+    #[error("the cell at {0} must be fixed in both the board and its goal, or in neither")]
+    FixedMoves(Cell),
+    /// No tile could move.
+    #[error("the board has no gap")]
+    NoGap,
+    /// There are only gaps and fixed cells.
+    #[error("the board has no tile")]
+    NoTile,
 }
 
 fn misnumbered(found: usize, missing: usize, cells: usize) -> String {

@@ -12,9 +12,8 @@ pub fn board(size: Size, numbers: &[usize], goal: &Goal) -> Result<Board, TileEr
     let targets = targets.map_err(|error| TileError::Goal(Box::new(error)))?;
     let tile = |number: usize| Block::new(&number.to_string(), [positions[number]]);
     let blocks = (1..size.area()).map(tile).collect();
-    let targets = targets[1..].iter().copied().map(Some).collect();
-    let board = Board::assemble(Kind::Tiles, Grid::filled(size, Floor::Open), blocks, targets);
-    Ok(board.expect("each tile has a cell of its own"))
+    let floor = Grid::filled(size, Floor::Open);
+    Ok(Board::of_tiles(Kind::Tiles, floor, blocks, targets.into_iter().skip(1)))
 }
 
 /// The tile board that stands at its goal.
@@ -50,7 +49,8 @@ fn cells_by_number(size: Size, numbers: &[usize]) -> Result<Vec<Cell>, TileError
     }
 }
 
-/// The numbers on a tile board.
+/// The numbers on a board that [is a permutation](Board::is_permutation). Other tile boards have
+/// [`labels`](super::labels).
 pub fn numbers(board: &Board) -> Vec<usize> {
     let number = |cell| board.block_at(cell).map_or(0, |id| id.0 + 1);
     board.size().cells().map(number).collect()

@@ -2,19 +2,18 @@
 
 use super::goal::{Goal, goal_numbers};
 use super::numbering::numbers;
-use crate::{Board, Kind, Size};
+use crate::{Board, Size};
 
-/// Whether a tile board can reach its goal, told without a search. Parity says nothing about a
-/// block puzzle, so for one of those this is `true`.
+/// Whether a tile board can reach its goal, told without a search. Parity speaks only of a
+/// [permutation](Board::is_permutation), so for any other board this is `true`.
 pub fn is_solvable(board: &Board) -> bool {
-    board.kind() != Kind::Tiles
-        || parity_agrees(board.size(), &numbers(board), &goal_numbers(board))
+    !board.is_permutation() || parity_agrees(board.size(), &numbers(board), &goal_numbers(board))
 }
 
 /// The named goals that a tile board can reach. One that is impossible for its own goal was
 /// often meant for another of these.
 pub fn possible_goals(board: &Board) -> Vec<Goal> {
-    if board.kind() != Kind::Tiles {
+    if !board.is_permutation() {
         return Vec::new();
     }
     let (size, numbers) = (board.size(), numbers(board));

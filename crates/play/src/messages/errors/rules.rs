@@ -24,6 +24,7 @@ impl Worded for BoardError {
             Self::NoRoomInGoal(label, at) => say!("error-in-goal", cause = no_room(label, *at)),
             Self::NoGoal => say!("error-empty-goal"),
             Self::GoalBlock => say!("error-goal-block"),
+            Self::NotAlike(label) => say!("error-not-alike", block = as_it_is(label)),
             Self::Positions => say!("error-positions"),
             _ => as_it_is(self),
         }
@@ -49,6 +50,16 @@ impl Worded for TileError {
                 };
                 say!("error-misnumbered", surplus = surplus, missing = missing)
             }
+            Self::PatternSize(found) => {
+                say!("error-tiles-size", size = size(found), max = Board::MAX_SIDE)
+            }
+            Self::Label(ref label) => say!("error-tile-label", text = as_it_is(label)),
+            Self::OtherTiles { ref label, start, goal, .. } => {
+                say!("error-other-tiles", tile = as_it_is(label), start = start, goal = goal)
+            }
+            Self::FixedMoves(at) => say!("error-fixed-moves", cell = cell(at)),
+            Self::NoGap => say!("error-without-gap"),
+            Self::NoTile => say!("error-without-tile"),
             Self::Goal(ref error) => say!("error-in-goal", cause = error.worded()),
             _ => as_it_is(self),
         }
@@ -91,6 +102,8 @@ impl Worded for Slip {
             Self::UnknownBlock(label) => say!("error-no-such-block", block = as_it_is(label)),
             Self::NoDirection => say!("error-no-direction"),
             Self::NotADirection(mark) => say!("error-not-a-direction", text = as_it_is(mark)),
+            Self::UnknownTile => say!("error-no-such-tile"),
+            Self::NoAxis(label) => say!("error-no-axis", block = as_it_is(label)),
             Self::ZeroCount => say!("error-zero-count"),
             _ => as_it_is(self),
         }
@@ -102,6 +115,12 @@ impl Worded for Obstacle {
         match self {
             Self::NoRoom(label, way) => {
                 say!("error-no-room-to-go", block = as_it_is(label), way = way.to_string())
+            }
+            Self::OffAxis(label, way) => {
+                say!("error-off-axis", block = as_it_is(label), way = way.to_string())
+            }
+            Self::TileNoRoom(label, way) => {
+                say!("error-tile-no-room", tile = as_it_is(label), way = way.to_string())
             }
             Self::NoTile(way) => say!("error-no-tile", way = way.to_string()),
             Self::GapAtEdge(way) => say!("error-gap-at-edge", way = way.to_string()),

@@ -70,7 +70,7 @@ fn a_backup_carries_a_home_to_another_and_twice_doubles_nothing() {
     let (here, there) = (released_home(), Sandbox::new());
     let file = there.0.path().join("all.json");
     let file = file.to_str().unwrap();
-    let holds = "1 game in progress, 4 results, 1 level and 0 drafts.\n";
+    let holds = "1 game in progress, 4 results and 1 level.\n";
     for _ in 0..2 {
         assert_eq!(here.run(&["backup", file], "").out, format!("Backed up {holds}"));
     }

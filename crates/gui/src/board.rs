@@ -127,7 +127,7 @@ impl BoardView {
             let block = board.block_at(canvas.cell_at(position))?;
             Some((
                 block,
-                direction_at(&board[block], canvas.point_at(position)),
+                direction_at(board, block, canvas.point_at(position)),
                 canvas.cell_at(position),
             ))
         });

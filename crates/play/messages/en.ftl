@@ -8,6 +8,7 @@ game-time-waster = The Time Waster
 game-eight = Eight
 game-fifteen = Fifteen
 game-tiles = Tiles { $size }
+game-double-parked = Double Parked
 game-klotski = Klotski
 game-picture = Picture
 game-own = Your puzzle
@@ -41,6 +42,8 @@ direction-left = left
 direction-right = right
 direction-then = { $first }, then { $next }
 either = { $one } or { $other }
+list = { $one }, { $other }
+list-end = { $one } and { $other }
 cell = row { $row }, column { $column }
 goal-standard = standard
 goal-gap-first = gap-first
@@ -67,6 +70,7 @@ action-restart = Restart
 action-choose = Choose a Game…
 action-recent = Recent Games…
 action-campaign = Campaign…
+action-car-levels = All Its Levels…
 action-made = Made to Measure…
 action-own = My Levels…
 action-daily = Daily Puzzle
@@ -121,6 +125,7 @@ action-clear = Clear
 action-shuffle = Shuffle
 action-use-tiles = Tiles
 action-use-blocks = Blocks
+action-use-cars = Cars
 action-text = Text…
 action-use-text = Use It
 action-play-draft = Play
@@ -165,19 +170,35 @@ aim-blocks = { $count ->
     [1] Slide the magenta block to the marked goal.
    *[other] Slide each magenta block to the place with its letter.
 }
+aim-alike = { $count ->
+    [1] Slide any magenta block to the marked goal.
+   *[other] Fill each marked place with a magenta block that fits it.
+}
+aim-cars = Drive the magenta car out. Each car keeps to its lane.
+aim-loose-tiles = Put the tiles in the order of the goal. Each slides by itself.
 aim-goal = Put the tiles in the order of the goal.
 aim-runs = Put the tiles in order. One click slides a whole run.
 aim-tiles = Put the tiles in order. Click one next to the gap.
 this-is-the-goal = This is the goal. Click it or press G to go back.
+lane-across = { $kind ->
+    [car] This car drives only left and right.
+   *[block] This block slides only left and right.
+}
+lane-down = { $kind ->
+    [car] This car drives only up and down.
+   *[block] This block slides only up and down.
+}
 paused = Paused
 making-puzzle = Making your puzzle…
 thinking = Thinking…
 hint-which = { $kind ->
     [tile] Move the ringed tile.
+    [car] Move the ringed car.
    *[block] Move the ringed block.
 } Ask again to see which way.
 hint-way = { $kind ->
     [tile] Move the ringed tile { $way }.
+    [car] Move the ringed car { $way }.
    *[block] Move the ringed block { $way }.
 }
 hint-way-unproved = { hint-way } There may be a shorter way.
@@ -204,10 +225,15 @@ result = It took { $length }, in { $time }.
 result-both = It took { $moves } ({ $steps }), in { $time }.
 result-wasted = It took { $moves }, and you wasted { $minutes } minutes.
 describe-tile = Tile { $label }, { $place }
+describe-loose-tile = { describe-tile }, { $ways }
+describe-car = Car { $label }, { $shape }, { $place }, { $ways }
 describe-block = Block { $label }, { $shape }, { $place }, { $ways }
 describe-rectangle = { $width } wide and { $height } tall
 describe-odd-shape = { $cells } cells within { $width } by { $height }
 describe-goal = { $place }, goal { $goal }
+describe-any-goal = { $place }, fits any goal of its shape
+describe-lane-across = { $shape }, keeps to its rows
+describe-lane-down = { $shape }, keeps to its columns
 describe-free = can move { $ways }
 describe-stuck = cannot move
 
@@ -244,24 +270,51 @@ review-next = { $note } { $cost ->
 tool-block = Block
 tool-wall = Wall
 tool-gate = Gate
+tool-lane = Lane
 tool-goal = Goal
+tool-alike = Alike
 tool-erase = Erase
+tool-car = Car
+tool-exit = Exit
+tool-swap = Swap
+tool-gap = Gap
+tool-fix = Fix
+tool-equal = Equal
 tool-block-help = Drag over empty cells to draw a block, or drag a block to move it.
 tool-wall-help = Click or drag to build walls, and again to take them down.
 tool-gate-help = Click or drag to lay gates. Only magenta blocks may cross them.
+tool-lane-help = Click a block to keep it to a lane: across, then down, then free again.
 tool-goal-help = Drag a block to where it must end. Click one to take it out of the goal.
+tool-alike-help = Click a magenta block to let any of its shape take its place in the goal.
 tool-erase-help = Click or drag to clear cells.
+tool-car-help = Drag along empty cells to park a car, or drag a car to move it.
+tool-exit-help = Click a car that lies across, to make it the one that must get out.
 tool-swap-help = Click two tiles, or drag one onto another, to swap them.
+tool-gap-help = Click a tile to take it out, or a gap to fill it.
+tool-fix-help = Click a cell to fix it, so that no tile can pass, and again to free it.
+tool-equal-help = Click two tiles to make the second like the first, or different again.
+tool-tile-goal-help = This is the goal. Click two tiles to swap them in it.
 verdict-par = Par { $amount }
 verdict-at-most = Solvable in at most { $amount }
 verdict-solved = Already at its goal
 verdict-unknown = Too large to tell
-verdict-no-goal = Draw the magenta block again, or give another a goal
+verdict-no-goal = { $kind ->
+    [car] Draw the magenta car again, or give another the exit
+   *[block] Draw the magenta block again, or give another a goal
+}
 edit-refused = Not changed: { $cause }.
 edit-last-block = a puzzle needs a block: draw another one first
+edit-last-car = a puzzle needs a car: draw another one first
 edit-last-goal = the goal needs a block: name another one first
 edit-no-block-there = drag a block to the place where it should end
 edit-needs-tiles = that is only for tile boards
+edit-needs-plain-tiles = that goal needs each number once and one gap
+edit-needs-block = click a block
+edit-needs-two-tiles = click two tiles
+edit-short-car = a car needs two empty cells in a line: drag along them
+edit-needs-car-across = only a car that lies across can reach the exit
+edit-shape-not-wanted = first give a block of this shape a goal
+edit-none-alike = no other block has this shape and lane
 level-kept = Kept in My Levels
 level-not-kept = The level could not be stored, and will be gone when you leave. Copy it as text or back up everything, and make some room.
 
@@ -279,12 +332,14 @@ sheet-copy = Not copied
 tab-games = Games
 tab-recent = Recent
 tab-campaign = Campaign
+tab-cars-short = Cars
 tab-made = Made to Measure
 tab-made-short = Make
 tab-own = My Levels
 tab-own-short = Mine
 section-tiles = Tiles
 section-tiles-about = Slide them into order.
+section-cars-about = Shunt the cars along their lanes, and drive the magenta one out.
 section-recent = Games in progress
 section-recent-about = Each is where you left it.
 section-recent-none = None yet. Every game that you begin waits here until it is won.
@@ -314,7 +369,7 @@ tables-not-built = Cannot build the lookup tables: { $cause }.
 
 ## The help on keys
 
-help-blocks = Blocks
+help-blocks = Blocks and cars
 help-tiles = Tiles
 help-watching = Watching
 help-editor = Editor
@@ -374,19 +429,23 @@ backup-not-one = it is not a backup of Wiggle Room
 backup-part = it holds { $file }, and { $cause }
 backup-stranger = it holds { $file }, which is not one of the game's files
 backup-unwritten = not all of it could be stored ({ $cause }); make room and restore it again
-backup-tally = { $games ->
-    [one] { $games } game
-   *[other] { $games } games
-} in progress, { $results ->
-    [one] { $results } result
-   *[other] { $results } results
-}, { $levels ->
-    [one] { $levels } level
-   *[other] { $levels } levels
-} and { $drafts ->
-    [one] { $drafts } draft
-   *[other] { $drafts } drafts
+backup-games = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+} in progress
+backup-results = { $count ->
+    [one] { $count } result
+   *[other] { $count } results
 }
+backup-levels = { $count ->
+    [one] { $count } level
+   *[other] { $count } levels
+}
+backup-drafts = { $count ->
+    [one] { $count } draft
+   *[other] { $count } drafts
+}
+backup-settings = the settings
 
 ## The window and the page
 

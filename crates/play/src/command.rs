@@ -28,14 +28,14 @@ pub enum Command {
     /// Gives up waiting for a puzzle that is being made.
     StopGenerating,
 
-    /// Clicks a block where it shows this arrow. A tile needs no arrow: it goes towards the gap.
+    /// Clicks a block where it shows this arrow. With one gap, a tile needs no arrow.
     Click(BlockId, Direction),
     /// As a click, with a finger. That sees no arrow, so a block with one free way takes it.
     Tap(BlockId, Direction),
     /// Tells that the pointer is over a cell, which slides tiles in hover-to-slide mode.
     Hover(Cell),
     /// Pulls a block towards a position. It follows as far as it can, round corners too.
-    /// Tiles are not dragged: they have only one way to go, and take it when pressed.
+    /// Where there is one gap, tiles are not dragged: they take their one way when pressed.
     Drag(BlockId, Cell),
     /// Ends a drag.
     Release,

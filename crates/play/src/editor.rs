@@ -3,21 +3,26 @@
 //!
 //! | in `editor/` | what it does |
 //! |---|---|
-//! | `edit.rs` | names the tools, the edits and the refusals |
+//! | `tool.rs`, `edit.rs` | name the tools, the edits and the refusals |
 //! | `stroke.rs` | turns the pointer's path into cells |
 //! | `sketch.rs` | holds a board, and the goals that wait for their blocks |
+//! | `parts.rs`, `labels.rs` | take a tray or a tile board apart, and put it together again |
 //! | `blocks.rs`, `tiles.rs` | make an edit |
 //! | `draft.rs` | keeps the history of edits |
 
 mod blocks;
 mod draft;
 mod edit;
+mod labels;
+mod parts;
 mod sketch;
 mod stroke;
 mod tiles;
+mod tool;
 
 pub use draft::Editor;
-pub use edit::{Edit, EditError, Tool};
+pub use edit::{Edit, EditError};
 pub use sketch::Sketch;
 pub(crate) use sketch::WrittenSketch;
 pub use stroke::Stroke;
+pub use tool::Tool;

@@ -7,7 +7,7 @@ use wiggleroom_core::notation::{self, Letters, NotationError};
 use wiggleroom_core::save::Save;
 use wiggleroom_core::text::{self, ReadError, ReadOptions};
 use wiggleroom_core::tiles::Goal;
-use wiggleroom_core::{Board, Kind, Level, Move, MoveError};
+use wiggleroom_core::{Board, Game, Level, Move, MoveError};
 
 use crate::messages::Worded;
 use crate::say;
@@ -44,7 +44,7 @@ pub fn write(start: &Board, moves: &[Move]) -> String {
         link.append_pair("puzzle", level.id);
     } else {
         link.append_pair("puzzle", &text::position(start));
-        if start.kind() == Kind::Blocks || Goal::of(start) != Goal::Standard {
+        if !start.is_permutation() || Goal::of(start) != Goal::Standard {
             link.append_pair("goal", &text::goal(start));
         }
     }
@@ -75,7 +75,12 @@ pub fn read(link: &str) -> Result<Save, LinkError> {
     let puzzle = value("puzzle").ok_or(LinkError::NoPuzzle)?;
     let mut options = ReadOptions::default();
     options.goal = value("goal").map(with_last_dots);
-    let mut save = text::level_or_text(&puzzle, &options).map_err(LinkError::Puzzle)?.into_save();
+    // Our own links need no guessing, and so open the same however the reader changes.
+    let exact = options.goal.as_ref().and_then(|goal| text::read_exact(&puzzle, goal).ok());
+    let mut save = match exact {
+        Some(board) => Save::new(Game::new(board)),
+        None => text::level_or_text(&puzzle, &options).map_err(LinkError::Puzzle)?.into_save(),
+    };
     if let Some(moves) = value("moves") {
         let moves = notation::read(save.game.board(), &moves, Letters::Tile);
         for one in moves.map_err(LinkError::Moves)? {
@@ -86,12 +91,13 @@ pub fn read(link: &str) -> Result<Save, LinkError> {
     Ok(save)
 }
 
-/// A goal picture with the dots at its end that a chat may have dropped.
+/// A goal picture with the dots at its end that a chat may have dropped. After a row of rules
+/// there are none.
 fn with_last_dots(goal: String) -> String {
     let widths: Vec<usize> = goal.split('/').map(|row| row.chars().count()).collect();
     match widths.split_last() {
         Some((&last, rows @ [first, ..]))
-            if goal.contains('.') && rows.iter().all(|row| row == first) =>
+            if goal.contains('.') && !goal.contains(':') && rows.iter().all(|row| row == first) =>
         {
             goal + &".".repeat(first.saturating_sub(last))
         }

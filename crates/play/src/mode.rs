@@ -2,6 +2,7 @@
 //! all follow from it, here and nowhere else.
 
 use crate::editor::Editor;
+use crate::exact::looks_the_same;
 use crate::playback::{Playback, Show};
 use crate::round::Round;
 
@@ -41,10 +42,13 @@ impl Mode {
                 Show::Replay(_) => {
                     let replayed = &playback.game;
                     round.is_begun()
-                        && (replayed.start() == game.start() || replayed.board() == game.board())
+                        && (looks_the_same(replayed.start(), game.start())
+                            || looks_the_same(replayed.board(), game.board()))
                 }
             },
-            Self::Editing(editor) => round.is_begun() && editor.board() == game.board(),
+            Self::Editing(editor) => {
+                round.is_begun() && looks_the_same(editor.board(), game.board())
+            }
         };
         helps && !round.is_won()
     }

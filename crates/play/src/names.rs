@@ -63,6 +63,16 @@ pub(crate) fn any_of(choices: impl IntoIterator<Item = String>) -> Option<String
     choices.into_iter().reduce(|one, other| say!("either", one = one, other = other))
 }
 
+/// `a, b and c`
+pub(crate) fn all_of(parts: impl IntoIterator<Item = String>) -> Option<String> {
+    let mut parts: Vec<String> = parts.into_iter().collect();
+    let last = parts.pop()?;
+    Some(match parts.into_iter().reduce(|one, other| say!("list", one = one, other = other)) {
+        Some(rest) => say!("list-end", one = rest, other = last),
+        None => last,
+    })
+}
+
 fn translated(id: &str, english: &str) -> String {
     look_up(id, None).unwrap_or_else(|| english.into())
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wiggleroom_core::{Counts, Game, Kind, Metric, Move};
+use wiggleroom_core::{Game, Metric, Move};
 
 use crate::coach::Review;
 
@@ -69,9 +69,9 @@ impl Playback {
 
     /// How much has been shown and how much there is, in the metric of the puzzle's par.
     pub(crate) fn progress(&self) -> (Metric, u32, u32) {
-        let (kind, shown) = (self.game.start().kind(), &self.game.played()[self.first..]);
-        let metric = Metric::default_for(kind);
-        let length = |moves: &[Move]| Counts::of(kind, moves).get(metric);
+        let (start, shown) = (self.game.start(), &self.game.played()[self.first..]);
+        let metric = start.default_metric();
+        let length = |moves: &[Move]| start.count(moves).get(metric);
         (metric, length(shown), length(&[shown, self.game.undone()].concat()))
     }
 
@@ -148,12 +148,12 @@ impl Playback {
     /// The time between the last move and the next, if there is one.
     fn wait(&self) -> Option<Duration> {
         let next = self.game.undone().first()?;
-        let usual = match (&self.show, self.game.board().kind()) {
-            (Show::Replay(_), _) if self.position() == 0 => Duration::from_millis(600),
-            (Show::Replay(_), _) => {
+        let usual = match self.show {
+            Show::Replay(_) if self.position() == 0 => Duration::from_millis(600),
+            Show::Replay(_) => {
                 self.game.times()[self.game.played().len()].saturating_sub(self.time())
             }
-            (_, Kind::Tiles) => Duration::from_millis(260),
+            _ if self.game.board().pushes_runs() => Duration::from_millis(260),
             _ => Duration::from_millis(320 + 80 * next.steps().len() as u64),
         };
         Some(usual.min(Duration::from_secs(86_400)).div_f64(self.speed.into()))

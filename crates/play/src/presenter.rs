@@ -10,8 +10,8 @@
 //! | `action.rs`, `items.rs`, `acting.rs` | each action; its name and whether it is on; its effect |
 //! | `exchange.rs`, `receiving.rs` | what goes out to the platform, and what comes in |
 //! | `menus.rs`, `keys.rs` | the menus, the buttons and the keys, and the help on them |
-//! | `figures.rs`, `commentary.rs` | the counters, and what the game says |
-//! | `card.rs`, `catalogue.rs` | the games to choose from |
+//! | `figures.rs`, `commentary.rs`, `describing.rs` | the counters, what the game says, and each block in words |
+//! | `card.rs`, `catalogue.rs`, `double_parked.rs` | the games to choose from |
 //! | `notices.rs`, `double_tap.rs` | how long a notice stays, and which tap is a slip |
 
 mod acting;
@@ -19,6 +19,8 @@ mod action;
 mod card;
 mod catalogue;
 mod commentary;
+mod describing;
+mod double_parked;
 mod double_tap;
 mod exchange;
 mod figures;

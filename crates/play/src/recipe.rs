@@ -8,6 +8,11 @@ use crate::id::next_seed;
 use crate::say;
 use crate::time::Moment;
 
+/// The greatest par to offer for a kind of puzzle.
+pub(crate) fn max_par(family: Family) -> Option<u32> {
+    family.max_par()
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Recipe {
     pub(crate) family: Family,

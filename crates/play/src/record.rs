@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use wiggleroom_core::notation::{self, Letters, NotationError};
 use wiggleroom_core::text::{self, ReadError};
-use wiggleroom_core::{Game, MoveError};
+use wiggleroom_core::{Game, Move, MoveError};
 
 use crate::category::{Category, Mark};
 use crate::messages::Worded;
@@ -30,7 +30,7 @@ pub struct Record {
     repeat: bool,
     puzzle: String,
     goal: String,
-    /// The moves, with a space between each two.
+    /// The moves, with a space between each two. Equal tiles go by their order at the start.
     solution: String,
     /// For each move, the milliseconds since the one before.
     pace: Vec<u64>,
@@ -63,7 +63,6 @@ impl Worded for ReplayError {
 impl Record {
     pub(crate) fn of(round: &Round, time: Duration, finished: Moment) -> Self {
         let (game, counts) = (round.game(), round.game().counts());
-        let write = |one| notation::write(game.start(), std::slice::from_ref(one), Letters::Tile);
         let times = game.times()[..game.played().len()].iter().map(|time| time.as_millis() as u64);
         Self {
             category: round.category().as_ref().map(Category::stored),
@@ -76,7 +75,7 @@ impl Record {
             repeat: round.mark() == Some(Mark::Repeat),
             puzzle: text::position(game.start()),
             goal: text::goal(game.start()),
-            solution: game.played().iter().map(write).collect::<Vec<_>>().join(" "),
+            solution: spaced_moves(game),
             pace: times
                 .scan(0, |last, time| Some(time.saturating_sub(std::mem::replace(last, time))))
                 .collect(),
@@ -101,16 +100,34 @@ impl Record {
     /// The whole game, replayed through the rules.
     pub fn game(&self) -> Result<Game, ReplayError> {
         let start = text::read_exact(&self.puzzle, &self.goal).map_err(ReplayError::Puzzle)?;
+        let moves = notation::read(&start, &self.solution, Letters::Tile);
+        let moves = moves.map_err(ReplayError::Moves)?;
+        let mut steps = moves.iter().flat_map(Move::steps).copied();
         let (mut game, mut time) = (Game::new(start), Duration::ZERO);
         for (word, &wait) in self.solution.split(' ').zip(&self.pace) {
             time = time.saturating_add(Duration::from_millis(wait));
-            let moves = notation::read(game.board(), word, Letters::Tile);
-            for one in moves.map_err(ReplayError::Moves)? {
+            let steps: Vec<_> = steps.by_ref().take(steps_in(word)).collect();
+            for one in game.board().group(&steps) {
                 game.play(one, time).map_err(ReplayError::Move)?;
             }
         }
         if game.board().is_solved() { Ok(game) } else { Err(ReplayError::Unfinished) }
     }
+}
+
+/// The moves played. Notation puts no space between those that are a direction alone.
+fn spaced_moves(game: &Game) -> String {
+    let write = |moves| notation::write(game.start(), moves, Letters::Tile);
+    match game.start().pushes_runs() {
+        true => game.played().chunks(1).map(write).collect::<Vec<_>>().join(" "),
+        false => write(game.played()),
+    }
+}
+
+/// How many steps one of those moves has: `L`, `L2` or `A:LD`.
+fn steps_in(word: &str) -> usize {
+    let count = || word.get(1..)?.parse().ok();
+    word.split_once(':').map(|(_, path)| path.len()).or_else(count).unwrap_or(1)
 }
 
 /// The records as a table for a spreadsheet. The byte-order mark tells Excel that it is UTF-8.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use wiggleroom_core::save::Save;
 use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{BlockId, Board, Game, Kind, Level, Metric, Move, Size, text};
+use wiggleroom_core::{BlockId, Board, Game, Level, Metric, Move, Size, text};
 use wiggleroom_solver::can_prove;
 
 use crate::category::{Category, Mark};
@@ -14,7 +14,7 @@ use crate::coach::ToGo;
 use crate::id::{Fingerprint, Id};
 use crate::picture::Picture;
 use crate::time::Moment;
-use crate::{names, say, stars};
+use crate::{names, say, series, stars};
 
 /// The one size at which a click moves a single tile, and a deal has its gap in the corner.
 pub(crate) const EIGHT: Size = Size::new(3, 3);
@@ -147,7 +147,7 @@ impl Round {
 
     /// What par, hints, solutions and the meter are counted in.
     pub fn metric(&self) -> Metric {
-        Metric::default_for(self.game().start().kind())
+        self.game().start().default_metric()
     }
 
     /// How much has been played, in [`metric`](Self::metric).
@@ -167,8 +167,7 @@ impl Round {
 
     /// The built-in level that follows this one.
     pub(crate) fn next_level(&self) -> Option<&'static Level> {
-        let this = self.level()?;
-        Level::all().skip_while(|level| level.id != this.id).nth(1)
+        series::after(self.level()?).next()
     }
 
     /// What to call it. This is safe to print.
@@ -177,7 +176,7 @@ impl Round {
         match (&self.save.title, self.level()) {
             (Some(title), _) => text::printable(title),
             (None, Some(level)) => names::level(level),
-            (None, None) if self.has_tiles() => names::tile_game(start.size()),
+            (None, None) if self.is_permutation() => names::tile_game(start.size()),
             (None, None) => say!("game-own"),
         }
     }
@@ -203,20 +202,30 @@ impl Round {
     }
 
     pub(crate) fn is_dealt(&self) -> bool {
-        self.has_tiles() && self.save.seed.is_some() && self.save.level.is_none()
+        self.is_permutation() && self.save.seed.is_some() && self.save.level.is_none()
     }
 
     /// Whether it is a tile puzzle.
     pub fn has_tiles(&self) -> bool {
-        self.game().start().kind() == Kind::Tiles
+        self.game().start().has_tiles()
+    }
+
+    /// Whether it has each number once and one gap. Only such a game has deals and pictures.
+    pub fn is_permutation(&self) -> bool {
+        self.game().start().is_permutation()
+    }
+
+    /// Whether it is Eight, which is played and counted one tile at a time.
+    pub(crate) fn is_eight(&self) -> bool {
+        self.is_permutation() && self.game().start().size() == EIGHT
     }
 
     /// Whether one click slides a whole run of tiles. In Eight it moves only one.
     pub(crate) fn slides_runs(&self) -> bool {
-        self.has_tiles() && self.game().start().size() != EIGHT
+        self.game().start().pushes_runs() && !self.is_eight()
     }
 
-    /// The move that a click on this tile makes.
+    /// The move that a click on this tile makes, where there is one gap.
     pub fn tile_move(&self, tile: BlockId) -> Option<Move> {
         let run = Move::run_to_gap(self.game().board(), tile)?;
         (self.slides_runs() || run.steps().len() == 1).then_some(run)
@@ -234,7 +243,13 @@ impl Round {
 pub(crate) fn steps<'a>(start: &Board, moves: impl IntoIterator<Item = &'a Move>) -> String {
     let mut text = String::new();
     for step in moves.into_iter().flat_map(Move::steps) {
-        text += if start.kind() == Kind::Tiles { "" } else { start[step.block].label() };
+        let block = &start[step.block];
+        match (start.pushes_runs(), start.has_tiles()) {
+            (true, _) => {}
+            // Equal tiles share a label, but not the cell that they began in.
+            (_, true) => text += &format!("{},{}", block.position().column, block.position().row),
+            _ => text += block.label(),
+        }
         text.push(step.direction.letter());
     }
     text

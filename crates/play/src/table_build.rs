@@ -3,7 +3,7 @@
 use std::thread::JoinHandle;
 
 use wiggleroom_core::tiles::Goal;
-use wiggleroom_core::{Board, Kind, Metric};
+use wiggleroom_core::{Board, Metric};
 use wiggleroom_solver::{Monitor, Options, Tables};
 
 use crate::notice::{Notice, Tone};
@@ -21,7 +21,7 @@ impl TableBuild {
 
     /// Tables that cannot be kept in a folder are not worth the wait, and so are never offered.
     pub(crate) fn offer(&self, board: &Board) -> Option<u64> {
-        if board.kind() != Kind::Tiles || self.tables.folder().is_none() || self.running.is_some() {
+        if !board.is_permutation() || self.tables.folder().is_none() || self.running.is_some() {
             return None;
         }
         self.tables.missing(board.size(), &Goal::of(board), Metric::Step)

@@ -44,7 +44,7 @@ pub(crate) fn pointed(app: &App) -> Option<(BlockId, Direction)> {
     let is_free = button_at(app, position).is_none() && app.pointer.press.is_none();
     let block = board.block_at(fit.cell_at(position));
     let block = block.filter(|_| is_free && app.session().takes_moves())?;
-    Some((block, direction_at(&board[block], fit.point_at(position))))
+    Some((block, direction_at(board, block, fit.point_at(position))))
 }
 
 fn button_at(app: &App, position: Position) -> Option<&Choice> {

@@ -54,7 +54,7 @@ test("all that the first release stored opens, and a backup carries it to anothe
 
   const other = await (await prepared(context)).visit();
   await other.choose(() => other.activate("Game", "Restore a Backup…"), "backup.json", backup);
-  await other.sees("Restored 1 game in progress, 2 results, 1 level and 0 drafts.");
+  await other.sees("Restored 1 game in progress, 2 results and 1 level.");
   await other.reloadBy();
   await other.drop("backup.json", String(backup));
   await other.sees("All of that backup is here already.");
@@ -116,10 +116,10 @@ test("with storage full, Keep and Restore tell the truth, and the level is store
 test("it holds more results than local storage could", async (context) => {
   const visitor = await (await prepared(context)).visit();
   await visitor.drop("backup.json", backupOf(results(8000)));
-  await visitor.sees(/^Restored 0 games in progress, 8,?000 results/);
+  await visitor.sees(/^Restored 8,?000 results/);
   await visitor.reloadBy();
   await visitor.drop("backup.json", backupOf(results(8001)));
-  await visitor.sees(/^Restored 0 games in progress, 1 result,/);
+  await visitor.sees(/^Restored 1 result\./);
 });
 
 for (const [missing, warning] of [[["indexedDB"], /only a few thousand results/], [["indexedDB", "localStorage"], /switched off/]]) {

@@ -96,7 +96,7 @@ impl Pointer {
             return;
         };
         let (from, arrow) =
-            (board[block].position(), direction_at(&board[block], canvas.point_at(origin)));
+            (board[block].position(), direction_at(board, block, canvas.point_at(origin)));
         if board.kind() == Kind::Tiles {
             presenter.apply(Command::Click(block, arrow));
         } else {

@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 use wiggleroom_core::Kind;
 use wiggleroom_core::tiles::Goal;
-use wiggleroom_play::{Action, Command, Edit, Editor, MAX_TILE_SIDE, Presenter, Tool};
+use wiggleroom_play::{Action, Command, Edit, Editor, MAX_TILE_SIDE, Pieces, Presenter, Tool};
 
 use super::controls::button_row;
 use crate::buttons::button;
@@ -16,16 +16,19 @@ pub(crate) fn tools(ui: &mut Ui, presenter: &mut Presenter, tool: &mut Tool) {
     let board = presenter.session().board().clone();
     ui.spacing_mut().item_spacing = egui::vec2(4.0, 6.0);
     ui.spacing_mut().button_padding.x = 10.0;
+    *tool = presenter.session().editor().map_or(*tool, |editor| editor.tool(*tool));
     let help = match presenter.session().editor().and_then(Editor::refusal) {
         Some(refusal) => RichText::new(refusal).color(ui.visuals().error_fg_color),
-        None => RichText::new(tool.help(board.kind())).weak(),
+        None => RichText::new(tool.help()).weak(),
     };
     caption(ui, 42.0, help);
     centred_row(ui, "tools", 30.0, |ui| {
         if board.kind() == Kind::Blocks {
-            return Tool::ALL
-                .into_iter()
-                .for_each(|one| _ = ui.selectable_value(tool, one, one.name()));
+            return Tool::all_for(
+                presenter.session().editor().map_or(Pieces::Blocks, Editor::pieces),
+            )
+            .iter()
+            .for_each(|&one| _ = ui.selectable_value(tool, one, one.name()));
         }
         for goal in Goal::NAMED {
             let is_current = goal == Goal::of(&board);

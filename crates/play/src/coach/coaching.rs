@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use wiggleroom_core::{Board, Kind, Move};
+use wiggleroom_core::{Board, Move};
 use wiggleroom_solver::can_prove;
 
 use super::guide::Guide;
@@ -118,11 +118,7 @@ impl Coaching {
     }
 
     pub(crate) fn to_go(&self, round: &Round) -> ToGo {
-        if round.is_won() {
-            ToGo::Exactly(0)
-        } else {
-            self.guide.to_go(round.game().start().kind())
-        }
+        if round.is_won() { ToGo::Exactly(0) } else { self.guide.to_go(round.game().start()) }
     }
 
     /// Whether a search has ended without the proof that is usual on such a board.
@@ -166,7 +162,7 @@ impl Coaching {
     /// A hint that is still awaited outlives a move. One on show does only while its block is
     /// part of the way along it.
     pub(crate) fn follow(&mut self, made: &Move, round: &Round) {
-        let goes_on = self.guide.follow(made, round.game().start().kind())
+        let goes_on = self.guide.follow(made, round.game().start())
             && self.hint(round).is_some_and(|hint| hint.block() == made.last().block);
         if round.is_won() || self.shows_hint() && !goes_on {
             self.wish = Wish::Nothing;
@@ -174,7 +170,7 @@ impl Coaching {
     }
 
     fn route(&self, round: &Round) -> Option<Vec<Move>> {
-        self.guide.moves(round.game().start().kind(), takes_single_steps(round))
+        self.guide.moves(round.game().start(), round.is_eight())
     }
 
     /// Takes any answer that has come, and asks the next question. After a delivery, call again.
@@ -237,9 +233,7 @@ impl Coaching {
             (Some(Question::Make(_)), _) | (_, None) => false,
             (_, Some(Busy::Puzzle)) => true,
             // A search of a block puzzle is a sweep, which answers the next question too.
-            (Some(Question::Par(board)), _) => {
-                board.kind() == Kind::Tiles && !self.guide.is_waiting()
-            }
+            (Some(Question::Par(board)), _) => board.is_permutation() && !self.guide.is_waiting(),
             _ => false,
         }
     }
@@ -301,7 +295,7 @@ impl Coaching {
             (Question::Review(boards), Mode::Watching(playback)) => {
                 if let Show::Review(review) = &mut playback.show {
                     for index in 0..boards.len() {
-                        review.take_answer(finding(index), takes_single_steps(round));
+                        review.take_answer(finding(index), round.is_eight());
                     }
                 }
             }
@@ -333,8 +327,4 @@ impl Coaching {
             (None, _) => Some(Delivery::Refused(say!("no-solution-in-time"))),
         }
     }
-}
-
-fn takes_single_steps(round: &Round) -> bool {
-    round.has_tiles() && !round.slides_runs()
 }

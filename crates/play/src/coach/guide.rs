@@ -9,7 +9,7 @@
 
 use std::collections::VecDeque;
 
-use wiggleroom_core::{Board, Kind, Move, Step};
+use wiggleroom_core::{Board, Metric, Move, Step};
 
 use super::to_go::ToGo;
 use crate::worker::Finding;
@@ -31,12 +31,12 @@ impl Route {
         is_own
     }
 
-    fn moves(&self, kind: Kind) -> Vec<Move> {
-        Move::group(kind, &Vec::from(self.0.clone()))
+    fn moves(&self, puzzle: &Board) -> Vec<Move> {
+        puzzle.group(&Vec::from(self.0.clone()))
     }
 
-    fn length(&self, kind: Kind) -> u32 {
-        (if kind == Kind::Tiles { self.0.len() } else { self.moves(kind).len() }) as u32
+    fn length(&self, puzzle: &Board) -> u32 {
+        puzzle.count(&self.moves(puzzle)).get(puzzle.default_metric())
     }
 }
 
@@ -53,7 +53,7 @@ pub(crate) struct Guide {
 
 impl Guide {
     /// Takes account of a move that was made, and says whether it kept to the route.
-    pub(crate) fn follow(&mut self, made: &Move, kind: Kind) -> bool {
+    pub(crate) fn follow(&mut self, made: &Move, puzzle: &Board) -> bool {
         if let Some(steps) = &mut self.since_asked {
             steps.extend(made.steps());
         }
@@ -65,8 +65,8 @@ impl Guide {
         }
         // Half way through a block's move, the rest may no longer be the shortest way.
         let next = self.route.as_ref().and_then(|route| route.0.front());
-        let half_way =
-            kind == Kind::Blocks && next.is_some_and(|next| next.block == made.last().block);
+        let half_way = puzzle.default_metric() == Metric::Move
+            && next.is_some_and(|next| next.block == made.last().block);
         if self.verdict != ToGo::Impossible && (!kept || half_way) {
             self.verdict = ToGo::Thinking;
         }
@@ -94,8 +94,7 @@ impl Guide {
             for &step in &since {
                 route.follow(step);
             }
-            let kind = asked.kind();
-            if self.route.as_ref().is_none_or(|old| route.length(kind) < old.length(kind)) {
+            if self.route.as_ref().is_none_or(|old| route.length(asked) < old.length(asked)) {
                 self.route = Some(route);
             }
         }
@@ -107,10 +106,10 @@ impl Guide {
         }
     }
 
-    pub(crate) fn to_go(&self, kind: Kind) -> ToGo {
+    pub(crate) fn to_go(&self, puzzle: &Board) -> ToGo {
         match (self.verdict, &self.route) {
-            (ToGo::Exactly(_), Some(route)) => ToGo::Exactly(route.length(kind)),
-            (_, Some(route)) => ToGo::AtMost(route.length(kind)),
+            (ToGo::Exactly(_), Some(route)) => ToGo::Exactly(route.length(puzzle)),
+            (_, Some(route)) => ToGo::AtMost(route.length(puzzle)),
             (verdict, None) => verdict,
         }
     }
@@ -130,12 +129,12 @@ impl Guide {
     }
 
     /// The route, one step to a move if `single_steps`.
-    pub(crate) fn moves(&self, kind: Kind, single_steps: bool) -> Option<Vec<Move>> {
+    pub(crate) fn moves(&self, puzzle: &Board, single_steps: bool) -> Option<Vec<Move>> {
         let route = self.route.as_ref()?;
         Some(if single_steps {
             route.0.iter().map(|&step| step.into()).collect()
         } else {
-            route.moves(kind)
+            route.moves(puzzle)
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use wiggleroom_core::{Board, Cell, Game, Kind, Move};
+use wiggleroom_core::{BlockId, Board, Cell, Game, Metric, Move};
 
 use super::to_go::ToGo;
 use crate::say;
@@ -11,6 +11,9 @@ use crate::worker::Finding;
 
 /// A longer game is looked at in this many evenly spread positions.
 const MOST_POINTS: usize = 600;
+
+/// Each point holds a board, so on a large tray there are only as many as have this many cells.
+const MOST_CELLS: usize = 600_000;
 
 /// One position of the game.
 #[derive(Clone, Debug)]
@@ -50,8 +53,8 @@ pub struct Review {
 
 impl Review {
     pub(crate) fn new(game: &Game) -> Self {
-        let (moves, kind) = (game.played(), game.start().kind());
-        let stride = moves.len().div_ceil(MOST_POINTS);
+        let (moves, in_steps) = (game.played(), game.start().default_metric() == Metric::Step);
+        let stride = moves.len().div_ceil(MOST_POINTS.min(MOST_CELLS / game.start().size().area()));
         let point = |position, played, board: &Board| Point {
             position,
             played,
@@ -65,12 +68,10 @@ impl Review {
         for (index, one) in moves.iter().enumerate() {
             one.apply(&mut board).expect("a game's moves are legal");
             let next = moves.get(index + 1);
-            if kind == Kind::Blocks
-                && next.is_some_and(|next| next.first().block == one.first().block)
-            {
+            if !in_steps && next.is_some_and(|next| next.first().block == one.first().block) {
                 continue; // The same block goes on, so this is still one move.
             }
-            played += if kind == Kind::Tiles { one.steps().len() as u32 } else { 1 };
+            played += if in_steps { one.steps().len() as u32 } else { 1 };
             if index + 1 >= points.len() * stride || next.is_none() {
                 points.push(point(index + 1, played, &board));
             }
@@ -194,10 +195,10 @@ impl Review {
     }
 }
 
-/// What a player sees of a board. Two blocks that look alike may have changed places.
-fn look_of(board: &Board) -> Vec<(Vec<Cell>, Option<Cell>)> {
+/// What matters of a board. Two blocks that are alike may have changed places.
+fn look_of(board: &Board) -> Vec<(BlockId, Cell)> {
     let mut blocks: Vec<_> =
-        board.ids().map(|id| (board[id].cells().collect(), board.target(id))).collect();
+        board.ids().map(|id| (board.first_alike(id), board[id].position())).collect();
     blocks.sort();
     blocks
 }

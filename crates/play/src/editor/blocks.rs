@@ -1,83 +1,16 @@
-//! The editor's tools for block puzzles.
+//! The editor's tools for blocks and cars.
 
-use wiggleroom_core::{Block, BlockId, Board, BoardError, Cell, Floor, Grid, Size};
+use std::collections::HashSet;
 
-use super::edit::{EditError, Tool};
-use super::sketch::{Sketch, Vacancy};
+use wiggleroom_core::{Axis, Block, BlockId, Board, BoardError, Cell, Direction, Floor, Size};
+
+use super::edit::EditError;
+use super::parts::{Parts, in_lane};
+use super::sketch::Sketch;
+use super::tool::Tool;
+use crate::pieces::Pieces;
 
 type Edited = Result<Sketch, EditError>;
-
-/// A board taken apart. It may be nonsense until it is put together again.
-struct Parts {
-    floor: Grid<Floor>,
-    /// Each block, with its target if it has one.
-    blocks: Vec<(Block, Option<Cell>)>,
-    vacancies: Vec<Vacancy>,
-}
-
-impl Parts {
-    fn of(sketch: &Sketch, size: Size) -> Self {
-        let Sketch { board, has_goal, vacancies } = sketch;
-        let floor =
-            |cell| if board.size().contains(cell) { board.floor(cell) } else { Floor::Open };
-        let part = |id| (board[id].clone(), board.target(id).filter(|_| *has_goal));
-        let blocks = board.ids().map(part).collect();
-        Self { floor: Grid::from_fn(size, floor), blocks, vacancies: vacancies.clone() }
-    }
-
-    /// Takes away the blocks that cover any such cell. Their goals wait for them.
-    fn lift(&mut self, is_lifted: impl Fn(Cell) -> bool) {
-        let lifted = self.blocks.extract_if(.., |(block, _)| block.cells().any(&is_lifted));
-        let vacancy = |(block, target): (Block, _)| Some(Vacancy::new(block.shape(), target?));
-        self.vacancies.extend(lifted.filter_map(vacancy));
-    }
-
-    fn lay(&mut self, cells: &[Cell], floor: Floor) {
-        for &cell in cells {
-            self.floor[cell] = floor;
-        }
-    }
-
-    /// Draws a block over the cells that hang together with the first. They are all free.
-    fn add(&mut self, free: &[Cell]) {
-        let mut cells: Vec<Cell> = free.iter().copied().take(1).collect();
-        while let Some(&next) = free.iter().find(|cell| {
-            !cells.contains(cell) && cells.iter().any(|other| other.distance(**cell) == 1)
-        }) {
-            cells.push(next);
-        }
-        let is_free = |label: &String| self.blocks.iter().all(|(block, _)| block.label() != label);
-        let label = Board::labels().map(String::from).find(is_free).unwrap_or_default();
-        let block = Block::new(&label, cells);
-        let target = |vacancy: &Vacancy| {
-            let fits =
-                |target: &Cell| block.cells_at(*target).all(|at| self.floor.get(at).is_some());
-            vacancy.target_for(block.shape()).filter(fits)
-        };
-        let waiting = self.vacancies.iter().rposition(|vacancy| target(vacancy).is_some());
-        let target = waiting.and_then(|index| target(&self.vacancies[index]));
-        waiting.inspect(|&index| drop(self.vacancies.remove(index)));
-        self.blocks.push((block, target));
-    }
-
-    fn has_goal(&self) -> bool {
-        self.blocks.iter().any(|(_, target)| target.is_some())
-    }
-
-    fn assemble(mut self) -> Edited {
-        let has_goal = self.has_goal();
-        self.blocks.sort_by(|a, b| a.0.label().cmp(b.0.label()));
-        let (block, target) = self.blocks.first_mut().ok_or(EditError::LastBlock)?;
-        if !has_goal {
-            *target = Some(block.position());
-        }
-        let (blocks, targets): (Vec<Block>, Vec<Option<Cell>>) = self.blocks.into_iter().unzip();
-        let goal =
-            targets.into_iter().enumerate().filter_map(|(id, target)| Some((BlockId(id), target?)));
-        let board = Board::new(self.floor, blocks, goal)?;
-        Ok(Sketch { board, has_goal, vacancies: self.vacancies })
-    }
-}
 
 /// A tray with only a square block at the top middle, bound for the bottom middle.
 pub(super) fn cleared(size: Size) -> Edited {
@@ -85,8 +18,14 @@ pub(super) fn cleared(size: Size) -> Edited {
     let start = Cell::new((size.width - side) as i32 / 2, 0);
     let block = Block::new("A", Size::new(side, side).cells()).placed_at(start);
     let target = Cell::new(start.column, (size.height - side) as i32);
-    let blocks = vec![(block, Some(target))];
-    Parts { floor: Grid::filled(size, Floor::Open), blocks, vacancies: Vec::new() }.assemble()
+    Parts::only(Pieces::Blocks, size, block, target).assemble()
+}
+
+/// A car park with only the magenta car, as far from the exit as it can be.
+pub(super) fn car_park(size: Size) -> Edited {
+    let start = Cell::new(0, (size.height as i32 - 1) / 2);
+    let car = Block::new("A", Size::new(2, 1).cells()).placed_at(start).along(Axis::Horizontal);
+    Parts::only(Pieces::Cars, size, car, start).assemble()
 }
 
 /// Blocks that no longer fit are lifted, and targets are pushed inside.
@@ -96,10 +35,10 @@ pub(super) fn resized(sketch: &Sketch, size: Size) -> Edited {
     }
     let mut parts = Parts::of(sketch, size);
     parts.lift(|cell| !size.contains(cell));
-    for (block, target) in &mut parts.blocks {
-        if let Some(target) = target {
-            target.column = target.column.min((size.width - block.size().width) as i32);
-            target.row = target.row.min((size.height - block.size().height) as i32);
+    for part in &mut parts.blocks {
+        if let Some(target) = &mut part.target {
+            target.column = target.column.min((size.width - part.block.size().width) as i32);
+            target.row = target.row.min((size.height - part.block.size().height) as i32);
         }
     }
     parts.assemble()
@@ -114,33 +53,116 @@ pub(super) fn stroked(sketch: &Sketch, tool: Tool, cells: &[Cell]) -> Edited {
     if tool != Tool::Erase {
         cells.retain(|&cell| board.block_at(cell).is_none());
     }
+    let is_free = |cell| board.block_at(cell).is_none() && board.floor(cell) == Floor::Open;
     match (tool, board.block_at(first)) {
-        (Tool::Block, Some(id)) => {
-            parts.blocks[id.0].0 = board[id].placed_at(board[id].position() + last - first)
+        (Tool::Block | Tool::Car, Some(id)) => {
+            parts.blocks[id.0].block = board[id].placed_at(board[id].position() + last - first)
         }
         (Tool::Block, None) => {
-            cells.retain(|&cell| cell == first || board.floor(cell) == Floor::Open);
-            parts.add(&cells);
+            parts.add(joined_to(first, cells.into_iter().filter(|&cell| is_free(cell))), None);
         }
+        (Tool::Car, None) => draw_car(&mut parts, first, last, is_free)?,
         (Tool::Wall | Tool::Gate, _) => {
             let floor = if tool == Tool::Wall { Floor::Wall } else { Floor::Gate };
             parts.lay(&cells, if board.floor(first) == floor { Floor::Open } else { floor });
         }
         (Tool::Erase, _) => {
-            parts.lift(|cell| cells.contains(&cell));
+            let erased: HashSet<Cell> = cells.iter().copied().collect();
+            parts.lift(|cell| erased.contains(&cell));
             parts.lay(&cells, Floor::Open);
         }
         (Tool::Goal, None) => return Err(EditError::NoBlockThere),
-        (Tool::Goal, Some(id)) if first == last && parts.blocks[id.0].1.is_some() => {
-            parts.blocks[id.0].1 = None;
+        (Tool::Goal, Some(id)) if first == last && parts.blocks[id.0].target.is_some() => {
+            parts.blocks[id.0].target = None;
             if !parts.has_goal() {
                 return Err(EditError::LastGoal);
             }
         }
         (Tool::Goal, Some(id)) => {
-            parts.blocks[id.0].1 = Some(board[id].position() + last - first);
+            parts.blocks[id.0].target = Some(board[id].position() + last - first);
             parts.vacancies.clear();
         }
+        (Tool::Exit, Some(id)) if board[id].axis() == Some(Axis::Horizontal) => {
+            parts.blocks.iter_mut().for_each(|part| part.target = None);
+            parts.blocks[id.0].target = Some(board[id].position());
+        }
+        (Tool::Exit, _) => return Err(EditError::NeedsCarAcross),
+        (Tool::Lane, Some(id)) => change_lane(&mut parts, id, way(first, last)),
+        (Tool::Alike, Some(id)) => toggle_alike(&mut parts, id)?,
+        _ => return Err(EditError::NeedsBlock),
     }
     parts.assemble()
+}
+
+/// A cell, and those of the others that hang together with it.
+fn joined_to(first: Cell, others: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    let mut unreached: HashSet<Cell> = others.collect();
+    let (mut cells, mut looked_round) = (vec![first], 0);
+    while let Some(&cell) = cells.get(looked_round) {
+        let neighbours = Direction::ALL.map(|way| cell.neighbour(way));
+        cells.extend(neighbours.into_iter().filter(|next| unreached.remove(next)));
+        looked_round += 1;
+    }
+    cells
+}
+
+/// The way that a stroke mostly goes, unless it is a tap.
+fn way(first: Cell, last: Cell) -> Option<Direction> {
+    let Cell { column, row } = last - first;
+    let across = if column > 0 { Direction::Right } else { Direction::Left };
+    let down = if row > 0 { Direction::Down } else { Direction::Up };
+    (first != last).then_some(if column.abs() >= row.abs() { across } else { down })
+}
+
+/// A car is straight however the hand wavers. Where the magenta one is missing, the next that
+/// lies across is it.
+fn draw_car(
+    parts: &mut Parts,
+    first: Cell,
+    last: Cell,
+    is_free: impl Fn(Cell) -> bool,
+) -> Result<(), EditError> {
+    let way = way(first, last).ok_or(EditError::ShortCar)?;
+    let length = 1 + first.column.abs_diff(last.column).max(first.row.abs_diff(last.row));
+    let line = std::iter::successors(Some(first), |cell| Some(cell.neighbour(way)));
+    let cells: Vec<Cell> = line.take(length as usize).take_while(|&cell| is_free(cell)).collect();
+    if cells.len() < 2 {
+        return Err(EditError::ShortCar);
+    }
+    let is_wanted = way.axis() == Axis::Horizontal && !parts.has_goal();
+    parts.add(cells, Some(way.axis()));
+    if let Some(car) = parts.blocks.last_mut() {
+        car.target = is_wanted.then_some(first);
+    }
+    Ok(())
+}
+
+/// Blocks that are alike must slide alike, so a block's group changes with it.
+fn change_lane(parts: &mut Parts, id: BlockId, dragged: Option<Direction>) {
+    let (group, old) = (parts.blocks[id.0].group, parts.blocks[id.0].block.axis());
+    let axis = dragged.map(Direction::axis).or(match old {
+        None => Some(Axis::Horizontal),
+        Some(Axis::Horizontal) => Some(Axis::Vertical),
+        Some(Axis::Vertical) => None,
+    });
+    for (index, part) in parts.blocks.iter_mut().enumerate() {
+        if index == id.0 || group.is_some() && part.group == group {
+            part.block = in_lane(&part.block, axis);
+        }
+    }
+}
+
+fn toggle_alike(parts: &mut Parts, id: BlockId) -> Result<(), EditError> {
+    let (block, group) = (parts.blocks[id.0].block.clone(), parts.blocks[id.0].group);
+    let mut kin: Vec<_> = parts.blocks.iter_mut().filter(|part| part.looks_like(&block)).collect();
+    if group.is_some() {
+        kin.iter_mut().filter(|part| part.group == group).for_each(|part| part.group = None);
+    } else if kin.len() == 1 {
+        return Err(EditError::NoneAlike);
+    } else if kin.iter().all(|part| part.target.is_none()) {
+        return Err(EditError::ShapeNotWanted);
+    } else {
+        kin.iter_mut().for_each(|part| part.group = Some(id));
+    }
+    Ok(())
 }

@@ -1,19 +1,24 @@
 //! A draft in the editor: its history of edits, and its par.
 
 use wiggleroom_core::tiles::{self as core_tiles, Goal};
-use wiggleroom_core::{Board, Kind, Metric, Size};
+use wiggleroom_core::{Board, Size};
 
 use super::edit::{Edit, EditError};
 use super::sketch::Sketch;
+use super::tool::Tool;
 use super::{blocks, tiles};
 use crate::coach::{ToGo, impossible};
 use crate::id::Id;
 use crate::messages::Worded;
-use crate::start::{Found, check_playable};
+use crate::pieces::Pieces;
+use crate::start::{Found, MAX_TILE_SIDE, check_playable};
 use crate::{names, say};
 
 /// Undo goes back through this many edits.
 const MOST_EDITS: usize = 200;
+
+/// They are all written at each edit, so of a large tray only as many as have this many cells.
+const MOST_CELLS: usize = 300_000;
 
 /// A puzzle being laid out.
 #[derive(Clone, Debug)]
@@ -34,7 +39,7 @@ impl Editor {
     /// An empty tray, or tiles in order, of the kind and the size of this board.
     pub(crate) fn cleared(like: &Board) -> Self {
         let editor = Self::new(like.clone());
-        let cleared = editor.preview(&Edit::Clear(like.kind()));
+        let cleared = editor.preview(&Edit::Clear(editor.pieces()));
         cleared.map_or(editor, |sketch| Self::new(sketch.board))
     }
 
@@ -52,6 +57,38 @@ impl Editor {
         self.sketch().board()
     }
 
+    /// What is being laid out.
+    pub fn pieces(&self) -> Pieces {
+        self.sketch().pieces
+    }
+
+    /// The tools for that.
+    pub fn tools(&self) -> &'static [Tool] {
+        Tool::all_for(self.pieces())
+    }
+
+    /// The tool in hand: the one that the player last chose, unless that is for other pieces.
+    pub fn tool(&self, chosen: Tool) -> Tool {
+        if self.tools().contains(&chosen) { chosen } else { self.tools()[0] }
+    }
+
+    /// The goals to offer for [`Edit::Goal`], each with whether it is the board's own. Only plain
+    /// numbered tiles have any.
+    pub fn named_goals(&self) -> Vec<(Goal, bool)> {
+        let own = self.board().is_permutation().then(|| Goal::of(self.board()));
+        let marked = |own: Goal| Goal::NAMED.map(|goal| (goal.clone(), goal == own));
+        own.into_iter().flat_map(marked).collect()
+    }
+
+    /// The longest side to offer for [`Edit::Resize`].
+    pub fn max_side(&self) -> usize {
+        let Size { width, height } = self.board().size();
+        match self.pieces() {
+            Pieces::Tiles => MAX_TILE_SIDE.max(width).max(height),
+            Pieces::Blocks | Pieces::Cars => Board::MAX_SIDE,
+        }
+    }
+
     /// Its board, once that has a goal and is not at it.
     pub fn puzzle(&self) -> Option<&Board> {
         Some(self.board()).filter(|board| self.sketch().has_goal() && !board.is_solved())
@@ -59,9 +96,11 @@ impl Editor {
 
     /// Its par in words: `Par 47 moves`, or `Impossible`.
     pub fn verdict(&self) -> String {
-        let amount = |length| names::amount(Metric::default_for(self.board().kind()), length);
+        let amount = |length| names::amount(self.board().default_metric(), length);
         match self.par {
-            _ if !self.sketch().has_goal() => say!("verdict-no-goal"),
+            _ if !self.sketch().has_goal() => {
+                say!("verdict-no-goal", kind = self.pieces().selector())
+            }
             ToGo::Thinking => say!("thinking"),
             ToGo::Exactly(0) => say!("verdict-solved"),
             ToGo::Exactly(par) => say!("verdict-par", amount = amount(par)),
@@ -103,7 +142,8 @@ impl Editor {
             return false;
         };
         self.history.truncate(self.cursor + 1);
-        self.history.drain(..self.history.len().saturating_sub(MOST_EDITS));
+        let most = MOST_EDITS.min(MOST_CELLS / sketch.board().size().area());
+        self.history.drain(..self.history.len().saturating_sub(most));
         self.history.push(sketch);
         self.go(isize::MAX);
         true
@@ -111,22 +151,29 @@ impl Editor {
 
     fn edited(&self, edit: &Edit) -> Result<Sketch, EditError> {
         let (sketch, board) = (self.sketch(), self.board());
-        let edited: Sketch = match (edit, board.kind()) {
+        let size_for = |pieces, usual| if pieces == self.pieces() { board.size() } else { usual };
+        let edited: Sketch = match (edit, board.has_tiles()) {
             (Edit::Text(text), _) => Found::read(text.as_bytes())?.save.game.board().clone().into(),
             (Edit::Board(board), _) => board.clone().into(),
-            (Edit::Clear(Kind::Tiles), Kind::Tiles) => tiles::resized(board, board.size())?.into(),
-            (Edit::Clear(Kind::Tiles), _) => {
+            (Edit::Clear(Pieces::Tiles), true) => tiles::cleared(board)?.into(),
+            (Edit::Clear(Pieces::Tiles), false) => {
                 core_tiles::solved(Size::new(4, 4), &Goal::Standard)?.into()
             }
-            (Edit::Clear(_), Kind::Blocks) => blocks::cleared(board.size())?,
-            (Edit::Clear(_), _) => blocks::cleared(Size::new(4, 5))?,
-            (Edit::Stroke(_, cells), Kind::Tiles) => tiles::swapped(board, cells)?.into(),
-            (Edit::Stroke(tool, cells), _) => blocks::stroked(sketch, *tool, cells)?,
-            (Edit::Resize(size), Kind::Tiles) => tiles::resized(board, *size)?.into(),
-            (Edit::Resize(size), _) => blocks::resized(sketch, *size)?,
-            (Edit::Shuffle, Kind::Tiles) => tiles::shuffled(board)?.into(),
-            (Edit::Goal(goal), Kind::Tiles) => tiles::with_goal(board, goal)?.into(),
-            (Edit::Shuffle | Edit::Goal(_), _) => return Err(EditError::NeedsTiles),
+            (Edit::Clear(Pieces::Blocks), _) => {
+                blocks::cleared(size_for(Pieces::Blocks, Size::new(4, 5)))?
+            }
+            (Edit::Clear(Pieces::Cars), _) => {
+                blocks::car_park(size_for(Pieces::Cars, Size::new(6, 6)))?
+            }
+            (Edit::Stroke(tool, cells), true) => {
+                tiles::stroked(board, self.tool(*tool), cells)?.into()
+            }
+            (Edit::Stroke(tool, cells), false) => blocks::stroked(sketch, self.tool(*tool), cells)?,
+            (Edit::Resize(size), true) => tiles::resized(board, *size)?.into(),
+            (Edit::Resize(size), false) => blocks::resized(sketch, *size)?,
+            (Edit::Shuffle, true) => tiles::shuffled(board)?.into(),
+            (Edit::Goal(goal), true) => tiles::with_goal(board, goal)?.into(),
+            (Edit::Shuffle | Edit::Goal(_), false) => return Err(EditError::NeedsTiles),
         };
         check_playable(edited.board())?;
         Ok(edited)

@@ -1,55 +1,13 @@
 //! What can be done to a puzzle in the editor, and why it may be refused.
 
 use wiggleroom_core::tiles::{Goal, TileError};
-use wiggleroom_core::{Board, BoardError, Cell, Kind, Size};
+use wiggleroom_core::{Board, BoardError, Cell, Size};
 
+use super::tool::Tool;
 use crate::messages::Worded;
+use crate::pieces::Pieces;
 use crate::say;
 use crate::start::StartError;
-
-/// What a stroke over a block puzzle's cells does. On a tile board every stroke swaps two tiles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tool {
-    /// From an empty cell, draws a new block. From a block, moves it.
-    #[default]
-    Block,
-    /// Builds walls, or takes them down.
-    Wall,
-    /// Lays gates, or takes them up.
-    Gate,
-    /// Drags a block's target to where it should end. A tap names a block in the goal, or not.
-    Goal,
-    /// Clears the cells. No other tool takes a block away.
-    Erase,
-}
-
-impl Tool {
-    /// All of them.
-    pub const ALL: [Self; 5] = [Self::Block, Self::Wall, Self::Gate, Self::Goal, Self::Erase];
-
-    /// What it is called.
-    pub fn name(self) -> String {
-        match self {
-            Self::Block => say!("tool-block"),
-            Self::Wall => say!("tool-wall"),
-            Self::Gate => say!("tool-gate"),
-            Self::Goal => say!("tool-goal"),
-            Self::Erase => say!("tool-erase"),
-        }
-    }
-
-    /// How to use it on this kind of puzzle.
-    pub fn help(self, kind: Kind) -> String {
-        match self {
-            _ if kind == Kind::Tiles => say!("tool-swap-help"),
-            Self::Block => say!("tool-block-help"),
-            Self::Wall => say!("tool-wall-help"),
-            Self::Gate => say!("tool-gate-help"),
-            Self::Goal => say!("tool-goal-help"),
-            Self::Erase => say!("tool-erase-help"),
-        }
-    }
-}
 
 /// A change to the puzzle in the editor.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,8 +16,8 @@ pub enum Edit {
     Stroke(Tool, Vec<Cell>),
     /// Changes the size. A tray keeps what still fits; tiles begin again in order.
     Resize(Size),
-    /// Begins again with an empty tray, or with tiles in order.
-    Clear(Kind),
+    /// Begins again with an empty tray, an empty car park or tiles in order.
+    Clear(Pieces),
     /// Shuffles the tiles.
     Shuffle,
     /// Sets the tiles' goal.
@@ -79,12 +37,28 @@ pub enum EditError {
     Start(StartError),
     /// It would take the only block away.
     LastBlock,
+    /// It would take the only car away.
+    LastCar,
     /// It would leave the goal without a block.
     LastGoal,
     /// The Goal tool was used on an empty cell.
     NoBlockThere,
     /// The edit is only for tile boards.
     NeedsTiles,
+    /// A named goal needs each number once, one gap and no fixed cell.
+    NeedsPlainTiles,
+    /// The tool works on a block, and was used on an empty cell.
+    NeedsBlock,
+    /// The Equal tool was used on a gap or a fixed cell.
+    NeedsTwoTiles,
+    /// A car was drawn over one cell.
+    ShortCar,
+    /// The Exit tool was used on anything but a car that lies across.
+    NeedsCarAcross,
+    /// No block of this shape is in the goal.
+    ShapeNotWanted,
+    /// No other block has this shape and lane.
+    NoneAlike,
 }
 
 impl From<BoardError> for EditError {
@@ -111,9 +85,17 @@ impl Worded for EditError {
             Self::Board(error) => error.worded(),
             Self::Start(error) => error.worded(),
             Self::LastBlock => say!("edit-last-block"),
+            Self::LastCar => say!("edit-last-car"),
             Self::LastGoal => say!("edit-last-goal"),
             Self::NoBlockThere => say!("edit-no-block-there"),
             Self::NeedsTiles => say!("edit-needs-tiles"),
+            Self::NeedsPlainTiles => say!("edit-needs-plain-tiles"),
+            Self::NeedsBlock => say!("edit-needs-block"),
+            Self::NeedsTwoTiles => say!("edit-needs-two-tiles"),
+            Self::ShortCar => say!("edit-short-car"),
+            Self::NeedsCarAcross => say!("edit-needs-car-across"),
+            Self::ShapeNotWanted => say!("edit-shape-not-wanted"),
+            Self::NoneAlike => say!("edit-none-alike"),
         }
     }
 }

@@ -1,10 +1,15 @@
 //! One state of the puzzle in the editor.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use wiggleroom_core::text::ReadError;
 use wiggleroom_core::{Board, Cell};
 
+use super::labels::Labels;
+use super::tool::Tool;
 use crate::exact::ExactBoard;
+use crate::pieces::Pieces;
 
 /// The goal of a block that was erased. The next block that is drawn in its shape takes it up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,13 +38,18 @@ impl Vacancy {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch {
     pub(super) board: Board,
+    /// A car park is one while its magenta car is missing too, so the board alone cannot tell.
+    pub(super) pieces: Pieces,
     pub(super) has_goal: bool,
     pub(super) vacancies: Vec<Vacancy>,
 }
 
 impl From<Board> for Sketch {
     fn from(board: Board) -> Self {
-        Self { board, has_goal: true, vacancies: Vec::new() }
+        // Equal tiles are put in the order in which they are read back.
+        let in_order = board.has_tiles().then(|| Labels::of(&board).board().ok()).flatten();
+        let board = in_order.unwrap_or(board);
+        Self { pieces: Pieces::of(&board), board, has_goal: true, vacancies: Vec::new() }
     }
 }
 
@@ -50,14 +60,26 @@ impl Sketch {
         &self.board
     }
 
+    /// What to draw while a tool is in hand: for [`Tool::TileGoal`] the tiles at their goal, and
+    /// otherwise [the board](Self::board).
+    pub fn shown(&self, tool: Tool) -> Cow<'_, Board> {
+        let is_goal = tool == Tool::TileGoal && self.board.has_tiles();
+        let goal = is_goal.then(|| Labels::of(&self.board).at_goal().board().ok()).flatten();
+        goal.map_or(Cow::Borrowed(&self.board), Cow::Owned)
+    }
+
     /// Whether any of its blocks has a goal.
     pub fn has_goal(&self) -> bool {
         self.has_goal
     }
 
     pub(crate) fn written(&self) -> WrittenSketch {
-        let Self { has_goal, vacancies, .. } = self.clone();
-        WrittenSketch { board: ExactBoard::of(&self.board), has_goal, vacancies }
+        WrittenSketch {
+            board: ExactBoard::of(&self.board),
+            has_goal: self.has_goal,
+            vacancies: self.vacancies.clone(),
+            is_car_park: self.pieces == Pieces::Cars,
+        }
     }
 }
 
@@ -68,11 +90,19 @@ pub(crate) struct WrittenSketch {
     board: ExactBoard,
     has_goal: bool,
     vacancies: Vec<Vacancy>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_car_park: bool,
 }
 
 impl WrittenSketch {
     pub(crate) fn read(&self) -> Result<Sketch, ReadError> {
         let (has_goal, vacancies) = (self.has_goal, self.vacancies.clone());
-        Ok(Sketch { board: self.board.read()?, has_goal, vacancies })
+        let board = self.board.read()?;
+        let pieces = match board.has_tiles() {
+            true => Pieces::Tiles,
+            false if self.is_car_park => Pieces::Cars,
+            false => Pieces::Blocks,
+        };
+        Ok(Sketch { board, pieces, has_goal, vacancies })
     }
 }

@@ -11,6 +11,7 @@ use crate::link;
 use crate::notice::Tone;
 use crate::playback::Playback;
 use crate::record::to_csv;
+use crate::start::Start;
 use crate::time::Moment;
 
 impl Presenter {
@@ -46,8 +47,16 @@ impl Presenter {
         let (session, round) = (&self.session, self.session.round());
         match action {
             Action::Do(command) => self.apply(command),
-            Action::New if !round.has_tiles() => self.show(Sheet::Picker(Tab::Games)),
+            Action::New if round.game().start().is_rush_hour() => {
+                self.show(Sheet::Picker(Tab::Cars))
+            }
+            Action::New if !round.is_permutation() => self.show(Sheet::Picker(Tab::Games)),
+            // No other game is like tiles from elsewhere.
+            Action::Next if round.has_tiles() && !round.is_permutation() => {
+                self.show(Sheet::Picker(Tab::Games))
+            }
             Action::New | Action::Next => self.apply(Command::New),
+            Action::DoubleParked => self.apply(Command::Start(Start::Level(self.car_level()))),
             Action::Pause => self.apply(Command::Pause(!session.is_paused())),
             Action::Goal => self.shows_goal ^= true,
             Action::Toggle(setting) => {

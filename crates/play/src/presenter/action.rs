@@ -11,10 +11,12 @@ use crate::settings::Setting;
 pub enum Action {
     /// Gives the session a command.
     Do(Command),
-    /// A new deal; where there are no tiles, the choice of another game.
+    /// A new deal; where there are no deals, the choice of another game.
     New,
     /// After a win, goes on to the next game.
     Next,
+    /// Turns to Double Parked, at the level that the player has come to.
+    DoubleParked,
     /// Pauses, or goes on.
     Pause,
     /// Shows the goal of a tile game in the board's place, or the board again.
@@ -119,12 +121,14 @@ impl Sheet {
 /// A page of the picker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tab {
-    /// The three games and their kin.
+    /// The four games and their kin.
     Games,
     /// Games in progress, and drafts.
     Recent,
     /// The packs of levels.
     Campaign,
+    /// The packs of Double Parked.
+    Cars,
     /// The daily puzzle, and puzzles of any par.
     Made,
     /// The player's own levels.
@@ -133,7 +137,8 @@ pub enum Tab {
 
 impl Tab {
     /// All of them, in order.
-    pub const ALL: [Self; 5] = [Self::Games, Self::Recent, Self::Campaign, Self::Made, Self::Own];
+    pub const ALL: [Self; 6] =
+        [Self::Games, Self::Recent, Self::Campaign, Self::Cars, Self::Made, Self::Own];
 
     /// What it is called; more briefly where there is little room.
     pub fn name(self, is_narrow: bool) -> String {
@@ -141,6 +146,8 @@ impl Tab {
             Self::Games => say!("tab-games"),
             Self::Recent => say!("tab-recent"),
             Self::Campaign => say!("tab-campaign"),
+            Self::Cars if is_narrow => say!("tab-cars-short"),
+            Self::Cars => say!("game-double-parked"),
             Self::Made if is_narrow => say!("tab-made-short"),
             Self::Made => say!("tab-made"),
             Self::Own if is_narrow => say!("tab-own-short"),

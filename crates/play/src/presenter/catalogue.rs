@@ -1,4 +1,4 @@
-//! The games to choose from: the three games and their kin, those in progress, the campaign, and
+//! The games to choose from: the four games and their kin, those in progress, the campaign, and
 //! the player's own.
 
 use std::rc::Rc;
@@ -12,7 +12,9 @@ use super::card::{Card, Extra, Measure, Section};
 use super::state::Presenter;
 use crate::category::{Category, Mark};
 use crate::command::{Command, Draft};
+use crate::recipe::max_par;
 use crate::round::Slot;
+use crate::series::{self, Series};
 use crate::stars::stars;
 use crate::start::Start;
 use crate::storage::{KeptDraft, KeptGame, OwnLevel};
@@ -36,16 +38,19 @@ fn measures() -> Vec<Measure> {
     let tiles = [3, 4].map(|side| Size::new(side, side));
     let tiles = tiles.map(|size| (names::tile_game(size), Family::Tiles(size)));
     let measure =
-        |(name, family): (_, Family)| Some(Measure { name, family, max_par: family.max_par()? });
-    [(say!("game-klotski"), Family::Klotski)].into_iter().chain(tiles).filter_map(measure).collect()
+        |(name, family): (_, Family)| Some(Measure { name, family, max_par: max_par(family)? });
+    let blocks = [(say!("game-klotski"), Family::Klotski)];
+    blocks.into_iter().chain(tiles).filter_map(measure).collect()
 }
 
 impl Presenter {
     /// Opens the picker where the game in hand is.
     pub fn choose_a_game(&self) -> Action {
-        let level = self.session.round().level();
-        let in_campaign = level.is_some_and(|level| !let_me_out().levels.contains(level));
-        Action::Show(Sheet::Picker(if in_campaign { Tab::Campaign } else { Tab::Games }))
+        Action::Show(Sheet::Picker(match self.session.round().level() {
+            Some(level) if Series::of(level) == Series::Cars => Tab::Cars,
+            Some(level) if !let_me_out().levels.contains(level) => Tab::Campaign,
+            _ => Tab::Games,
+        }))
     }
 
     /// What the open picker lists.
@@ -70,10 +75,12 @@ impl Presenter {
                 vec![
                     pack(let_me_out()),
                     section(name, about, self.tile_cards(games), Some(Extra::AnySize)),
+                    self.double_parked(games),
                 ]
             }
             Tab::Recent => self.recent(games),
             Tab::Campaign => packs().1.iter().map(pack).collect(),
+            Tab::Cars => Series::Cars.packs().iter().map(pack).collect(),
             Tab::Made => {
                 let (daily, made) = (button(Command::Daily), Some(Extra::Measures(measures())));
                 vec![
@@ -90,6 +97,19 @@ impl Presenter {
                 };
                 vec![section(say!("section-own"), about, cards.collect(), editor)]
             }
+        }
+    }
+
+    /// As many levels as Let Me Out has, from the one that the player has come to.
+    fn double_parked(&self, games: &[Rc<KeptGame>]) -> Section {
+        let first = self.car_level();
+        let levels =
+            [first].into_iter().chain(series::after(first)).take(let_me_out().levels.len());
+        Section {
+            name: say!("game-double-parked"),
+            about: say!("section-cars-about"),
+            cards: levels.map(|level| self.level_card(level, games)).collect(),
+            extra: Some(Extra::Action(Action::Show(Sheet::Picker(Tab::Cars)))),
         }
     }
 

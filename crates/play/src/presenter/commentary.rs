@@ -1,15 +1,16 @@
 //! What the game says about what is going on.
 
 use wiggleroom_core::tiles::Goal;
-use wiggleroom_core::{BlockId, Direction, Kind, Metric, Move, Pack, Size};
+use wiggleroom_core::{Direction, Metric, Move, Size};
 
 use super::state::Presenter;
 use crate::category::Mark;
 use crate::coach::{Busy, Hint, Review, ToGo, impossible};
 use crate::mode::Mode;
+use crate::pieces::{Pieces, stand_ins};
 use crate::playback::{Playback, Show};
 use crate::time::clock_face;
-use crate::{names, say};
+use crate::{names, say, series};
 
 /// Where Let Me Out comes from, in paragraphs.
 pub fn story() -> [String; 3] {
@@ -28,8 +29,7 @@ impl Presenter {
 
     /// A word on where it belongs: its pack, or its size.
     pub fn subtitle(&self) -> String {
-        let level = self.session.round().level();
-        match level.and_then(|level| Pack::all().iter().find(|pack| pack.levels.contains(level))) {
+        match self.session.round().level().and_then(series::pack_of) {
             _ if self.is_replay() => say!("action-replay"),
             Some(pack) => names::pack(pack),
             None => Some(names::size(self.session.board().size()))
@@ -41,7 +41,7 @@ impl Presenter {
     /// The line to show under the board. It is often empty.
     pub fn guidance(&self) -> String {
         let (session, round) = (&self.session, self.session.round());
-        let kind = if round.has_tiles() { "tile" } else { "block" };
+        let kind = self.pieces().selector();
         match (session.mode(), session.busy(), session.hint()) {
             (Mode::Watching(playback), ..) => self.commentary(playback),
             (_, Some(Busy::Puzzle), _) => say!("making-puzzle"),
@@ -70,7 +70,13 @@ impl Presenter {
         let named = start.ids().filter(|&id| start.target(id).is_some()).count();
         match round.level().map(names::level_tip) {
             Some(tip) if !tip.is_empty() => tip,
-            _ if !round.has_tiles() => say!("aim-blocks", count = named),
+            _ if Pieces::of(start) == Pieces::Cars => say!("aim-cars"),
+            _ if !start.has_tiles() && stand_ins(start).contains(&true) => {
+                say!("aim-alike", count = named)
+            }
+            _ if !start.has_tiles() => say!("aim-blocks", count = named),
+            _ if !start.pushes_runs() => say!("aim-loose-tiles"),
+            _ if !start.is_permutation() => say!("aim-goal"),
             _ if Goal::of(start) != Goal::Standard => say!("aim-goal"),
             _ if round.slides_runs() => say!("aim-runs"),
             _ => say!("aim-tiles"),
@@ -100,10 +106,10 @@ impl Presenter {
         let (round, time) = (self.session.round(), self.session.time());
         let length = names::amount(round.metric(), round.length());
         let moves = names::amount(Metric::Move, round.game().counts().moves);
-        if round.has_tiles() && round.game().start().size() == Size::new(5, 5) {
+        if round.is_permutation() && round.game().start().size() == Size::new(5, 5) {
             let minutes = format!("{:.1}", time.as_secs_f64() / 60.0);
             say!("result-wasted", moves = moves, minutes = minutes)
-        } else if round.slides_runs() {
+        } else if round.has_tiles() && !round.is_eight() {
             say!("result-both", moves = moves, steps = length, time = clock_face(time))
         } else {
             say!("result", length = length, time = clock_face(time))
@@ -149,32 +155,6 @@ impl Presenter {
             Some(cost) => say!("review-next", note = to_go, cost = cost),
             None => to_go,
         }
-    }
-
-    /// A block of the board on show, as a screen reader says it.
-    pub fn describe(&self, id: BlockId) -> String {
-        let board = self.session.board();
-        let block = &board[id];
-        let (label, place, size) = (block.label(), names::cell(block.position()), block.size());
-        if board.kind() == Kind::Tiles {
-            return say!("describe-tile", label = label, place = place);
-        }
-        let (width, height) = (size.width, size.height);
-        let shape = match block.shape().len() {
-            cells if cells < size.area() => {
-                say!("describe-odd-shape", cells = cells, width = width, height = height)
-            }
-            _ => say!("describe-rectangle", width = width, height = height),
-        };
-        let place = match board.target(id) {
-            Some(target) => say!("describe-goal", place = place, goal = names::cell(target)),
-            None => place,
-        };
-        let free = Direction::ALL.into_iter().filter(|&way| board.can_step(id, way));
-        let ways = names::any_of(free.map(names::direction));
-        let ways =
-            ways.map_or_else(|| say!("describe-stuck"), |ways| say!("describe-free", ways = ways));
-        say!("describe-block", label = label, shape = shape, place = place, ways = ways)
     }
 }
 

@@ -52,8 +52,8 @@ impl Presenter {
         let is_replay = self.is_replay();
         // Eight is played one tile at a time, so it has only steps. Other tile games count both,
         // and say which of them par and the meter are in.
-        let is_eight = !is_replay && round.has_tiles() && !round.slides_runs();
-        let (par, to_go) = match round.slides_runs() {
+        let is_eight = !is_replay && round.is_eight();
+        let (par, to_go) = match round.has_tiles() && !round.is_eight() {
             true => (say!("figure-par-in-steps"), say!("figure-steps-to-go")),
             false => (say!("figure-par"), say!("figure-to-go")),
         };

@@ -1,13 +1,12 @@
 //! What each action is called, where it is offered, and when it is on.
 
-use wiggleroom_core::Kind;
-
 use super::action::{Action, Sheet, Tab};
 use super::exchange::{Platform, Wanted};
 use super::state::Presenter;
 use crate::command::{Command, Draft, PictureChoice, Watch};
-use crate::editor::Edit;
+use crate::editor::{Edit, Editor};
 use crate::mode::Mode;
+use crate::pieces::Pieces;
 use crate::playback::Playback;
 use crate::settings::{Setting, Theme};
 use crate::start::Start;
@@ -93,6 +92,7 @@ impl Presenter {
             Action::New => say!("action-new"),
             Action::Next if session.round().next_level().is_some() => say!("action-next-level"),
             Action::Next => say!("action-new-game"),
+            Action::DoubleParked => say!("game-double-parked"),
             Action::Pause if session.is_paused() => say!("action-resume"),
             Action::Pause => say!("action-pause"),
             Action::Goal => say!("action-goal"),
@@ -146,11 +146,14 @@ impl Presenter {
             Command::Return => say!("action-return"),
             Command::OpenEditor(Draft::Of(_)) => say!("action-edit-copy"),
             Command::OpenEditor(_) => say!("action-editor"),
-            Command::Edit(Edit::Clear(kind)) if *kind == self.session.board().kind() => {
+            Command::Edit(Edit::Clear(pieces))
+                if Some(*pieces) == self.session.editor().map(Editor::pieces) =>
+            {
                 say!("action-clear")
             }
-            Command::Edit(Edit::Clear(Kind::Tiles)) => say!("action-use-tiles"),
-            Command::Edit(Edit::Clear(_)) => say!("action-use-blocks"),
+            Command::Edit(Edit::Clear(Pieces::Tiles)) => say!("action-use-tiles"),
+            Command::Edit(Edit::Clear(Pieces::Cars)) => say!("action-use-cars"),
+            Command::Edit(Edit::Clear(Pieces::Blocks)) => say!("action-use-blocks"),
             Command::Edit(Edit::Shuffle) => say!("action-shuffle"),
             Command::Edit(Edit::Goal(goal)) => names::goal(goal),
             Command::Edit(Edit::Text(_)) => say!("action-use-text"),
@@ -190,6 +193,7 @@ fn sheet_name(sheet: &Sheet) -> String {
         Sheet::Picker(Tab::Games) => say!("action-choose"),
         Sheet::Picker(Tab::Recent) => say!("action-recent"),
         Sheet::Picker(Tab::Campaign) => say!("action-campaign"),
+        Sheet::Picker(Tab::Cars) => say!("action-car-levels"),
         Sheet::Picker(Tab::Made) => say!("action-made"),
         Sheet::Picker(Tab::Own) => say!("action-own"),
         Sheet::Records(_) => say!("action-records"),

@@ -137,7 +137,7 @@ impl Presenter {
             return None;
         }
         let (shift, key) = key.strip_prefix("Shift+").map_or((false, key), |key| (true, key));
-        let tile = session.chosen().filter(|_| session.round().has_tiles());
+        let tile = session.chosen().filter(|_| session.board().pushes_runs());
         Some(match (Self::direction_of(key), key) {
             (Some(direction), _) if shift => Command::ChooseToward(direction),
             (Some(direction), _) => Command::Arrow(direction),

@@ -1,7 +1,7 @@
 //! What the menus hold, and which buttons stand by the board.
 
+use wiggleroom_core::Size;
 use wiggleroom_core::tiles::Goal;
-use wiggleroom_core::{Kind, Size};
 
 use super::action::{Action, Sheet, Tab};
 use super::catalogue::{TILE_GAMES, let_me_out};
@@ -9,9 +9,10 @@ use super::exchange::Wanted;
 use super::state::Presenter;
 use crate::coach::Busy;
 use crate::command::{Command, Draft, PictureChoice, Watch};
-use crate::editor::Edit;
+use crate::editor::{Edit, Editor};
 use crate::mode::Mode;
 use crate::notice::Tone;
+use crate::pieces::Pieces;
 use crate::settings::{Setting, Theme};
 use crate::start::Start;
 use crate::{Colouring, names, say};
@@ -54,7 +55,7 @@ fn game_menu() -> Vec<Vec<Entry>> {
     let games = [
         vec![Entry::Submenu(names::pack(let_me_out()), levels)],
         group(TILE_GAMES.map(|side| start(Start::tiles(Size::new(side, side))))),
-        group([Command::Daily.into()]),
+        group([Action::DoubleParked, Command::Daily.into()]),
         group([Tab::Recent, Tab::Campaign, Tab::Games].map(picker)),
     ];
     let links = [false, true].map(|with_moves| Action::CopyLink { with_moves });
@@ -146,7 +147,8 @@ impl Presenter {
             }
             _ if round.is_won() => buttons.push(Action::Next),
             _ => {
-                let is_unusual = || Goal::of(round.game().start()) != Goal::Standard;
+                let is_unusual =
+                    || !round.is_permutation() || Goal::of(round.game().start()) != Goal::Standard;
                 let needs_showing =
                     round.has_tiles() && (round.picture().is_some() || is_unusual());
                 buttons.extend(
@@ -159,11 +161,11 @@ impl Presenter {
 
     /// The editor's buttons for the puzzle as a whole.
     pub fn editor_buttons(&self) -> Vec<Action> {
-        let edits = match self.session.board().kind() {
-            Kind::Tiles => vec![Edit::Clear(Kind::Tiles), Edit::Shuffle, Edit::Clear(Kind::Blocks)],
-            _ => vec![Edit::Clear(Kind::Blocks), Edit::Clear(Kind::Tiles)],
-        };
-        let edits = edits.into_iter().map(|edit| Command::Edit(edit).into());
+        let Some(own) = self.session.editor().map(Editor::pieces) else { return Vec::new() };
+        let others = Pieces::ALL.into_iter().filter(|&other| other != own).map(Edit::Clear);
+        let shuffle = (own == Pieces::Tiles).then_some(Edit::Shuffle);
+        let edits = [Edit::Clear(own)].into_iter().chain(shuffle).chain(others);
+        let edits = edits.map(|edit| Command::Edit(edit).into());
         edits.chain([Action::EditGame, Action::Show(Sheet::Text)]).collect()
     }
 

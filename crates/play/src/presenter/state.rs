@@ -15,6 +15,7 @@ use crate::coach::Busy;
 use crate::command::{Command, Event};
 use crate::id::Id;
 use crate::notice::{Notice, Tone};
+use crate::pieces::Pieces;
 use crate::session::Session;
 
 /// Says what is on the screen, and does what the player chooses there.
@@ -25,6 +26,9 @@ pub struct Presenter {
     pub(super) sheet: Option<Sheet>,
     /// The picker's cards, made when they are first asked for and until anything is done.
     pub(super) sections: OnceCell<Rc<[Section]>>,
+    /// What takes a look at every block of the board on show, and is asked of each.
+    pub(super) pieces: OnceCell<Pieces>,
+    pub(super) stand_ins: OnceCell<Vec<bool>>,
     pub(super) notices: Notices,
     pub(super) shows_goal: bool,
     /// The file that Save writes this game to.
@@ -45,6 +49,8 @@ impl Presenter {
             now,
             sheet,
             sections,
+            pieces: OnceCell::new(),
+            stand_ins: OnceCell::new(),
             notices,
             shows_goal,
             game_file,
@@ -88,6 +94,7 @@ impl Presenter {
 
     pub(super) fn take_in_events(&mut self) {
         self.has_news = true;
+        (self.pieces, self.stand_ins) = Default::default();
         for event in self.session.take_events() {
             match event {
                 Event::Notice(notice) => self.notices.add(notice),

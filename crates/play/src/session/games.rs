@@ -16,7 +16,7 @@ use crate::messages::Worded;
 use crate::mode::Mode;
 use crate::notice::{Notice, Tone};
 use crate::picture::Picture;
-use crate::recipe::Recipe;
+use crate::recipe::{Recipe, max_par};
 use crate::round::{Round, Slot};
 use crate::say;
 use crate::start::{Start, first_level, level_save};
@@ -186,15 +186,17 @@ impl Session {
                 self.replace_by(Round::new(level_save(level)));
             }
         } else {
-            let par = self.round.par.length().unwrap_or(30).clamp(10, 100);
-            self.coaching.make(Some(Recipe::made_to_measure(Family::Klotski, par, &mut self.dice)));
+            let family = Family::Klotski;
+            let most = max_par(family).map_or(100, |most| most.min(100));
+            let par = self.round.par.length().unwrap_or(30).clamp(10, most);
+            self.coaching.make(Some(Recipe::made_to_measure(family, par, &mut self.dice)));
         }
     }
 
-    /// A new deal like the tile game in hand, or else of Fifteen.
+    /// A new deal like the game in hand, if that has deals, or else of Fifteen.
     fn deal(&mut self, picture: Option<Picture>) {
         let like = self.round.game().start();
-        let tiles = match self.round.has_tiles() {
+        let tiles = match self.round.is_permutation() {
             true => Start::Tiles(like.size(), Goal::of(like)),
             false => Start::tiles(FIFTEEN),
         };
@@ -215,7 +217,7 @@ impl Session {
         };
         self.storage.keep_picture(&picture, is_photo);
         if matches!(choice, PictureChoice::Deal(_))
-            || !self.round.has_tiles()
+            || !self.round.is_permutation()
             || self.round.is_won()
         {
             self.deal(Some(picture));

@@ -1,20 +1,22 @@
 //! From clicks, drags and keys to moves. They all end in [`Session::play`] or its twin for drags.
 
-use std::collections::{HashSet, VecDeque};
-
-use wiggleroom_core::{BlockId, Board, Cell, Direction, Kind, Move, Step};
+use wiggleroom_core::{Axis, BlockId, Cell, Direction, Move, Step};
 
 use super::Session;
 use crate::command::Event;
+use crate::dragging::way_towards;
+use crate::notice::Tone;
+use crate::pieces::Pieces;
+use crate::say;
 
 impl Session {
     /// Whether a click on a block, where it shows this arrow, would move anything.
     pub fn would_move(&self, block: BlockId, direction: Direction) -> bool {
         self.takes_moves()
             && block.0 < self.board().blocks().len()
-            && match self.board().kind() {
-                Kind::Tiles => self.round.tile_move(block).is_some(),
-                _ => self.board().can_step(block, direction),
+            && match self.board().pushes_runs() {
+                true => self.round.tile_move(block).is_some(),
+                false => self.board().can_step(block, direction),
             }
     }
 
@@ -22,7 +24,7 @@ impl Session {
         if !self.takes_moves() {
             return;
         }
-        if self.board().kind() == Kind::Blocks && block.0 < self.board().blocks().len() {
+        if !self.board().pushes_runs() && block.0 < self.board().blocks().len() {
             self.choose(block);
             self.play(Step::new(block, direction).into());
         } else if let Some(run) = self.round.tile_move(block) {
@@ -49,7 +51,7 @@ impl Session {
     }
 
     pub(super) fn arrow(&mut self, direction: Direction) {
-        if self.board().kind() == Kind::Tiles {
+        if self.board().pushes_runs() {
             let direction =
                 if self.settings.keys_move_gap { direction.opposite() } else { direction };
             let beside_gap =
@@ -58,16 +60,28 @@ impl Session {
                 self.play(Step::new(tile, direction).into());
             }
         } else if let Some(block) = self.hand.chosen {
+            self.tell_of_lane(block, direction);
             self.play(Step::new(block, direction).into());
         } else {
             self.choose_next(true);
         }
     }
 
+    /// There may be room across a lane, so a shake alone would not say why the key did nothing.
+    fn tell_of_lane(&mut self, block: BlockId, direction: Direction) {
+        if self.takes_moves() && !self.board()[block].can_slide(direction) {
+            let kind = Pieces::of(self.board()).selector();
+            self.notify(Tone::News.says(match direction.axis() {
+                Axis::Vertical => say!("lane-across", kind = kind),
+                Axis::Horizontal => say!("lane-down", kind = kind),
+            }));
+        }
+    }
+
     /// Each step of a drag is played at once, so board and counter agree wherever it ends.
     pub(super) fn drag(&mut self, block: BlockId, wanted: Cell) {
         let board = self.board();
-        if !self.takes_moves() || board.kind() == Kind::Tiles || block.0 >= board.blocks().len() {
+        if !self.takes_moves() || board.pushes_runs() || block.0 >= board.blocks().len() {
             return;
         }
         let base = *self.hand.drag_base.get_or_insert(self.round.game().played().len());
@@ -159,33 +173,4 @@ impl Session {
             self.choose(block);
         }
     }
-}
-
-/// The shortest way for one block to the reachable position nearest to the wanted one.
-fn way_towards(board: &Board, block: BlockId, wanted: Cell) -> Vec<Direction> {
-    let (start, size) = (board[block].position(), board.size());
-    // However far outside the tray the pointer is, the same position is nearest to it.
-    let wanted = Cell::new(
-        wanted.column.clamp(0, size.width as i32),
-        wanted.row.clamp(0, size.height as i32),
-    );
-    let mut best = (start.distance(wanted), Vec::new());
-    let mut seen = HashSet::from([start]);
-    let mut queue = VecDeque::from([(board.clone(), Vec::new())]);
-    while best.0 > 0
-        && let Some((board, way)) = queue.pop_front()
-    {
-        for direction in Direction::ALL {
-            let position = board[block].position().neighbour(direction);
-            if board.can_step(block, direction) && seen.insert(position) {
-                let (mut board, way) = (board.clone(), [&way[..], &[direction]].concat());
-                board.step(block, direction).expect("the step was just checked");
-                if position.distance(wanted) < best.0 {
-                    best = (position.distance(wanted), way.clone());
-                }
-                queue.push_back((board, way));
-            }
-        }
-    }
-    best.1
 }

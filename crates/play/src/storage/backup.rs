@@ -15,8 +15,8 @@ use super::pictures::{self, PhotoFile};
 use crate::messages::Worded;
 use crate::record::Record;
 use crate::results::Score;
-use crate::say;
 use crate::settings::Settings;
+use crate::{names, say};
 
 /// What tells a backup from any other JSON.
 const KIND: &str = "wiggleroom-backup";
@@ -78,7 +78,13 @@ pub struct Tally {
 impl Worded for Tally {
     fn worded(&self) -> String {
         let Self { games, results, levels, drafts } = *self;
-        say!("backup-tally", games = games, results = results, levels = levels, drafts = drafts)
+        let parts = [
+            (games > 0).then(|| say!("backup-games", count = games)),
+            (results > 0).then(|| say!("backup-results", count = results)),
+            (levels > 0).then(|| say!("backup-levels", count = levels)),
+            (drafts > 0).then(|| say!("backup-drafts", count = drafts)),
+        ];
+        names::all_of(parts.into_iter().flatten()).unwrap_or_else(|| say!("backup-settings"))
     }
 }
 

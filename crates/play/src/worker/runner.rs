@@ -1,7 +1,7 @@
 //! Doing a job with the solver.
 
+use wiggleroom_core::Size;
 use wiggleroom_core::notation::{self, Letters};
-use wiggleroom_core::{Kind, Size};
 use wiggleroom_solver::{Coach, Family, Monitor, Options, Outcome, Tables, generate};
 
 use super::job::{Finding, Job, JobKind, Reply, ReplyKind, Worker};
@@ -50,9 +50,9 @@ impl JobRunner {
     fn solve(&mut self, puzzle: &ExactBoard, options: &Options) -> Finding {
         let Ok(board) = puzzle.read() else { return Finding::NOTHING };
         // One search of a small tile board is far quicker than the coach's sweep of all of it.
-        let answer = match board.kind() {
-            Kind::Tiles => wiggleroom_solver::solve(&board, options),
-            _ => self.coach.solve(&board, options),
+        let answer = match board.is_permutation() {
+            true => wiggleroom_solver::solve(&board, options),
+            false => self.coach.solve(&board, options),
         };
         match answer.outcome {
             Outcome::Solved(solution) => Finding {

@@ -1,10 +1,10 @@
 //! Seeded runs of random commands, edits and damaged text. None may panic or break a rule.
 
 use wiggleroom_core::save::Save;
-use wiggleroom_core::{Counts, Dice, Kind, Size, text};
+use wiggleroom_core::{Counts, Dice, Size, text};
 use wiggleroom_play::messages::Worded;
 use wiggleroom_play::{
-    Command, Draft, Edit, Event, Hint, Memory, Record, Start, Store, Tool, link, to_csv,
+    Command, Draft, Edit, Event, Hint, Memory, Pieces, Record, Start, Store, Tool, link, to_csv,
 };
 
 use crate::player::{Player, level};
@@ -78,7 +78,7 @@ fn after_any_edits_the_editor_holds_a_puzzle_that_its_text_gives_back() {
             ))),
             1 => Command::Edit(Edit::Clear(pick(
                 &mut dice,
-                &[Kind::Blocks, Kind::Blocks, Kind::Tiles],
+                &[Pieces::Blocks, Pieces::Blocks, Pieces::Tiles],
             ))),
             2 | 3 => Command::Undo,
             _ => {

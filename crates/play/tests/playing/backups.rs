@@ -1,10 +1,10 @@
 //! A backup carries everything, and restoring merges.
 
 use wiggleroom_core::Direction::Right;
-use wiggleroom_core::Kind;
 use wiggleroom_play::presenter::{Arrival, Tab};
 use wiggleroom_play::{
-    Action, Colouring, Command, Draft, Edit, Memory, PictureChoice, Setting, Start, Store, Theme,
+    Action, Colouring, Command, Draft, Edit, Memory, PictureChoice, Pieces, Setting, Start, Store,
+    Theme,
 };
 
 use crate::player::{Player, deal, level};
@@ -16,7 +16,7 @@ fn maker() -> Player {
     player.does(Command::Start(level("expert")));
     player.keep_level("Mine");
     player.does(Command::OpenEditor(Draft::Latest));
-    player.does(Command::Edit(Edit::Clear(Kind::Tiles)));
+    player.does(Command::Edit(Edit::Clear(Pieces::Tiles)));
     player.presenter.receive(Arrival::Picture(vec![7]));
     player.does(Command::Start(level("expert")));
     player.click("I", Right);

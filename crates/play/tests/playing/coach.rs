@@ -1,6 +1,6 @@
 //! Hints and the meter.
 
-use wiggleroom_core::{Board, Dice, Kind, Metric, Size};
+use wiggleroom_core::{Board, Dice, Metric, Size};
 use wiggleroom_play::{Busy, Command, Family, Hint, Setting, Start, ToGo};
 use wiggleroom_solver::{Options, solve};
 
@@ -16,7 +16,7 @@ fn follow_hints(player: &mut Player) -> u32 {
     while !player.round().is_won() {
         let way = player.full_hint();
         player.make(&way);
-        length += if player.board().kind() == Kind::Tiles { way.steps().len() as u32 } else { 1 };
+        length += if player.board().has_tiles() { way.steps().len() as u32 } else { 1 };
         assert!(length < 40_000, "the hints go round in circles");
     }
     length

@@ -1,8 +1,8 @@
 //! The editor, which is also "solve my puzzle".
 
-use wiggleroom_core::{Cell, Kind, Size, text};
+use wiggleroom_core::{Cell, Size, text};
 use wiggleroom_play::presenter::Tab;
-use wiggleroom_play::{Action, Command, Draft, Edit, Memory, Start, Stroke, Tool};
+use wiggleroom_play::{Action, Command, Draft, Edit, Memory, Pieces, Start, Stroke, Tool};
 
 use crate::player::{Player, level, puzzle};
 
@@ -58,7 +58,7 @@ fn an_edit_that_gives_no_board_is_refused_with_its_reason() {
         let result = edit(&mut player, change);
         assert!(result.starts_with("A../... ") && result.contains(reason), "{result}");
     }
-    assert!(edit(&mut player, Command::Edit(Edit::Clear(Kind::Tiles))).starts_with("1 2 3 4/"));
+    assert!(edit(&mut player, Command::Edit(Edit::Clear(Pieces::Tiles))).starts_with("1 2 3 4/"));
 }
 
 const BIG_BLOCK: [(i32, i32); 4] = [(1, 0), (2, 0), (2, 1), (1, 1)];
@@ -105,7 +105,7 @@ fn a_draft_outlasts_a_reload_a_picture_and_another_draft_with_its_undo() {
     let mut player = Player::on(store.clone(), level("expert"));
     player.does(Command::OpenEditor(Draft::Latest));
     let drawn = edit(&mut player, stroke(Tool::Block, &[(1, 4)]));
-    player.does(Command::Edit(Edit::Clear(Kind::Tiles)));
+    player.does(Command::Edit(Edit::Clear(Pieces::Tiles)));
 
     let mut player = Player::on(store.clone(), Start::Resume);
     assert_eq!(edit(&mut player, Command::Undo), drawn);

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use wiggleroom_core::tiles::Goal;
-use wiggleroom_core::{BlockId, Dice, Direction, Kind, Level, Move, Size, text};
+use wiggleroom_core::{BlockId, Dice, Direction, Level, Move, Size, text};
 use wiggleroom_play::presenter::{Card, Platform, Request, Sheet, Tab};
 use wiggleroom_play::worker::{Job, JobRunner, Reply, Worker};
 use wiggleroom_play::{
@@ -198,7 +198,7 @@ impl Player {
 
     /// Makes a move with as few clicks as it takes.
     pub(crate) fn make(&mut self, one: &Move) {
-        let skipped = if self.board().kind() == Kind::Tiles { one.steps().len() - 1 } else { 0 };
+        let skipped = if self.board().pushes_runs() { one.steps().len() - 1 } else { 0 };
         for step in &one.steps()[skipped..] {
             self.does(Command::Click(step.block, step.direction));
         }

@@ -1,9 +1,9 @@
 //! Anything that a player might do, and some things that none should.
 
-use wiggleroom_core::{BlockId, Cell, Dice, Direction, Kind, Size};
+use wiggleroom_core::{BlockId, Cell, Dice, Direction, Size};
 use wiggleroom_play::presenter::Tab;
 use wiggleroom_play::{
-    Action, Command, Draft, Edit, Family, PictureChoice, Setting, Start, Tool, Watch,
+    Action, Command, Draft, Edit, Family, PictureChoice, Pieces, Setting, Start, Tool, Watch,
 };
 
 use crate::player::{Player, deal, level, puzzle};
@@ -34,12 +34,16 @@ fn any_watch(dice: &mut Dice) -> Watch {
     pick(dice, &[run, hold, Watch::Forward, Watch::Back, seek, speed, Watch::PlayOn])
 }
 
+pub(crate) fn any_tool(dice: &mut Dice) -> Tool {
+    pick(dice, &Pieces::ALL.map(Tool::all_for).concat())
+}
+
 fn any_edit(dice: &mut Dice) -> Edit {
     let cells = (0..=dice.below(3)).map(|_| any_cell(dice)).collect();
     match dice.below(6) {
         0 => Edit::Resize(Size::new(2 + dice.below(2), 2)),
         1 => Edit::Text(pick(dice, &["1 2/0 3", "A.B/...\n\n..A/...", "nonsense"]).into()),
-        _ => Edit::Stroke(pick(dice, &Tool::ALL), cells),
+        _ => Edit::Stroke(any_tool(dice), cells),
     }
 }
 
@@ -47,7 +51,7 @@ fn any_edit(dice: &mut Dice) -> Edit {
 pub(crate) fn any_action(dice: &mut Dice, player: &mut Player) -> Action {
     let block = BlockId(dice.below(player.board().blocks().len() + 1));
     let direction = pick(dice, &Direction::ALL);
-    let has_tiles = player.round().game().start().kind() == Kind::Tiles;
+    let has_tiles = player.round().has_tiles();
     let command = match dice.below(60) {
         0 | 1 => Command::Start(any_start(dice)),
         2 => pick(dice, &[Command::Restart, Command::Restart, Command::StopGenerating]),

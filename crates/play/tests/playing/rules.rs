@@ -30,11 +30,11 @@ fn clicks_on_one_block_are_steps_of_one_move() {
 #[test]
 fn the_diagonals_divide_a_block_of_any_proportions() {
     let player = Player::new(level("expert"));
-    let upright = &player.board()[player.block("B")];
+    let upright = player.block("B");
     for (point, direction) in
         [([0.1, 0.15], Up), ([0.1, 0.25], Left), ([0.9, 1.75], Right), ([0.9, 1.85], Down)]
     {
-        assert_eq!(direction_at(upright, point), direction, "{point:?}");
+        assert_eq!(direction_at(player.board(), upright, point), direction, "{point:?}");
     }
 }
 

@@ -1,18 +1,22 @@
 //! A board and its goal, drawn for people as they were understood.
 
+use std::collections::BTreeSet;
+
 use anstyle::{Ansi256Color, Style};
 use unicode_width::UnicodeWidthStr;
 use wiggleroom_core::tiles::Goal;
-use wiggleroom_core::{BlockId, Board, Cell, Floor, Grid, Kind, text};
+use wiggleroom_core::{Axis, BlockId, Board, Cell, Floor, Grid, text};
 
 use crate::output::{FAINT, STRONG};
 
 const PAGE_WIDTH: usize = 80;
 const SPACE_BETWEEN: usize = 4;
+/// How many blocks a line of rules names.
+const MOST_LISTED: usize = 24;
 
 const INK: Ansi256Color = Ansi256Color(16);
 const MAGENTA: Ansi256Color = Ansi256Color(206);
-/// Soft colours, so that the magenta of the blocks that the goal names stands out.
+/// Soft colours, so that the magenta of the blocks that the goal wants stands out.
 const PAINTS: [u8; 9] = [110, 180, 108, 146, 174, 116, 187, 139, 150];
 
 /// A heading over a framed picture.
@@ -23,7 +27,7 @@ struct Panel {
 
 /// The board beside its goal, or above it if the two are too wide.
 pub(crate) fn puzzle(board: &Board, title: Option<&str>) -> String {
-    let name = (board.kind() == Kind::Tiles).then(|| Goal::of(board).name()).flatten();
+    let name = board.is_permutation().then(|| Goal::of(board).name()).flatten();
     let heading = name.map_or("Goal".into(), |name| format!("Goal: {name}"));
     let (left, right) = (position(board, "Board"), Panel::new(board, &heading, &targets(board)));
     let title = title.map(|title| format!("{STRONG}{}{STRONG:#}\n\n", text::printable(title)));
@@ -34,7 +38,34 @@ pub(crate) fn puzzle(board: &Board, title: Option<&str>) -> String {
     } else {
         format!("{}\n{}", left.text(), right.text())
     };
-    title.unwrap_or_default() + &pictures
+    title.unwrap_or_default() + &pictures + &rules(board)
+}
+
+/// What the pictures cannot show, a line each.
+fn rules(board: &Board) -> String {
+    let list = |is_listed: &dyn Fn(BlockId) -> bool| {
+        let labels: Vec<&str> =
+            board.ids().filter(|&id| is_listed(id)).map(|id| board[id].label()).collect();
+        let more = if labels.len() > MOST_LISTED { " …" } else { "" };
+        (!labels.is_empty()).then(|| labels[..labels.len().min(MOST_LISTED)].join(" ") + more)
+    };
+    let mut lines = Vec::new();
+    if board.is_rush_hour() {
+        lines.push("Rush Hour: each car slides only along its length.".to_owned());
+    } else if !board.has_tiles() {
+        for (axis, ways) in [(Axis::Horizontal, "left and right"), (Axis::Vertical, "up and down")]
+        {
+            let labels = list(&|id| board[id].axis() == Some(axis));
+            lines.extend(labels.map(|labels| format!("Only {ways}: {labels}")));
+        }
+        let is_stand_in = |&id: &BlockId| board.is_wanted(id) && board.first_alike(id) != id;
+        let groups: BTreeSet<BlockId> =
+            board.ids().filter(is_stand_in).map(|id| board.first_alike(id)).collect();
+        let groups =
+            groups.into_iter().filter_map(|first| list(&|id| board.first_alike(id) == first));
+        lines.extend(groups.map(|labels| format!("Alike in the goal: {labels}")));
+    }
+    lines.iter().map(|line| format!("\n{FAINT}{line}{FAINT:#}")).collect()
 }
 
 /// The board alone.
@@ -101,10 +132,10 @@ impl Panel {
 
 fn look(board: &Board, cell: Cell, block: Option<BlockId>) -> (&str, Style) {
     match (block, board.floor(cell)) {
-        (Some(id), _) if board.kind() == Kind::Tiles => (board[id].label(), Style::new()),
+        (Some(id), _) if board.has_tiles() => (board[id].label(), Style::new()),
         (Some(id), _) => {
-            let paint =
-                board.target(id).map_or(Ansi256Color(PAINTS[id.0 % PAINTS.len()]), |_| MAGENTA);
+            let soft = Ansi256Color(PAINTS[id.0 % PAINTS.len()]);
+            let paint = if board.is_wanted(id) { MAGENTA } else { soft };
             (board[id].label(), INK.on(paint))
         }
         (None, Floor::Wall) => ("#", FAINT.invert()),

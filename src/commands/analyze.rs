@@ -46,7 +46,7 @@ impl Analyze {
             |error| json!({ "status": "invalid", "error": error }),
         )?;
         let (board, options) = (&puzzle.board, self.limits.options());
-        let metric = options.metric.unwrap_or(Metric::default_for(board.kind()));
+        let metric = options.metric.unwrap_or(board.default_metric());
         if !self.json {
             output::print(draw::puzzle(board, puzzle.title()) + "\n")?;
         }

@@ -14,10 +14,11 @@ use crate::progress::Reporter;
 #[command(after_help = "\
 Examples:
   wiggleroom generate klotski --par 60
+  wiggleroom generate rush-hour --par 25
   wiggleroom generate 4x4 --par 30 --seed 1")]
 pub(super) struct Generate {
-    /// klotski, or a tile board's size of up to 16 cells
-    #[arg(value_name = "klotski|WxH", value_parser = family)]
+    /// klotski, rush-hour, or a tile board's size of up to 16 cells
+    #[arg(value_name = "klotski|rush-hour|WxH", value_parser = family)]
     family: Family,
 
     /// The length of its shortest solution
@@ -33,10 +34,14 @@ pub(super) struct Generate {
 }
 
 fn family(text: &str) -> Result<Family, &'static str> {
-    if text.eq_ignore_ascii_case("klotski") {
-        return Ok(Family::Klotski);
+    match text.to_ascii_lowercase().as_str() {
+        "klotski" => Ok(Family::Klotski),
+        "rush-hour" | "double-parked" => Ok(Family::RushHour),
+        size => size
+            .parse()
+            .map(Family::Tiles)
+            .or(Err("give klotski, rush-hour, or a size such as 4x4")),
     }
-    text.parse().map(Family::Tiles).map_err(|_| "give klotski, or a size such as 4x4")
 }
 
 impl Generate {

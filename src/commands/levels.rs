@@ -24,15 +24,18 @@ struct Listed {
     par: CountsJson,
     pack: &'static str,
     credit: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<&'static str>,
 }
 
 impl Levels {
     pub(super) fn run(self) -> Result<Exit, Failure> {
+        let packs = Pack::all().iter().chain(Pack::rush_hour());
         if !self.json {
-            output::print(Pack::all().iter().map(table).collect::<Vec<_>>().join("\n\n"))?;
+            output::print(packs.map(table).collect::<Vec<_>>().join("\n\n"))?;
             return Ok(Exit::Done);
         }
-        for pack in Pack::all() {
+        for pack in packs {
             for Level { id, name, credit, board, par, .. } in &pack.levels {
                 let (puzzle, goal) = (text::position(board), text::goal(board));
                 output::json(&Listed {
@@ -43,6 +46,7 @@ impl Levels {
                     par: (*par).into(),
                     pack: pack.name,
                     credit,
+                    rules: board.is_rush_hour().then_some("rush-hour"),
                 })?;
             }
         }

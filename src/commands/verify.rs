@@ -7,7 +7,7 @@ use clap::Args;
 use serde::Serialize;
 use wiggleroom_core::notation::{self, Letters, NotationError};
 use wiggleroom_core::text::Reading;
-use wiggleroom_core::{Board, Counts, Kind};
+use wiggleroom_core::{Board, Counts};
 use wiggleroom_solver::json::CountsJson;
 
 use crate::draw;
@@ -20,12 +20,13 @@ use crate::output::{self, BAD, GOOD};
 Examples:
   wiggleroom verify '1 2 3/5 7 6/4 0 8' --moves DRUL2
   wiggleroom verify '1 2 3/5 7 6/4 0 8' --moves uldrr --direction gap
-  wiggleroom verify expert --moves solution.txt --json")]
+  wiggleroom verify expert --moves solution.txt --json
+  wiggleroom verify pull-out --moves 'B+3 A+3'")]
 pub(super) struct Verify {
     #[arg(help = PUZZLE_HELP, required_unless_present = "from_moves")]
     puzzle: Option<OsString>,
 
-    /// The solution, such as R2DLU or 'J:L F:D G:DL'; or a file that holds it, or -
+    /// The solution, such as R2DLU, 'J:L F:D G:DL' or 'A+3 K-1'; or a file that holds it, or -
     #[arg(long, value_name = "TEXT")]
     moves: OsString,
 
@@ -83,7 +84,7 @@ impl Verify {
         let text = Source::new(self.moves).text()?;
         let illegal = match notation::replay(board, &text, letters) {
             Ok((moves, end)) if end.is_solved() => {
-                let counts = Counts::of(board.kind(), &moves);
+                let counts = board.count(&moves);
                 return Ok((puzzle, Ok(counts)));
             }
             Ok(_) => None,
@@ -125,7 +126,7 @@ fn other_way_round(board: &Board, text: &str, letters: Letters) -> Option<Letter
         Letters::Tile => Letters::Gap,
         Letters::Gap => Letters::Tile,
     };
-    let works = board.kind() == Kind::Tiles
+    let works = board.pushes_runs()
         && notation::replay(board, text, other).is_ok_and(|(_, end)| end.is_solved());
     works.then_some(other)
 }

@@ -1,11 +1,12 @@
 //! Puzzles made to measure: a new one of exactly the par that is asked for.
 //!
-//! Every choice rests on the dice and on true distances, never on the order in which a search
-//! happens to meet positions. So a seed makes the same puzzle everywhere.
+//! Every choice rests on the dice and on true distances, never on the clock or on the order in
+//! which an engine happens to meet positions. So a seed makes the same puzzle everywhere.
 
 mod error;
 mod family;
 mod klotski;
+mod rush_hour;
 mod tiles;
 
 use std::time::Duration;
@@ -46,6 +47,7 @@ pub fn generate(
     let dice = &mut Dice::new(seed);
     match family {
         Family::Klotski => klotski::generate(par, dice, &options),
+        Family::RushHour => rush_hour::generate(par, dice, &options),
         Family::Tiles(size) => tiles::generate(size, par, dice, &options),
     }
 }

@@ -3,7 +3,7 @@
 use anstyle::Style;
 use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{Board, Kind, text};
+use wiggleroom_core::{Board, text};
 use wiggleroom_solver::{Answer, Outcome, Solution};
 
 use crate::output::{BAD, DOUBTFUL, FAINT, GOOD, grouped};
@@ -13,9 +13,13 @@ pub(super) fn paragraph(board: &Board, answer: &Answer, letters: Letters) -> Str
     let style = style(answer);
     let mut text = format!("{style}{}{style:#}", verdict(board, answer));
     if let Some(solution) = best(answer).filter(|solution| solution.length > 0) {
-        let key = match (board.kind(), letters) {
-            (Kind::Tiles, Letters::Tile) => "Each letter is the way that a tile slides.",
-            (Kind::Tiles, Letters::Gap) => "Each letter is the way that the gap goes.",
+        let key = match (board.pushes_runs(), letters) {
+            (true, Letters::Tile) => "Each letter is the way that a tile slides.",
+            (true, Letters::Gap) => "Each letter is the way that the gap goes.",
+            _ if board.has_tiles() && board.ids().any(|id| board.first_alike(id) != id) => {
+                "Each move is a tile and its path; 1.2 is the second 1 on the board above."
+            }
+            _ if board.has_tiles() => "Each move is a tile and its path.",
             _ => "Each move is a block and its path.",
         };
         let moves = notation::write(board, &solution.moves, letters);
@@ -30,7 +34,7 @@ pub(super) fn paragraph(board: &Board, answer: &Answer, letters: Letters) -> Str
 
 /// One line of a batch: the puzzle, its goal, the verdict and the moves, with tabs between.
 pub(super) fn line(board: &Board, answer: &Answer, letters: Letters) -> String {
-    let name = (board.kind() == Kind::Tiles).then(|| Goal::of(board).name()).flatten();
+    let name = board.is_permutation().then(|| Goal::of(board).name()).flatten();
     let goal = name.map_or_else(|| text::goal(board), String::from);
     let moves = best(answer).map(|solution| notation::write(board, &solution.moves, letters));
     let (position, style) = (text::position(board), style(answer));

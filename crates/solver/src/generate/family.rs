@@ -1,6 +1,6 @@
 //! The families of puzzles that can be made, and how hard each gets.
 
-use wiggleroom_core::{Kind, Metric, Size};
+use wiggleroom_core::{Metric, Size};
 
 /// What kind of puzzle to [`generate`](crate::generate()).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,11 +10,15 @@ pub enum Family {
     Klotski,
     /// A tile board of up to 16 cells, with the standard goal.
     Tiles(Size),
+    /// Cars and up to two walls on a 6×6 tray, under Rush Hour's rules. None can be taken away
+    /// without shortening the puzzle. A par of up to 45 moves takes a second or so, and one above
+    /// 50 may be out of reach.
+    RushHour,
 }
 
 impl Family {
     /// The greatest par that a puzzle of the family has, where that is known. It is in the
-    /// default metric: moves for Klotski, and steps for tiles.
+    /// default metric: moves for blocks, and steps for tiles.
     ///
     /// ```
     /// use wiggleroom_core::Size;
@@ -30,10 +34,12 @@ impl Family {
 
     /// The tests find these again for Klotski and the boards of up to ten cells. The rest come from
     /// complete searches: Korf's in steps ("Linear-Time Disk-Based Implicit Graph Search", 2008),
-    /// and Norskog and Davidson's in slides (2010).
+    /// and Norskog and Davidson's in slides (2010). Rush Hour's is from Michael Fogleman's (2018).
     pub(super) fn max_par_in(self, metric: Metric) -> Option<u32> {
-        let Self::Tiles(size) = self else {
-            return (metric == Metric::Move).then_some(138);
+        let size = match self {
+            Self::Klotski => return (metric == Metric::Move).then_some(138),
+            Self::RushHour => return (metric != Metric::Step).then_some(60),
+            Self::Tiles(size) => size,
         };
         let sides = (size.width.min(size.height), size.width.max(size.height));
         match (sides, metric == Metric::Step) {
@@ -53,6 +59,6 @@ impl Family {
     }
 
     pub(super) fn default_metric(self) -> Metric {
-        Metric::default_for(if self == Self::Klotski { Kind::Blocks } else { Kind::Tiles })
+        if let Self::Tiles(_) = self { Metric::Step } else { Metric::Move }
     }
 }

@@ -661,9 +661,13 @@ page-no-webgl = { game-name } cannot start: it needs WebGL, which this browser l
 
 ## The terminal
 
-terminal-too-small = This terminal is too small for the board: it is { $width }×{ $height }. Make it larger, or press Q to leave.
+terminal-too-small = This terminal is too small for the game: it is { $width }×{ $height }. Make it larger, or press Q to leave.
 terminal-log-is-off = The log would spoil the board. To keep it, add 2>wiggleroom.log
 terminal-first-keys-blocks = Click or drag a block, or choose one with Space and use the arrow keys.
+terminal-first-keys-cars = Click or drag a car, or choose one with Space and use the arrow keys.
+terminal-first-keys-loose-tiles = Click or drag a tile, or use Space and the arrow keys.
+terminal-first-keys-scroll = The view follows your moves. PgUp, PgDn, Home, End and the wheel scroll it.
+terminal-goal = Goal
 terminal-first-keys-tiles = Or use the arrow keys.
 terminal-way-out = { $arrow } OUT { $arrow }
 terminal-keys = Keys
@@ -680,6 +684,8 @@ terminal-help = In the terminal
 terminal-help-menus = The menus
 terminal-help-menus-keys = Esc, F10, Alt+first letter
 terminal-help-remove = Remove a game, a level or a result
+terminal-help-scroll = Scroll a large tray
+terminal-help-scroll-keys = Wheel, PgUp, PgDn, Home, End
 terminal-help-paste = Open a puzzle, a link or a file's path
 prompt-open = Open
 prompt-open-help = The file of a saved game or a puzzle.

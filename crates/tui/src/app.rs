@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 use wiggleroom_play::presenter::{Arrival, Platform, Request};
-use wiggleroom_play::{Action, Command, Presenter, Session};
+use wiggleroom_play::{Action, Command, Event, Presenter, Session};
 
-use crate::board::{Fit, Motion};
+use crate::board::{Fit, Motion, Scroll};
 use crate::choice::{Choice, Question};
 use crate::colours::Colours;
 use crate::files;
@@ -32,6 +32,7 @@ pub(crate) struct App {
     /// The chosen block is ringed only for a player who is using the keyboard.
     pub(crate) shows_chosen: bool,
     pub(crate) motion: Motion,
+    pub(crate) scroll: Scroll,
     pub(crate) pointer: Pointer,
 
     /// Where the last frame put the board, and the things that can be clicked, the topmost last.
@@ -52,6 +53,7 @@ impl App {
             prompt: None,
             shows_chosen: false,
             motion: Motion::default(),
+            scroll: Scroll::default(),
             pointer: Pointer::default(),
             fit: None,
             buttons: Vec::new(),
@@ -91,7 +93,12 @@ impl App {
         self.set_time(now);
         self.presenter.take_requests().into_iter().for_each(|request| self.serve(request));
         let presenter_wait = self.presenter.tick();
-        self.presenter.take_events().iter().for_each(|event| self.motion.take(event, now));
+        for event in self.presenter.take_events() {
+            self.motion.take(&event, now);
+            if matches!(event, Event::Jumped | Event::Blocked(..)) {
+                self.scroll.follow_afresh();
+            }
+        }
         let waits = [
             presenter_wait,
             (self.is_animated() && self.motion.is_going_on(now)).then_some(FRAME),

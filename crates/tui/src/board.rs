@@ -6,28 +6,38 @@
 //! | `canvas.rs` | pixels, and letters over them |
 //! | `painter.rs` | what the parts below share |
 //! | `tray.rs` | the rim, the exit, walls, gates and the goal |
+//! | `outline.rs` | the pixels of a shape |
 //! | `piece.rs` | a block of any shape, its ring and its arrow |
-//! | `sprites.rs` | large digits and the big block's face |
+//! | `emblems.rs` | what is written on a block: its label, its group, its lane |
+//! | `car.rs` | a car or a lorry, seen from above |
+//! | `scroll.rs` | which part of a tray shows, if the terminal cannot hold it all |
+//! | `sprites.rs` | large digits and letters, and the big block's face |
 //! | `miniature.rs` | a board too large for its preview, in plain dots |
 //! | `motion.rs` | glides, nudges and the way out |
 
 mod canvas;
+mod car;
+mod emblems;
 mod fit;
 mod miniature;
 mod motion;
+mod outline;
 mod painter;
 mod piece;
+mod scroll;
 mod sprites;
 mod tray;
 
+use emblems::Emblems;
 pub(crate) use fit::Fit;
 pub(crate) use motion::Motion;
 pub(crate) use painter::Look;
 use painter::Painter;
 use ratatui::layout::Rect;
+pub(crate) use scroll::Scroll;
 use wiggleroom_art::{Palette, Scene};
-use wiggleroom_core::Board;
-use wiggleroom_play::Settings;
+use wiggleroom_core::{BlockId, Board};
+use wiggleroom_play::{Pieces, Settings};
 
 use crate::page::Page;
 
@@ -35,11 +45,15 @@ pub(crate) fn draw(page: &mut Page<'_>, fit: Fit, board: &Board, look: &Look<'_>
     let (palette, depth) = (page.palette, page.depth);
     let scene = Scene::new(board, look.settings.style(palette));
     let canvas = tray::empty(page, fit);
-    let mut painter = Painter { canvas, fit, board, scene, look, palette, depth };
+    let (pieces, exit, emblems) = (Pieces::of(board), scene.exit(), Emblems::of(board));
+    let mut painter =
+        Painter { canvas, fit, board, scene, pieces, exit, emblems, look, palette, depth };
     painter.floor();
-    board.ids().for_each(|id| painter.block(id));
+    let is_in_view = |&id: &BlockId| fit.shows(board[id].position(), board[id].size());
+    board.ids().filter(is_in_view).for_each(|id| painter.block(id));
     painter.goal_letters();
     painter.canvas.show(page.buffer);
+    scroll::draw_bars(page, fit);
 }
 
 /// Draws a board at the top of an area, however small, and says how many rows it took.
@@ -59,7 +73,6 @@ pub(crate) fn draw_preview(
 /// The tray with nothing on it but a word.
 pub(crate) fn draw_covered(page: &mut Page<'_>, fit: Fit, word: &str) {
     let mut canvas = tray::empty(page, fit);
-    let [width, height] = fit.extent();
-    canvas.write_centred([width / 2, height / 2], word, Palette::IVORY);
+    canvas.write_centred(fit.middle(), word, Palette::IVORY);
     canvas.show(page.buffer);
 }

@@ -41,6 +41,20 @@ fn menu_of(presenter: &Presenter, name: &str) -> Option<usize> {
     presenter.menus().iter().position(|menu| menu.name.to_uppercase().starts_with(letter))
 }
 
+/// How far a key scrolls a tray that is larger than the terminal. While watching, Home and End
+/// are the playback's.
+fn scrolling(app: &App, name: &str) -> Option<(i32, i32)> {
+    let window = app.fit?.window().filter(|_| app.list.is_none())?;
+    let (columns, rows) = (i32::from(window.width) * 3 / 4, i32::from(window.height) * 3 / 4);
+    match name {
+        "PageUp" => Some((0, -rows)),
+        "PageDown" => Some((0, rows)),
+        "Home" if app.session().playback().is_none() => Some((-columns, 0)),
+        "End" if app.session().playback().is_none() => Some((columns, 0)),
+        _ => None,
+    }
+}
+
 pub(crate) fn take(app: &mut App, key: KeyEvent) {
     let name = name_of(key);
     if let Some(prompt) = &mut app.prompt {
@@ -58,6 +72,8 @@ pub(crate) fn take(app: &mut App, key: KeyEvent) {
         app.choose(choice);
     } else if let Some(menu) = menu_of(&app.presenter, &name) {
         app.choose(Choice::Menu(menu));
+    } else if let Some((columns, rows)) = scrolling(app, &name) {
+        app.scroll.by(columns, rows);
     } else if is_for_the_board(&name) {
         if app.fit.is_some() && app.list.is_none() {
             app.shows_chosen |= app.presenter.press(&name);

@@ -1,6 +1,6 @@
 //! The mouse: buttons, the hover arrow, clicks and drags.
 
-use ratatui::crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 use wiggleroom_core::{BlockId, Cell, Direction};
 use wiggleroom_play::{Command, direction_at};
@@ -24,6 +24,7 @@ pub(crate) fn is_motion(event: &Event) -> bool {
 pub(crate) fn take(app: &mut App, event: MouseEvent) {
     let position = Position::new(event.column, event.row);
     app.pointer.position = Some(position);
+    let is_sideways = event.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::ALT);
     match event.kind {
         MouseEventKind::Down(MouseButton::Left) => press(app, position),
         MouseEventKind::Drag(MouseButton::Left) => pull(app, position),
@@ -32,8 +33,10 @@ pub(crate) fn take(app: &mut App, event: MouseEvent) {
             release(app);
         }
         MouseEventKind::Moved => hover(app, position),
-        MouseEventKind::ScrollUp => scroll(app, -1),
-        MouseEventKind::ScrollDown => scroll(app, 1),
+        MouseEventKind::ScrollUp if !is_sideways => scroll(app, 0, -1),
+        MouseEventKind::ScrollDown if !is_sideways => scroll(app, 0, 1),
+        MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => scroll(app, -1, 0),
+        MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => scroll(app, 1, 0),
         _ => {}
     }
 }
@@ -42,6 +45,7 @@ pub(crate) fn take(app: &mut App, event: MouseEvent) {
 pub(crate) fn pointed(app: &App) -> Option<(BlockId, Direction)> {
     let (fit, position, board) = (app.fit?, app.pointer.position?, app.session().board());
     let is_free = button_at(app, position).is_none() && app.pointer.press.is_none();
+    let is_free = is_free && fit.area().contains(position);
     let block = board.block_at(fit.cell_at(position));
     let block = block.filter(|_| is_free && app.session().takes_moves())?;
     Some((block, direction_at(board, block, fit.point_at(position))))
@@ -51,9 +55,11 @@ fn button_at(app: &App, position: Position) -> Option<&Choice> {
     app.buttons.iter().rfind(|(area, _)| area.contains(position)).map(|(_, choice)| choice)
 }
 
-fn scroll(app: &mut App, rows: isize) {
-    if let (Some(list), None) = (&mut app.list, &app.prompt) {
-        list.go(rows, &app.presenter);
+fn scroll(app: &mut App, across: i32, down: i32) {
+    match (&mut app.list, &app.prompt) {
+        (Some(list), None) if down != 0 => list.go(down as isize, &app.presenter),
+        (None, None) => app.scroll.by(4 * across, 2 * down),
+        _ => {}
     }
 }
 
@@ -64,7 +70,9 @@ fn hover(app: &mut App, position: Position) {
     }
     if let (Some(list), None) = (&mut app.list, &app.prompt) {
         list.point_at(position, &app.presenter);
-    } else if let Some(fit) = app.fit.filter(|_| button_at(app, position).is_none()) {
+    } else if let Some(fit) = app.fit.filter(|fit| fit.area().contains(position))
+        && button_at(app, position).is_none()
+    {
         app.presenter.apply(Command::Hover(fit.cell_at(position)));
     }
 }
@@ -82,8 +90,11 @@ fn press(app: &mut App, position: Position) {
     if let Some(choice) = button_at(app, position) {
         return app.choose(choice.clone());
     }
+    if app.fit.is_some_and(|fit| app.scroll.take_click(fit, position)) {
+        return;
+    }
     let (Some((block, way)), Some(fit)) = (pointed(app), app.fit) else { return };
-    if app.session().round().has_tiles() {
+    if app.session().board().pushes_runs() {
         app.presenter.apply(Command::Click(block, way));
     } else {
         let (from, origin) = (app.session().board()[block].position(), fit.point_at(position));

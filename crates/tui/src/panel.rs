@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use wiggleroom_art::Palette;
+use wiggleroom_core::{Board, tiles};
 use wiggleroom_play::presenter::Figure;
-use wiggleroom_play::{Playback, Presenter, Session, say};
+use wiggleroom_play::{Pieces, Playback, Presenter, say};
 
 use crate::page::{Page, below, bold, ink, row, shortened, star_row, width_of, wrap};
 
@@ -38,6 +39,32 @@ impl Column<'_, '_> {
         self.paragraph(&"─".repeat(self.area.width.into()), ink(self.page.palette.rim), 1);
     }
 
+    /// A tile board's goal in small, if there is room. A gap is a dot.
+    fn goal(&mut self, board: &Board) {
+        let (size, palette) = (board.size(), self.page.palette);
+        let labels = tiles::goal_labels(board);
+        let pitch = 1 + labels.iter().map(|label| width_of(label)).max().unwrap_or(1);
+        let name = say!("terminal-goal");
+        let width = usize::from(width_of(&name) + 1) + usize::from(pitch) * size.width;
+        if width > self.area.width.into() || self.used + size.height >= self.area.height.into() {
+            return;
+        }
+        self.next_row();
+        self.page.write(row(self.area, self.used), Span::styled(name, ink(palette.faint_ink)));
+        for labels in labels.chunks(size.width) {
+            let cell = |&label: &&str| {
+                let (label, style) = match label {
+                    tiles::GAP => ("·", ink(palette.faint_ink)),
+                    tiles::FIXED => (label, ink(palette.faint_ink)),
+                    _ => (label, bold(palette.ink)),
+                };
+                Span::styled(" ".repeat((pitch - width_of(label)).into()) + label, style)
+            };
+            let area = self.next_row();
+            self.page.write(area, Line::from_iter(labels.iter().map(cell)).right_aligned());
+        }
+    }
+
     /// A figure with no value yet is left out, and a long one takes two rows.
     fn figure(&mut self, Figure { mut name, value }: Figure) {
         let Some(value) = value else { return };
@@ -51,7 +78,7 @@ impl Column<'_, '_> {
 }
 
 /// Returns the room that is left under it.
-pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter) -> Rect {
+pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter, scrolls: bool) -> Rect {
     let (palette, session) = (page.palette, presenter.session());
     let mut column = Column { page, area, used: 0 };
     column.paragraph(&presenter.title(), bold(palette.accent), 3);
@@ -72,7 +99,11 @@ pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter) -> Re
             column.paragraph(&review.summary(), bold(palette.ink), usize::MAX);
         }
         column.paragraph(&presenter.guidance(), ink(palette.ink), usize::MAX);
-        let keys = first_keys(session);
+        let board = session.board();
+        if board.has_tiles() && !board.is_permutation() && session.takes_moves() {
+            column.goal(board);
+        }
+        let keys = first_keys(presenter, scrolls);
         let has_room = column.used + wrap(&keys, area.width).len() < area.height.into();
         if !keys.is_empty() && has_room && presenter.notice().is_none() {
             column.next_row();
@@ -83,13 +114,15 @@ pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter) -> Re
 }
 
 /// How to begin, for a player who has not moved yet.
-fn first_keys(session: &Session) -> String {
+fn first_keys(presenter: &Presenter, scrolls: bool) -> String {
+    let session = presenter.session();
     let is_coached = session.hint().is_some() || session.busy().is_some();
-    if is_coached || !session.takes_moves() || session.round().is_begun() {
-        String::new()
-    } else if session.round().has_tiles() {
-        say!("terminal-first-keys-tiles")
-    } else {
-        say!("terminal-first-keys-blocks")
+    match presenter.pieces() {
+        _ if is_coached || !session.takes_moves() || session.round().is_begun() => String::new(),
+        _ if scrolls => say!("terminal-first-keys-scroll"),
+        _ if session.board().pushes_runs() => say!("terminal-first-keys-tiles"),
+        Pieces::Tiles => say!("terminal-first-keys-loose-tiles"),
+        Pieces::Cars => say!("terminal-first-keys-cars"),
+        Pieces::Blocks => say!("terminal-first-keys-blocks"),
     }
 }

@@ -3,8 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use wiggleroom_core::Board;
-use wiggleroom_core::tiles::{self, Goal};
+use wiggleroom_core::{Board, Cell};
 use wiggleroom_play::{Action, say};
 
 use crate::app::App;
@@ -31,12 +30,14 @@ pub(crate) fn draw(app: &mut App, buffer: &mut Buffer) {
         buttons: Vec::new(),
     };
     page.fill(screen, page.palette.page);
-    let layout = lay_out(app.session().board(), screen);
+    let (session, is_held) = (app.presenter.session(), app.pointer.press.is_some());
+    let layout = lay_out(session.board(), screen)
+        .map(|(fit, panel)| (app.scroll.place(fit, session, is_held), panel));
     app.fit = layout.map(|(fit, _)| fit);
     let mut free = Rect::ZERO;
     if let Some((fit, panel)) = layout {
         draw_board(app, &mut page, fit);
-        free = panel::draw(&mut page, panel, &app.presenter);
+        free = panel::draw(&mut page, panel, &app.presenter, fit.window().is_some());
         bars::draw_buttons(&mut page, row(screen, usize::from(screen.height) - 1), &app.presenter);
     } else {
         draw_too_small(&mut page);
@@ -65,10 +66,12 @@ fn lay_out(board: &Board, screen: Rect) -> Option<(Fit, Rect)> {
     }
     let stage = Rect { y: 1, height: screen.height - 2, ..screen };
     let beside = |panel: u16| Rect { width: stage.width - panel, ..stage };
-    // The panel gives way to a board that is cramped.
+    // The panel gives way to a board that is cramped. One that must scroll leaves room for its bars.
+    let scrolling = Rect { height: stage.height - 1, ..beside(WIDE_PANEL - 6) };
     let fit = Fit::within(board, beside(WIDE_PANEL - 6))
         .filter(|fit| fit.gutter() > 0)
-        .or_else(|| Fit::within(board, beside(NARROW_PANEL)))?;
+        .or_else(|| Fit::within(board, beside(NARROW_PANEL)))
+        .unwrap_or_else(|| Fit::part_within(board, scrolling));
     let tray = fit.area();
     let whole = centred(stage, tray.width + WIDE_PANEL, tray.height.max(LEAST_HEIGHT + 2));
     let room = whole.width - tray.width;
@@ -89,8 +92,9 @@ fn draw_board(app: &App, page: &mut Page<'_>, fit: Fit) {
         page.buttons.push((fit.area(), Choice::Act(Action::Pause)));
         return board::draw_covered(page, fit, &say!("paused"));
     }
+    let targets = || board.ids().filter_map(|id| board.target(id)).collect::<Vec<Cell>>();
     if app.presenter.shows_goal()
-        && let Ok(goal) = tiles::solved(board.size(), &Goal::of(board))
+        && let Ok(goal) = board.arranged(&targets())
     {
         page.buttons.push((fit.area(), Choice::Act(Action::Goal)));
         return board::draw(page, fit, &goal, &look);

@@ -22,7 +22,8 @@ pub(super) fn pixels_in(corner: Pixel, size: Pixel, growth: i32) -> impl Iterato
 
 pub(super) struct Canvas {
     area: Rect,
-    margin: Pixel,
+    /// The pixel at its top left.
+    first: Pixel,
     /// Nothing where the page shows through.
     pixels: Vec<Option<Colour>>,
     words: Vec<(Pixel, String, Style)>,
@@ -32,11 +33,11 @@ impl Canvas {
     pub(super) fn new(fit: Fit) -> Self {
         let area = fit.area();
         let pixels = vec![None; 2 * area.area() as usize];
-        Self { area, margin: fit.margin(), pixels, words: Vec::new() }
+        Self { area, first: fit.view().0, pixels, words: Vec::new() }
     }
 
     fn index(&self, pixel: Pixel) -> Option<usize> {
-        let [x, y] = add(pixel, self.margin);
+        let [x, y] = [pixel[0] - self.first[0], pixel[1] - self.first[1]];
         let (width, height) = (i32::from(self.area.width), 2 * i32::from(self.area.height));
         ((0..width).contains(&x) && (0..height).contains(&y)).then(|| (y * width + x) as usize)
     }

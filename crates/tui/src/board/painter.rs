@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use wiggleroom_art::{Palette, Scene};
+use wiggleroom_art::{Exit, Palette, Scene};
 use wiggleroom_core::{BlockId, Board, Direction};
-use wiggleroom_play::{Hint, Settings};
+use wiggleroom_play::{Hint, Pieces, Settings};
 
 use super::canvas::Canvas;
+use super::emblems::Emblems;
 use super::fit::Fit;
 use super::motion::Motion;
 use crate::colours::Depth;
@@ -32,6 +33,9 @@ pub(super) struct Painter<'a> {
     pub(super) fit: Fit,
     pub(super) board: &'a Board,
     pub(super) scene: Scene<'a>,
+    pub(super) pieces: Pieces,
+    pub(super) exit: Option<Exit>,
+    pub(super) emblems: Emblems,
     pub(super) look: &'a Look<'a>,
     pub(super) palette: Palette,
     pub(super) depth: Depth,

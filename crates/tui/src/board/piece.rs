@@ -1,11 +1,14 @@
 //! One block, of any shape, drawn as one piece: a face over a darker side, and its marks.
 
 use wiggleroom_art::{Colour, Palette};
-use wiggleroom_core::{Block, BlockId, Cell, Direction, Grid, Kind, Move, Size};
-use wiggleroom_play::Hint;
+use wiggleroom_core::{Block, BlockId, Cell, Direction, Move, Size};
+use wiggleroom_play::{Hint, Pieces};
 
 use super::canvas::{add, pixels_in};
-use super::fit::{Fit, Pixel};
+use super::car::Car;
+use super::emblems::lane;
+use super::fit::Pixel;
+use super::outline::Outline;
 use super::painter::Painter;
 use super::sprites::Sprite;
 use crate::colours::Depth;
@@ -20,41 +23,6 @@ pub(super) fn arrow(direction: Direction, is_free: bool) -> &'static str {
         Direction::Right => ["▷", "►"],
     };
     if is_free { full } else { hollow }
-}
-
-/// The pixels of some cells, joined across the gutters between them.
-pub(super) struct Outline {
-    fit: Fit,
-    cells: Grid<bool>,
-    pub(super) size: Pixel,
-}
-
-impl Outline {
-    pub(super) fn new(fit: Fit, size: Size, members: impl Iterator<Item = Cell>) -> Self {
-        let mut cells = Grid::filled(size, false);
-        members.for_each(|cell| cells[cell] = true);
-        Self { fit, cells, size: fit.span(size) }
-    }
-
-    pub(super) fn of(fit: Fit, block: &Block) -> Self {
-        Self::new(fit, block.size(), block.shape().iter().copied())
-    }
-
-    pub(super) fn covers(&self, [x, y]: Pixel) -> bool {
-        let (pitch, gutter) = (self.fit.pitch(), self.fit.gutter());
-        [[x, y], [x + gutter, y], [x, y + gutter], [x + gutter, y + gutter]].iter().all(|[x, y]| {
-            self.cells.get(Cell::new(x.div_euclid(pitch[0]), y.div_euclid(pitch[1]))) == Some(&true)
-        })
-    }
-
-    pub(super) fn touches(&self, pixel: Pixel) -> bool {
-        pixels_in(pixel, [1, 1], 1).any(|near| self.covers(near))
-    }
-
-    fn is_corner(&self, [x, y]: Pixel) -> bool {
-        let is_end = |before, after| !self.covers(before) || !self.covers(after);
-        is_end([x - 1, y], [x + 1, y]) && is_end([x, y - 1], [x, y + 1])
-    }
 }
 
 /// A block that is being drawn.
@@ -72,6 +40,15 @@ impl Piece {
     fn middle(&self) -> Pixel {
         add(add(self.corner, self.heart), [self.heart_size[0] / 2, (self.heart_size[1] - 1) / 2])
     }
+}
+
+/// The cell of a shape that is nearest to its centre of mass.
+fn central_cell(block: &Block) -> Cell {
+    let cells = block.shape();
+    let (sum, count) =
+        (cells.iter().fold(Cell::default(), |sum, &cell| sum + cell), cells.len() as i32);
+    let off_centre = |cell: &Cell| Cell::new(cell.column * count, cell.row * count).distance(sum);
+    cells.iter().copied().min_by_key(off_centre).unwrap_or_default()
 }
 
 impl Painter<'_> {
@@ -105,19 +82,17 @@ impl Painter<'_> {
     fn piece(&self, id: BlockId) -> Piece {
         let (block, fit) = (&self.board[id], self.fit);
         let is_lit = self.look.pointed.is_some_and(|(pointed, _, is_free)| {
-            pointed == id && (is_free || self.board.kind() == Kind::Blocks)
+            pointed == id && (is_free || !self.board.pushes_runs())
         });
         let colour = self.scene.colour(id).lighter(if is_lit { 0.16 } else { 0.0 });
         let offset = self
             .look
             .motion
-            .map_or([0.0; 2], |(motion, now)| motion.offset(id, block, self.scene.exit(), now));
+            .map_or([0.0; 2], |(motion, now)| motion.offset(id, block, self.exit, now));
         let shift = [0, 1].map(|axis| (offset[axis] * fit.pitch()[axis] as f32).round() as i32);
-        let (cells, size) = (block.shape(), block.size());
-        let spread = |cell: &&Cell| cells.iter().map(|other| cell.distance(*other)).sum::<u32>();
-        let (heart, heart_size) = match cells.iter().min_by_key(spread) {
-            Some(&central) if cells.len() < size.area() => (central, Size::new(1, 1)),
-            _ => (Cell::default(), size),
+        let (heart, heart_size) = match block.shape().len() < block.size().area() {
+            true => (central_cell(block), Size::new(1, 1)),
+            false => (Cell::default(), block.size()),
         };
         Piece {
             id,
@@ -129,7 +104,9 @@ impl Painter<'_> {
         }
     }
 
-    fn body(&mut self, Piece { outline, corner, colour, .. }: &Piece, ring: Option<Colour>) {
+    fn body(&mut self, Piece { id, outline, corner, colour, .. }: &Piece, ring: Option<Colour>) {
+        let car = (self.pieces == Pieces::Cars)
+            .then(|| Car::new(&self.board[*id], outline.size, *colour, self.board.is_wanted(*id)));
         let (is_shaded, is_large) = (self.depth >= Depth::Indexed, self.fit.pitch()[1] >= 6);
         for pixel in pixels_in([0, 0], outline.size, 1) {
             let place = add(*corner, pixel);
@@ -140,6 +117,10 @@ impl Painter<'_> {
                 {
                     self.canvas.set(place, ring);
                 }
+                continue;
+            }
+            if let Some(car) = &car {
+                car.colour(pixel).into_iter().for_each(|colour| self.canvas.set(place, colour));
                 continue;
             }
             let is_side = !outline.covers(add(pixel, [0, self.thickness()]));
@@ -156,41 +137,49 @@ impl Painter<'_> {
         let block = &self.board[piece.id];
         let is_odd = (block.position().column + block.position().row) % 2 == 1;
         let colour = match (ring, self.depth) {
-            (Some(_), _) if self.board.kind() == Kind::Tiles => Palette::AMBER,
+            (Some(_), _) if self.board.has_tiles() => Palette::AMBER,
             (Some(ring), _) => ring,
-            _ if !is_odd || self.board.target(piece.id).is_some() && block.shape().len() > 1 => {
+            _ if !is_odd || self.board.is_wanted(piece.id) && block.shape().len() > 1 => {
                 piece.colour
             }
             (_, Depth::None) => self.palette.floor,
             _ => piece.colour.darker(0.17),
         };
         let pitch = self.fit.pitch();
+        let words = [block.label(), lane(block).unwrap_or_default()].concat();
         for &cell in block.shape() {
             let corner = add(piece.corner, self.fit.pixel_of(cell));
             pixels_in(corner, pitch, 0).for_each(|pixel| self.canvas.set(pixel, colour));
-            self.canvas.write_centred(add(corner, [pitch[0] / 2, 0]), block.label(), colour.ink());
+            self.canvas.write_centred(add(corner, [pitch[0] / 2, 0]), &words, colour.ink());
             if ring.is_some() {
                 self.canvas.underline_last();
             }
         }
     }
 
-    /// A tile's number, the big block's face, or the letter of a block that has a place to go.
+    /// A tile's label, the big block's face, or the name of a block that has a place to go. A car
+    /// needs none, unless there is no colour to tell the magenta one by.
     fn emblem(&mut self, piece: &Piece, brackets: Option<[&str; 2]>) {
-        let (board, ink) = (self.board, piece.colour.ink());
-        let is_hero = self.scene.exit().is_some_and(|exit| exit.block == piece.id);
-        let label = board.target(piece.id).map_or("", |_| board[piece.id].label());
-        let (words, sprite, widest) = if is_hero {
-            let gaze = self.arrow_of(piece.id).map(|(direction, _)| direction);
-            let face = Sprite::face(gaze, board.is_solved());
-            (if board.is_solved() { "^_^" } else { "o_o" }, Some(face), 1)
-        } else {
-            let sprite = (board.kind() == Kind::Tiles).then(|| Sprite::number(label, ink));
-            (label, sprite, board.blocks().len().to_string().len())
+        let (board, ink, room) = (self.board, piece.colour.ink(), piece.heart_size);
+        let is_wanted = board.is_wanted(piece.id);
+        let mut lane = lane(&board[piece.id]).filter(|_| self.pieces == Pieces::Blocks);
+        let name = self.emblems.name(board, piece.id);
+        let (words, sprite, needed) = match self.pieces {
+            Pieces::Cars if is_wanted && self.depth == Depth::None => ("★", None, [1; 2]),
+            Pieces::Cars => ("", None, [1; 2]),
+            // All tiles get letters of one size, which the widest label decides.
+            Pieces::Tiles => {
+                let widest = self.emblems.sprite_width;
+                (&*name, widest.map(|_| Sprite::label(&name, ink)), [widest.unwrap_or(0) + 2, 8])
+            }
+            Pieces::Blocks if !is_wanted => (lane.take().unwrap_or_default(), None, [1; 2]),
+            Pieces::Blocks if self.exit.is_none() => (&*name, None, [1; 2]),
+            Pieces::Blocks => {
+                let gaze = self.arrow_of(piece.id).map(|(direction, _)| direction);
+                let face = Sprite::face(gaze, board.is_solved());
+                (if board.is_solved() { "^_^" } else { "o_o" }, Some(face), [12, 10])
+            }
         };
-        // All tiles get digits of one size, which the longest number decides.
-        let room = piece.heart_size;
-        let needed = if is_hero { [12, 10] } else { [4 * widest as i32 + 1, 8] };
         let scale = (room[0] / needed[0]).min(room[1] / needed[1]);
         let width = match sprite.filter(|_| scale > 0) {
             Some(sprite) => {
@@ -201,6 +190,10 @@ impl Painter<'_> {
                 width_of(words).max(1).into()
             }
         };
+        if let Some(lane) = lane {
+            let top_right = add(add(piece.corner, piece.heart), [room[0] - 1 - room[0] / 7, 0]);
+            self.canvas.write_centred(top_right, lane, ink);
+        }
         // Without colour, brackets stand for the ring.
         let brackets = brackets.filter(|_| self.depth == Depth::None);
         if let Some([open, close]) = brackets.filter(|_| width + 2 <= room[0]) {
@@ -218,20 +211,18 @@ impl Painter<'_> {
             }
             (_, pointed) => pointed?,
         };
-        match self.board.kind() {
+        match self.board.pushes_runs() {
             _ if pointed != id => None,
-            Kind::Tiles if is_free => {
-                Some((Move::run_to_gap(self.board, id)?.last().direction, true))
-            }
-            Kind::Tiles => None,
-            _ => Some((direction, is_free)),
+            true if is_free => Some((Move::run_to_gap(self.board, id)?.last().direction, true)),
+            true => None,
+            false => Some((direction, is_free)),
         }
     }
 
     /// The arrow stands on the face, as far out in its own direction as there is face.
     fn arrow(&mut self, piece: &Piece, direction: Direction, is_free: bool) {
         let is_tight = self.fit.pitch()[1] < 8;
-        if is_tight && self.board.kind() == Kind::Tiles {
+        if is_tight && self.board.pushes_runs() {
             return;
         }
         let step = [direction.offset().column, 2 * direction.offset().row];
@@ -241,6 +232,10 @@ impl Painter<'_> {
             piece.outline.covers([x + inset, y])
                 && piece.outline.covers([x, y + 1 + self.thickness()])
         };
+        // On a small tile it would hide the label.
+        if self.board.has_tiles() && !is_on_face(add(piece.middle(), step)) {
+            return;
+        }
         let mut place = piece.middle();
         while is_on_face(add(place, step)) {
             place = add(place, step);

@@ -1,4 +1,4 @@
-//! Small pictures in pixels: digits for large tiles, and the big block's face.
+//! Small pictures in pixels: digits and letters for large tiles, and the big block's face.
 
 use wiggleroom_art::Colour;
 use wiggleroom_core::Direction;
@@ -13,6 +13,24 @@ const DIGITS: [&str; 5] = [
     "# #  #  ###  ## ### ### ###   # ### ###",
     "# #  #  #     #   #   # # #   # # #   #",
     "### ### ### ###   # ### ###   # ### ###",
+];
+
+/// The capitals, each five pixels wide with a space after it.
+const LETTERS: [[&str; 5]; 2] = [
+    [
+        " ###  ####   #### ####  ##### #####  #### #   # #####   ### #   # #     #   #",
+        "#   # #   # #     #   # #     #     #     #   #   #      #  #  #  #     ## ##",
+        "##### ####  #     #   # ####  ####  #  ## #####   #      #  ###   #     # # #",
+        "#   # #   # #     #   # #     #     #   # #   #   #   #  #  #  #  #     #   #",
+        "#   # ####   #### ####  ##### #      ###  #   # #####  ##   #   # ##### #   #",
+    ],
+    [
+        "#   #  ###  ####   ###  ####   #### ##### #   # #   # #   # #   # #   # #####",
+        "##  # #   # #   # #   # #   # #       #   #   # #   # #   #  # #   # #     # ",
+        "# # # #   # ####  # # # ####   ###    #   #   # #   # # # #   #     #     #  ",
+        "#  ## #   # #     #  #  #  #      #   #   #   #  # #  ## ##  # #    #    #   ",
+        "#   #  ###  #      ## # #   # ####    #    ###    #   #   # #   #   #   #####",
+    ],
 ];
 
 /// `o` is white and `#` is dark. The pupils are added where it looks.
@@ -34,7 +52,23 @@ fn dots<'a>(picture: &'a [&str]) -> impl Iterator<Item = (Pixel, char)> + 'a {
 }
 
 impl Sprite {
-    pub(super) fn number(label: &str, ink: Colour) -> Self {
+    /// The pixels across a label in large letters, if there are such for it.
+    pub(super) fn width_of(label: &str) -> Option<i32> {
+        match label.as_bytes() {
+            [b'A'..=b'Z'] => Some(5),
+            digits => digits.iter().all(u8::is_ascii_digit).then(|| 4 * digits.len() as i32 - 1),
+        }
+    }
+
+    /// A label that [has a width](Self::width_of).
+    pub(super) fn label(label: &str, ink: Colour) -> Self {
+        let &[capital @ b'A'..=b'Z'] = label.as_bytes() else { return Self::number(label, ink) };
+        let (row, place) = (usize::from(capital - b'A') / 13, i32::from(capital - b'A') % 13);
+        let own = dots(&LETTERS[row]).filter(|([x, _], _)| x / 6 == place);
+        Self { size: [5, 5], dots: own.map(|([x, y], _)| ([x % 6, y], ink)).collect() }
+    }
+
+    fn number(label: &str, ink: Colour) -> Self {
         let digits: Vec<i32> = label.bytes().map(|digit| i32::from(digit) - 48).collect();
         let dots = (0..).zip(&digits).flat_map(|(place, &digit)| {
             let own = dots(&DIGITS).filter(move |([x, _], _)| x / 4 == digit);

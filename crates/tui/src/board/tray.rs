@@ -1,13 +1,14 @@
 //! What lies under the blocks: floor, rim, exit, walls, gates and the marks of the goal.
 
 use wiggleroom_art::{Colour, Exit, Palette};
-use wiggleroom_core::{BlockId, Cell, Direction, Floor, Kind, Size};
-use wiggleroom_play::say;
+use wiggleroom_core::{BlockId, Cell, Direction, Floor, Size};
+use wiggleroom_play::{Pieces, say};
 
 use super::canvas::{Canvas, add, pixels_in};
 use super::fit::Fit;
+use super::outline::Outline;
 use super::painter::Painter;
-use super::piece::{Outline, arrow};
+use super::piece::arrow;
 use crate::colours::{Depth, rgb};
 use crate::page::{Page, bold};
 
@@ -15,9 +16,13 @@ use crate::page::{Page, bold};
 pub(super) fn empty(page: &Page<'_>, fit: Fit) -> Canvas {
     let (mut canvas, palette) = (Canvas::new(fit), page.palette);
     let (extent, reach) = (fit.extent(), fit.gutter() + fit.rim());
-    for pixel in pixels_in([0, 0], extent, reach) {
+    let (first, room) = fit.view();
+    for pixel in pixels_in(first, room, 0) {
         let beyond = |axis: usize| (-pixel[axis]).max(pixel[axis] + 1 - extent[axis]);
         let (across, down) = (beyond(0), beyond(1));
+        if across.max(down) > reach {
+            continue;
+        }
         if across.max(down) <= fit.gutter() {
             canvas.set(pixel, palette.floor);
         } else if across.min(down) < reach {
@@ -31,16 +36,20 @@ pub(super) fn empty(page: &Page<'_>, fit: Fit) -> Canvas {
 
 impl Painter<'_> {
     pub(super) fn floor(&mut self) {
+        if self.pieces == Pieces::Cars && self.fit.gutter() > 0 {
+            self.bays();
+        }
         for (id, target) in self.targets() {
             self.target(id, target);
         }
-        if let Some(exit) = self.scene.exit() {
+        if let Some(exit) = self.exit {
             self.exit(exit);
         }
         let one_cell = self.fit.span(Size::new(1, 1));
         let walls = self.cells_of(Floor::Wall);
         let walls = Outline::new(self.fit, self.board.size(), walls.into_iter());
-        for pixel in pixels_in([0, 0], self.fit.extent(), 0).filter(|&pixel| walls.covers(pixel)) {
+        let (first, room) = self.fit.view();
+        for pixel in pixels_in(first, room, 0).filter(|&pixel| walls.covers(pixel)) {
             self.canvas.set(pixel, self.palette.rim);
         }
         for cell in self.cells_of(Floor::Wall) {
@@ -55,13 +64,24 @@ impl Painter<'_> {
     }
 
     fn cells_of(&self, floor: Floor) -> Vec<Cell> {
-        self.board.size().cells().filter(|&cell| self.board.floor(cell) == floor).collect()
+        let cells = self.board.size().cells().filter(|&cell| self.board.floor(cell) == floor);
+        cells.filter(|&cell| self.fit.shows(cell, Size::new(1, 1))).collect()
     }
 
-    /// The blocks that the goal names, each with its place. Tiles have their numbers instead.
+    /// A dot wherever four cells of a car park meet, to count them by.
+    fn bays(&mut self) {
+        let paint = self.palette.floor.mix(Colour::WHITE, 0.22);
+        for cell in self.board.size().cells().filter(|cell| cell.column > 0 && cell.row > 0) {
+            self.canvas.set(add(self.fit.pixel_of(cell), [-1, -1]), paint);
+        }
+    }
+
+    /// The blocks that the goal names, each with its place, if that is in view. Tiles have their
+    /// labels instead.
     fn targets(&self) -> Vec<(BlockId, Cell)> {
-        let blocks = self.board.ids().filter(|_| self.board.kind() == Kind::Blocks);
-        blocks.filter_map(|id| Some((id, self.board.target(id)?))).collect()
+        let blocks = self.board.ids().filter(|_| !self.board.has_tiles());
+        let targets = blocks.filter_map(|id| Some((id, self.board.target(id)?)));
+        targets.filter(|&(id, target)| self.fit.shows(target, self.board[id].size())).collect()
     }
 
     /// A tinted patch. Its edge runs through the gutters, where no block covers it.
@@ -88,8 +108,8 @@ impl Painter<'_> {
     }
 
     /// An opening in the rim, with a sign in it.
-    fn exit(&mut self, Exit { block, direction, .. }: Exit) {
-        let Some(target) = self.board.target(block) else { return };
+    fn exit(&mut self, Exit { direction, .. }: Exit) {
+        let Some(&(block, target)) = self.targets().first() else { return };
         let (corner, size) = (self.fit.pixel_of(target), self.fit.span(self.board[block].size()));
         let (extent, gutter) = (self.fit.extent(), self.fit.gutter());
         let axis = usize::from(direction.offset().column == 0);
@@ -107,14 +127,14 @@ impl Painter<'_> {
         self.canvas.write_centred(middle, &sign, self.palette.accent);
     }
 
-    /// Where no exit shows the goal, each target has its block's letter, over whatever stands there.
+    /// Where no exit shows the goal, each target has its block's name, over whatever stands there.
     pub(super) fn goal_letters(&mut self) {
-        for (id, target) in self.targets().into_iter().filter(|_| self.scene.exit().is_none()) {
-            let block = &self.board[id];
-            if block.position() != target {
+        for (id, target) in self.targets().into_iter().filter(|_| self.exit.is_none()) {
+            let (board, cell) = (self.board, target + self.board[id].shape()[0]);
+            let is_met = board.block_at(cell).is_some_and(|there| board.is_home(there));
+            if !is_met {
                 let style = bold(Colour::WHITE).bg(rgb(Palette::MAGENTA.darker(0.45)));
-                let corner = self.fit.pixel_of(target + block.shape()[0]);
-                self.canvas.write(corner, block.label(), style);
+                self.canvas.write(self.fit.pixel_of(cell), &self.emblems.name(board, id), style);
             }
         }
     }

@@ -16,6 +16,7 @@ pub(super) fn keys(presenter: &Presenter, stage: Rect) -> Listing {
     let lines = vec![
         (say!("terminal-help-menus"), say!("terminal-help-menus-keys")),
         (say!("terminal-help-remove"), "Delete".into()),
+        (say!("terminal-help-scroll"), say!("terminal-help-scroll-keys")),
         (say!("terminal-help-paste"), say!("action-paste")),
     ];
     let parts =

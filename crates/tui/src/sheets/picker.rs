@@ -30,8 +30,9 @@ pub(super) fn picker(presenter: &Presenter, tab: Tab, stage: Rect) -> Listing {
     };
     let groups: Vec<Vec<Row>> = sections.iter().map(group).collect();
     let show = |tab| Choice::Act(Action::Show(Sheet::Picker(tab)));
+    let is_narrow = Tab::ALL.iter().map(|tab| width_of(&tab.name(false)) + 2).sum::<u16>() > room;
     Listing {
-        tabs: Tab::ALL.map(|tab| (tab.name(room < 56), show(tab))).into(),
+        tabs: Tab::ALL.map(|tab| (tab.name(is_narrow), show(tab))).into(),
         tab: Tab::ALL.iter().position(|&other| other == tab).unwrap_or(0),
         preview,
         ..Listing::new(area, Row::in_groups(groups))

@@ -8,9 +8,9 @@ use crate::id::next_seed;
 use crate::say;
 use crate::time::Moment;
 
-/// The greatest par to offer for a kind of puzzle.
+/// The greatest par to offer for a kind of puzzle. Harder car parks take too long to find.
 pub(crate) fn max_par(family: Family) -> Option<u32> {
-    family.max_par()
+    if family == Family::RushHour { Some(40) } else { family.max_par() }
 }
 
 #[derive(Clone, Debug, PartialEq)]

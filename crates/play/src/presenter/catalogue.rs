@@ -39,7 +39,8 @@ fn measures() -> Vec<Measure> {
     let tiles = tiles.map(|size| (names::tile_game(size), Family::Tiles(size)));
     let measure =
         |(name, family): (_, Family)| Some(Measure { name, family, max_par: max_par(family)? });
-    let blocks = [(say!("game-klotski"), Family::Klotski)];
+    let blocks =
+        [(say!("game-klotski"), Family::Klotski), (say!("game-double-parked"), Family::RushHour)];
     blocks.into_iter().chain(tiles).filter_map(measure).collect()
 }
 

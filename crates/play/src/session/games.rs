@@ -186,7 +186,8 @@ impl Session {
                 self.replace_by(Round::new(level_save(level)));
             }
         } else {
-            let family = Family::Klotski;
+            let has_cars = self.round.game().start().is_rush_hour();
+            let family = if has_cars { Family::RushHour } else { Family::Klotski };
             let most = max_par(family).map_or(100, |most| most.min(100));
             let par = self.round.par.length().unwrap_or(30).clamp(10, most);
             self.coaching.make(Some(Recipe::made_to_measure(family, par, &mut self.dice)));

@@ -26,8 +26,18 @@ pub struct Job(pub(super) JobKind);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum JobKind {
-    Solve { puzzles: Vec<ExactBoard>, time_each: Duration },
-    Generate { tiles: Option<(usize, usize)>, par: u32, seed: u64 },
+    Solve {
+        puzzles: Vec<ExactBoard>,
+        time_each: Duration,
+    },
+    /// With neither tiles nor cars it is a Klotski.
+    Generate {
+        tiles: Option<(usize, usize)>,
+        #[serde(default)]
+        has_cars: bool,
+        par: u32,
+        seed: u64,
+    },
 }
 
 impl Job {
@@ -44,7 +54,7 @@ impl Job {
     pub(crate) fn generate(family: Family, par: u32, seed: u64) -> Self {
         let tiles =
             if let Family::Tiles(size) = family { Some((size.width, size.height)) } else { None };
-        Self(JobKind::Generate { tiles, par, seed })
+        Self(JobKind::Generate { tiles, has_cars: family == Family::RushHour, par, seed })
     }
 }
 

@@ -38,9 +38,10 @@ impl JobRunner {
                     puzzles.iter().map(|puzzle| self.solve(puzzle, &options)).collect(),
                 )
             }
-            JobKind::Generate { tiles, par, seed } => {
+            JobKind::Generate { tiles, has_cars, par, seed } => {
                 let tiles = tiles.map(|(width, height)| Family::Tiles(Size::new(width, height)));
-                let made = generate(tiles.unwrap_or(Family::Klotski), par, seed, &options);
+                let blocks = if has_cars { Family::RushHour } else { Family::Klotski };
+                let made = generate(tiles.unwrap_or(blocks), par, seed, &options);
                 ReplyKind::Made(made.as_ref().map(ExactBoard::of).map_err(Worded::worded))
             }
         };

@@ -1,9 +1,10 @@
 //! Blocks and tiles: a face over a darker side, which gives them a little depth.
 
-use wiggleroom_core::{Block, BlockId, Kind, Size};
+use wiggleroom_core::{Axis, Block, BlockId, Direction};
 
+use crate::cast::Pieces;
 use crate::piece::Piece;
-use crate::shape::{add, arc, point, scale};
+use crate::shape::{add, arc, chevron, point, scale, towards};
 use crate::{Colour, Point, Pose, Rect, Scene, Shape};
 
 const DEPTH: f32 = 0.07;
@@ -13,18 +14,17 @@ const RADIUS: f32 = 0.15;
 impl Scene<'_> {
     /// One block.
     pub fn block(&self, id: BlockId, pose: Pose, shapes: &mut Vec<Shape>) {
+        if self.is_flat() {
+            return self.flat_block(id, pose, shapes);
+        }
+        if self.cast.pieces == Pieces::Cars {
+            return self.car(id, pose, shapes);
+        }
         let block = &self.board[id];
-        let is_rectangle = block.shape().len() == block.size().area();
-        let piece = if is_rectangle {
-            Piece::rectangle(block.size())
-        } else {
-            Piece::of_cells(block.shape().iter().copied())
-        };
-        let has_picture = self.style.picture && self.board.kind() == Kind::Tiles;
+        let (piece, has_picture) = (Piece::of_block(block), self.has_picture());
         let colour =
             if has_picture { self.style.palette.rim.lighter(0.3) } else { self.colour(id) };
-        let colour = if pose.lit { colour.lighter(0.12) } else { colour };
-        let colour = if pose.dim { colour.mix(self.style.palette.floor, 0.3) } else { colour };
+        let colour = self.posed(colour, pose);
         let lifted = |height: f32| add(pose.position, [0.0, DEPTH / 2.0 - height]);
 
         if let Some(ring) = pose.ring {
@@ -43,64 +43,72 @@ impl Scene<'_> {
         piece.fill(lifted(DEPTH - 0.018), INSET, RADIUS, colour, shapes);
 
         let centre = add(face, heart(block));
-        if self.board.kind() == Kind::Tiles {
-            let size = if self.board.blocks().len() < 100 { 0.42 } else { 0.35 };
-            return shapes.push(Shape::text(centre, size, block.label(), colour.ink()));
+        if self.cast.pieces == Pieces::Tiles {
+            return shapes.push(self.tile_label(id, centre, colour));
         }
-        if self.style.letters || (self.hero.is_none() && self.target(id).is_some()) {
+        if self.style.letters {
             shapes.push(Shape::text(centre, 0.4, block.label(), colour.ink()));
-        } else if self.hero == Some(id) {
-            let side = if is_rectangle { block.size().width.min(block.size().height) } else { 1 };
+            if self.is_wanted(id) && self.cast.hero.is_none() && self.group(id).is_some() {
+                self.name(id, add(centre, [0.27, 0.26]), 0.2, colour.ink(), shapes);
+            }
+        } else if self.is_wanted(id) && self.cast.hero.is_none() {
+            self.name(id, centre, 0.4, colour.ink(), shapes);
+        } else if self.is_wanted(id) {
+            let is_large = is_rectangle(block) && block.size().width.min(block.size().height) > 1;
+            let is_crowded = block.axis().is_some() && block.shape().len() == 1;
+            let size = if is_large {
+                1.0
+            } else if is_crowded {
+                0.55
+            } else {
+                0.66
+            };
             let gaze = pose.gaze.map_or([0.0; 2], |direction| point(direction.offset()));
-            features(
-                centre,
-                if side > 1 { 1.0 } else { 0.66 },
-                gaze,
-                self.board.is_solved(),
-                shapes,
-            );
+            features(centre, size, gaze, self.board.is_home(id), shapes);
+        } else if let Some(axis) = block.axis() {
+            let ends = ends(block, axis, centre).map(|(tip, _)| tip);
+            shapes.push(Shape::line(ends, 0.055, colour.darker(0.45)));
         } else {
             // A shallow hollow, as if for a fingertip.
             piece.fill(add(face, [0.0, 0.02]), [0.27; 2], 0.2, colour.lighter(0.22), shapes);
             piece.fill(add(face, [0.0, 0.004]), [0.27; 2], 0.2, colour.darker(0.075), shapes);
         }
-    }
-
-    fn picture_face(&self, id: BlockId, face: Point, shapes: &mut Vec<Shape>) {
-        let Some(target) = self.board.target(id) else { return };
-        let Size { width, height } = self.board.size();
-        let share = |[x, y]: Point| [x / width as f32, y / height as f32];
-        let home = Rect::of_cell(target).inset([0.025, 0.045]);
-        let rect = Rect { min: face, max: add(face, [1.0; 2]) }.inset([0.025, 0.045]);
-        shapes.push(Shape::Picture {
-            rect,
-            radius: 0.1,
-            part: Rect { min: share(home.min), max: share(home.max) },
-        });
-        if self.style.picture_numbers {
-            // The more tiles, the smaller each is, and the more of it its number needs.
-            let label = self.board[id].label();
-            let size = (0.04 * width.max(height) as f32).clamp(0.16, 0.4);
-            let badge = [(0.66 * label.len() as f32 + 0.3).max(1.5) * size, 1.5 * size];
-            let min = add(rect.min, [0.02; 2]);
-            let badge = Rect { min, max: add(min, badge) };
-            let colour = self.style.palette.floor.faded(0.75);
-            shapes.push(Shape::Rect { rect: badge, radius: 0.5 * size, colour, blur: 0.0 });
-            shapes.push(Shape::text(badge.centre(), size, label, Colour::WHITE));
+        let ink = if self.is_wanted(id) { colour.ink() } else { colour.darker(0.45) };
+        for (tip, way) in block.axis().into_iter().flat_map(|axis| ends(block, axis, centre)) {
+            shapes.push(chevron(tip, way, 0.1, 0.055, ink));
         }
     }
+
+    /// A block's colour as its pose changes it.
+    pub(crate) fn posed(&self, colour: Colour, pose: Pose) -> Colour {
+        let colour = if pose.lit { colour.lighter(0.12) } else { colour };
+        if pose.dim { colour.mix(self.style.palette.floor, 0.3) } else { colour }
+    }
+}
+
+pub(crate) fn is_rectangle(block: &Block) -> bool {
+    block.shape().len() == block.size().area()
+}
+
+/// The tips of the two arrows that show a block's axis.
+fn ends(block: &Block, axis: Axis, centre: Point) -> [(Point, Direction); 2] {
+    let (way, length) = match axis {
+        Axis::Horizontal => (Direction::Right, block.size().width),
+        Axis::Vertical => (Direction::Down, block.size().height),
+    };
+    let reach = if is_rectangle(block) && length > 1 { length as f32 / 2.0 - 0.24 } else { 0.33 };
+    [way, way.opposite()].map(|way| (towards(centre, way, reach, 0.0), way))
 }
 
 /// The middle of a block, as seen from its position: for an odd shape, of its most central cell.
 pub(crate) fn heart(block: &Block) -> Point {
-    let cells = block.shape();
-    if cells.len() == block.size().area() {
+    if is_rectangle(block) {
         return Rect::of_cells(Default::default(), block.size()).centre();
     }
-    let central = cells
-        .iter()
-        .min_by_key(|cell| cells.iter().map(|other| cell.distance(*other)).sum::<u32>());
-    central.map_or([0.5; 2], |&cell| Rect::of_cell(cell).centre())
+    let centres = block.shape().iter().map(|&cell| Rect::of_cell(cell).centre());
+    let [x, y] = scale(centres.clone().fold([0.0; 2], add), 1.0 / block.shape().len() as f32);
+    let distance = |centre: &Point| (centre[0] - x).hypot(centre[1] - y);
+    centres.min_by(|one, other| distance(one).total_cmp(&distance(other))).unwrap_or([0.5; 2])
 }
 
 /// The big block has a face, so that it is told from the others by more than its colour.

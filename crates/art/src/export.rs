@@ -16,7 +16,8 @@ use sheet::Sheet;
 /// A board as a PNG file.
 pub fn png(board: &Board, style: Style) -> Vec<u8> {
     let scene = Scene::new(board, style);
-    let mut raster = raster::Raster::new(Sheet::of(&scene, 1000.0), style.palette.page);
-    raster.paint(&scene.still());
+    let sheet = Sheet::of(&scene, 1000.0..=2700.0);
+    let mut raster = raster::Raster::new(sheet, style.palette.page);
+    raster.paint(&scene.at_scale(sheet.scale).still());
     raster.png()
 }

@@ -5,9 +5,14 @@
 //! libraries to build on are `wiggleroom-core` and `wiggleroom-solver`.
 
 mod blocks;
+mod car_park;
+mod cars;
+mod cast;
 mod colour;
 #[cfg(feature = "export")]
 pub mod export;
+mod flat;
+mod goal;
 mod marks;
 mod palette;
 mod piece;
@@ -16,10 +21,10 @@ mod scene;
 mod shape;
 #[cfg(feature = "system-fonts")]
 pub mod system_fonts;
+mod tiles;
 mod tray;
 
 pub use colour::Colour;
-pub use marks::{arrow, path};
 pub use palette::Palette;
 pub use pose::Pose;
 pub use scene::{Colouring, Exit, Scene, Style};
@@ -30,3 +35,6 @@ pub const TEXT_FONT: &[u8] = include_bytes!("../fonts/Inter-Regular.otf");
 
 /// The typeface for numbers and headings, and for every [`Shape::Text`]: Inter SemiBold.
 pub const BOLD_FONT: &[u8] = include_bytes!("../fonts/Inter-SemiBold.otf");
+
+/// The typeface for puzzles as text, whose columns must line up: Inter's ASCII at one width.
+pub const FIXED_FONT: &[u8] = include_bytes!("../fonts/Inter-Fixed.otf");

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use wiggleroom_core::{Cell, Direction, Size};
+use wiggleroom_core::{Block, Cell, Direction, Size};
 
 use crate::shape::{add, arc, point};
 use crate::{Colour, Point, Rect, Shape};
@@ -18,7 +18,12 @@ pub(crate) struct Piece {
 }
 
 impl Piece {
-    pub(crate) fn rectangle(size: Size) -> Self {
+    /// A block's shape, as seen from its position.
+    pub(crate) fn of_block(block: &Block) -> Self {
+        let size = block.size();
+        if block.shape().len() < size.area() {
+            return Self::of_cells(block.shape().iter().copied());
+        }
         Self { rects: vec![Rect::of_cells(Cell::default(), size)], notches: Vec::new() }
     }
 

@@ -1,10 +1,14 @@
 //! A board in a style: its extent, its exit and its colours.
 
 use serde::{Deserialize, Serialize};
-use wiggleroom_core::{BlockId, Board, Cell, Direction, Floor, Kind};
+use wiggleroom_core::{BlockId, Board, Cell, Direction, Floor};
 
+use crate::cast::{Cast, Pieces};
 use crate::shape::point;
 use crate::{Colour, Palette, Pose, Rect, Shape};
+
+/// The largest tray that is drawn with corners and depth.
+const MOST_CELLS_IN_FULL: usize = 40 * 40;
 
 /// How tiles are coloured.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +60,7 @@ impl Style {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Exit {
-    /// The block.
+    /// The block: of several that are alike, the one that has got there.
     pub block: BlockId,
     /// The way out.
     pub direction: Direction,
@@ -65,19 +69,29 @@ pub struct Exit {
 }
 
 /// A board in a style.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Scene<'a> {
     pub(crate) board: &'a Board,
     pub(crate) style: Style,
-    /// The block that the goal names, if it names just one.
-    pub(crate) hero: Option<BlockId>,
+    pub(crate) cast: Cast,
+    /// The pixels in the side of a cell.
+    pub(crate) pixels: f32,
 }
 
 impl<'a> Scene<'a> {
     /// This board, in this style.
     pub fn new(board: &'a Board, style: Style) -> Self {
-        let mut named = board.ids().filter(|&id| style.goal && board.target(id).is_some());
-        Self { board, style, hero: named.next().filter(|_| named.next().is_none()) }
+        Self { board, style, cast: Cast::of(board, style.goal), pixels: 100.0 }
+    }
+
+    /// The same scene with only the detail that shows where a cell's side is this many pixels.
+    pub fn at_scale(self, pixels: f32) -> Self {
+        Self { pixels, ..self }
+    }
+
+    /// Whether tiles show parts of a picture. Only a plain tile board has one place for each part.
+    pub fn has_picture(&self) -> bool {
+        self.style.picture && self.board.is_permutation()
     }
 
     /// The whole board at rest.
@@ -93,11 +107,12 @@ impl<'a> Scene<'a> {
 
     /// The rectangle that holds the tray, its rim, and the sign at its exit.
     pub fn bounds(&self) -> Rect {
-        let mut bounds = self.floor().grown(1.5 * self.rim_width());
+        let (mut bounds, sign) =
+            (self.floor().grown(1.5 * self.rim_width()), 0.2 * self.sign_size());
         match self.exit().map(|exit| exit.direction) {
-            Some(Direction::Up) => bounds.min[1] -= 0.2,
-            Some(Direction::Down) => bounds.max[1] += 0.2,
-            Some(Direction::Left | Direction::Right) => bounds = bounds.inset([-0.2, 0.0]),
+            Some(Direction::Up) => bounds.min[1] -= sign,
+            Some(Direction::Down) => bounds.max[1] += sign,
+            Some(Direction::Left | Direction::Right) => bounds = bounds.inset([-sign, 0.0]),
             None => {}
         }
         bounds
@@ -105,8 +120,9 @@ impl<'a> Scene<'a> {
 
     /// The exit, if the goal is one block at an edge with nothing in its way out.
     pub fn exit(&self) -> Option<Exit> {
-        let block = self.hero?;
-        let (hero, position) = (&self.board[block], self.board.target(block)?);
+        let shown = self.cast.hero?;
+        let (hero, position) = (&self.board[shown], self.board.target(shown)?);
+        let block = self.home_at(shown, position).unwrap_or(shown);
         let tray = self.board.size();
         let leads_out = |&direction: &Direction| {
             let ray = |cell| {
@@ -117,7 +133,8 @@ impl<'a> Scene<'a> {
             let mut way = hero
                 .cells_at(position)
                 .flat_map(|cell| ray(cell).take_while(|&cell| tray.contains(cell)));
-            hero.cells_at(position).any(|cell| !tray.contains(cell.neighbour(direction)))
+            hero.can_slide(direction)
+                && hero.cells_at(position).any(|cell| !tray.contains(cell.neighbour(direction)))
                 && way.all(|cell| self.board.floor(cell) != Floor::Wall)
         };
         let ways = [Direction::Down, Direction::Right, Direction::Left, Direction::Up];
@@ -125,37 +142,45 @@ impl<'a> Scene<'a> {
         Some(Exit { block, direction, target: Rect::of_cells(position, hero.size()) })
     }
 
-    /// A block's colour: magenta if the goal names it, and otherwise by its shape.
+    /// A block's colour: magenta if the goal wants it, and otherwise by its shape.
     pub fn colour(&self, id: BlockId) -> Colour {
         let (block, size) = (&self.board[id], self.board[id].size());
-        match self.target(id) {
-            Some(target) if self.board.kind() == Kind::Tiles => {
-                self.tile_colour(block.position(), target)
-            }
-            Some(_) => Palette::MAGENTA,
-            None if block.shape().len() < size.area() => Palette::SAGE,
-            None if size.area() == 1 => Palette::AMBER,
-            None if size.height > size.width => Palette::TEAL,
-            None if size.height < size.width => Palette::INDIGO,
-            None => Palette::CORAL,
+        match self.cast.pieces {
+            Pieces::Tiles => self.tile_colour(id),
+            _ if self.is_wanted(id) => Palette::MAGENTA,
+            Pieces::Cars => self.car_colour(id),
+            _ if block.shape().len() < size.area() => Palette::SAGE,
+            _ if size.area() == 1 => Palette::AMBER,
+            _ if size.height > size.width => Palette::TEAL,
+            _ if size.height < size.width => Palette::INDIGO,
+            _ => Palette::CORAL,
         }
     }
 
-    /// Where a block is shown to belong.
-    pub(crate) fn target(&self, id: BlockId) -> Option<Cell> {
-        self.board.target(id).filter(|_| self.style.goal)
+    /// Whether a block is shown to be wanted by the goal.
+    pub(crate) fn is_wanted(&self, id: BlockId) -> bool {
+        self.style.goal && self.board.is_wanted(id)
     }
 
-    fn tile_colour(&self, position: Cell, target: Cell) -> Colour {
-        let size = self.board.size();
-        match self.style.colouring {
-            Colouring::Plain if position == target => Palette::TEAL.lighter(0.2),
-            Colouring::Plain => Palette::IVORY,
-            Colouring::Rows => Palette::ramp(target.row as usize, size.height),
-            Colouring::Fringe => {
-                Palette::ramp(target.row.min(target.column) as usize, size.width.min(size.height))
-            }
-        }
+    /// The number of a wanted block's group, if it has others that are alike.
+    pub(crate) fn group(&self, id: BlockId) -> Option<usize> {
+        self.cast.groups.get(&self.board.first_alike(id)).copied()
+    }
+
+    /// Whether cells are too small or too many for more than a patch of colour each.
+    pub(crate) fn is_flat(&self) -> bool {
+        let is_small = self.pixels < if self.cast.pieces == Pieces::Cars { 6.0 } else { 10.0 };
+        (is_small || self.board.size().area() > MOST_CELLS_IN_FULL) && !self.has_picture()
+    }
+
+    /// How many times their usual size arrows and rings must be, to be seen.
+    pub(crate) fn magnification(&self) -> f32 {
+        (30.0 / self.pixels).max(1.0).max(self.sign_size() / 2.5)
+    }
+
+    /// How many times its usual size the sign at the exit is. It keeps up with the rim.
+    pub(crate) fn sign_size(&self) -> f32 {
+        (self.rim_width() / 0.35).max(1.0)
     }
 
     /// The floor reaches a little beyond the cells, so that blocks do not touch the rim.

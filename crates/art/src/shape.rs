@@ -32,6 +32,20 @@ pub enum Shape {
         /// The width over which its edge fades out; 0 for a crisp one.
         blur: f32,
     },
+    /// A filled rectangle whose edges are put on whole pixels, so that many can lie side by side.
+    Patch {
+        /// Where.
+        rect: Rect,
+        /// Its colour.
+        colour: Colour,
+    },
+    /// A filled convex polygon.
+    Polygon {
+        /// Its corners, either way round.
+        points: Vec<Point>,
+        /// Its colour.
+        colour: Colour,
+    },
     /// A line through some points, with round ends and joints.
     Line {
         /// The points.
@@ -79,6 +93,18 @@ impl Shape {
         Self::Line { points: points.into(), width, colour }
     }
 
+    pub(crate) fn polygon(points: impl IntoIterator<Item = Point>, colour: Colour) -> Self {
+        Self::Polygon { points: points.into_iter().collect(), colour }
+    }
+
+    /// A line once round a rectangle with round corners.
+    pub(crate) fn frame(rect: Rect, radius: f32, width: f32, colour: Colour) -> Self {
+        let mut points: Vec<Point> = rect.outline(radius).collect();
+        points.push(points[0]);
+        points.dedup_by(|one, other| distance(*one, *other) < 1e-4);
+        Self::line(points, width, colour)
+    }
+
     pub(crate) fn text(centre: Point, size: f32, text: &str, colour: Colour) -> Self {
         Self::Text { centre, size, text: text.into(), colour }
     }
@@ -114,6 +140,19 @@ impl Rect {
         Self { min: add(self.min, margin), max: add(self.max, scale(margin, -1.0)) }
     }
 
+    /// Its edge, clockwise, with the corners rounded.
+    pub(crate) fn outline(self, radius: f32) -> impl Iterator<Item = Point> {
+        let radius = self.size().into_iter().fold(radius, |radius, side| radius.min(side / 2.0));
+        let Self { min: [left, top], max: [right, bottom] } = self.grown(-radius);
+        let corners = [
+            ([right, bottom], 0.0),
+            ([left, bottom], 1.0),
+            ([left, top], 2.0),
+            ([right, top], 3.0),
+        ];
+        corners.into_iter().flat_map(move |(centre, from)| arc(centre, radius, from, from + 1.0))
+    }
+
     pub(crate) fn moved(self, by: Point) -> Self {
         Self { min: add(self.min, by), max: add(self.max, by) }
     }
@@ -144,4 +183,50 @@ pub(crate) fn arc(centre: Point, radius: f32, from: f32, to: f32) -> impl Iterat
         let angle = (from + (to - from) * f32::from(piece) / f32::from(PIECES)) * FRAC_PI_2;
         add(centre, scale([angle.cos(), angle.sin()], radius))
     })
+}
+
+/// The head of an arrow.
+pub(crate) fn chevron(
+    tip: Point,
+    direction: Direction,
+    size: f32,
+    width: f32,
+    colour: Colour,
+) -> Shape {
+    Shape::line(
+        [towards(tip, direction, -size, -size), tip, towards(tip, direction, -size, size)],
+        width,
+        colour,
+    )
+}
+
+fn distance(a: Point, b: Point) -> f32 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+fn between(from: Point, to: Point, share: f32) -> Point {
+    add(scale(from, 1.0 - share), scale(to, share))
+}
+
+/// A polygon with a curve in place of each corner, which begins the given length from it. Curves
+/// have as many points as they need where a cell has this many pixels.
+pub(crate) fn rounded(corners: &[(Point, f32)], pixels: f32) -> Vec<Point> {
+    let mut points = Vec::new();
+    for (index, &(corner, cut)) in corners.iter().enumerate() {
+        let [from, to] = [corners.len() - 1, 1].map(|onwards| {
+            let (next, next_cut) = corners[(index + onwards) % corners.len()];
+            between(corner, next, cut / distance(corner, next).max(cut + next_cut))
+        });
+        let pieces = (cut * pixels).sqrt().ceil().clamp(1.0, 10.0) as u8;
+        points.extend((0..=pieces).map(|piece| {
+            let share = f32::from(piece) / f32::from(pieces);
+            between(between(from, corner, share), between(corner, to, share), share)
+        }));
+    }
+    // An edge without length has no direction, which smoothing its pixels needs.
+    let is_same = |one: &mut Point, other: &mut Point| distance(*one, *other) < 1e-3;
+    points.dedup_by(is_same);
+    let mut first = points[0];
+    points.pop_if(|last| is_same(last, &mut first));
+    points
 }

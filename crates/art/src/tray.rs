@@ -1,10 +1,10 @@
-//! The tray: floor, rim, exit, walls, gates and the marks of the goal.
+//! The tray: floor, rim, exit, walls and gates.
 
-use wiggleroom_core::{BlockId, Cell, Direction, Floor, Kind};
+use wiggleroom_core::{Cell, Direction, Floor};
 
-use crate::marks::chevron;
+use crate::cast::Pieces;
 use crate::piece::Piece;
-use crate::shape::{add, arc, point, towards};
+use crate::shape::{add, arc, chevron, point, towards};
 use crate::{Colour, Exit, Palette, Point, Rect, Scene, Shape};
 
 impl Scene<'_> {
@@ -14,87 +14,57 @@ impl Scene<'_> {
         let (middle, radius) = (self.floor().grown(width / 2.0), 0.2 + width / 2.0);
         let cast = middle.moved([0.0, 0.7 * width]);
         shapes.push(Shape::Rect { rect: cast, radius, colour: palette.shadow, blur: 2.4 * width });
-        shapes.push(Shape::rect(middle, radius, palette.floor));
-        if self.board.kind() == Kind::Blocks {
-            self.floor_marks(shapes);
+        let (exit, is_flat) = (self.exit(), self.is_flat());
+        let is_car_park = self.cast.pieces == Pieces::Cars && !is_flat;
+        let (floor, rim) =
+            if is_car_park { (self.asphalt(), self.kerb()) } else { (palette.floor, palette.rim) };
+        shapes.push(Shape::rect(middle, radius, floor));
+        match self.cast.pieces {
+            _ if is_flat => self.flat_floor(shapes),
+            Pieces::Blocks => self.floor_marks(shapes),
+            Pieces::Cars => {
+                self.bays(shapes);
+                exit.into_iter().for_each(|exit| self.lane(exit, shapes));
+                self.planters(shapes);
+            }
+            Pieces::Tiles => {}
         }
 
-        let rim = rim_line(middle, radius, self.exit(), width);
-        let layers = [
-            (0.3 * width, palette.rim.darker(0.38)),
-            (-0.06 * width, palette.rim.lighter(0.2)),
-            (0.0, palette.rim),
-        ];
+        let line = rim_line(middle, radius, exit, width);
+        let walls = (!is_flat && !is_car_park).then(|| Piece::of_cells(self.cells_of(Floor::Wall)));
+        let layers =
+            [(0.3 * width, rim.darker(0.38)), (-0.06 * width, rim.lighter(0.2)), (0.0, rim)];
         for (drop, colour) in layers {
-            let points: Vec<Point> = rim.iter().map(|&point| add(point, [0.0, drop])).collect();
+            // A thick rim's side would hide the first row of cells.
+            let drop = drop.min(0.16);
+            let points: Vec<Point> = line.iter().map(|&point| add(point, [0.0, drop])).collect();
             shapes.push(Shape::line(points, width, colour));
-            self.walls(drop, colour, shapes);
+            walls.iter().for_each(|walls| self.walls(walls, drop, colour, shapes));
         }
-        if let Some(Exit { direction, target, .. }) = self.exit() {
-            let depth =
-                if direction.offset().row == 0 { target.size()[0] } else { target.size()[1] };
-            let tip = towards(target.centre(), direction, depth / 2.0 + width + 0.2, 0.0);
-            shapes.push(chevron(tip, direction, 0.13, 0.06, palette.accent));
+        if self.cast.pieces == Pieces::Tiles && !is_flat {
+            self.screws(shapes);
         }
-    }
-
-    /// The letters of a goal of several blocks. They lie over the blocks, which would hide them.
-    pub fn goal_marks(&self, shapes: &mut Vec<Shape>) {
-        if self.hero.is_some() || self.board.kind() == Kind::Tiles {
-            return;
-        }
-        for (id, target) in
-            self.targets().filter(|&(id, target)| self.board[id].position() != target)
-        {
-            let centre = add(point(target + self.board[id].shape()[0]), [0.19, 0.19]);
-            shapes.push(Shape::disc(centre, 0.16, Palette::MAGENTA));
-            shapes.push(Shape::disc(centre, 0.135, Colour::WHITE));
-            shapes.push(Shape::text(
-                centre,
-                0.19,
-                self.board[id].label(),
-                Palette::MAGENTA.darker(0.2),
-            ));
+        match exit {
+            Some(exit) if is_car_park => self.gateposts(exit, shapes),
+            Some(Exit { direction, target, .. }) => {
+                let depth = target.size()[usize::from(direction.offset().row != 0)];
+                let size = self.sign_size();
+                let tip =
+                    towards(target.centre(), direction, depth / 2.0 + width + 0.2 * size, 0.0);
+                shapes.push(chevron(tip, direction, 0.13 * size, 0.06 * size, palette.accent));
+            }
+            None => {}
         }
     }
 
-    fn targets(&self) -> impl Iterator<Item = (BlockId, Cell)> {
-        self.board.ids().filter_map(|id| Some((id, self.target(id)?)))
-    }
-
-    fn cells_of(&self, floor: Floor) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells_of(&self, floor: Floor) -> impl Iterator<Item = Cell> {
         self.board.size().cells().filter(move |&cell| self.board.floor(cell) == floor)
     }
 
-    /// Each target is a tinted patch with a dashed edge. The edge runs between the cells, where
-    /// no block covers it.
+    /// Targets, a dot in each open cell, and gates.
     fn floor_marks(&self, shapes: &mut Vec<Shape>) {
         let floor = self.style.palette.floor;
-        for (id, target) in self.targets() {
-            let cells: Vec<Cell> = self.board[id].cells_at(target).collect();
-            Piece::of_cells(cells.iter().copied()).fill(
-                [0.0; 2],
-                [0.0; 2],
-                0.12,
-                floor.mix(Palette::MAGENTA, 0.2),
-                shapes,
-            );
-            for (&cell, direction) in
-                cells.iter().flat_map(|cell| Direction::ALL.map(|way| (cell, way)))
-            {
-                if !cells.contains(&cell.neighbour(direction)) {
-                    let edge = |aside| towards(Rect::of_cell(cell).centre(), direction, 0.5, aside);
-                    let dash = |middle: f32| {
-                        Shape::line(
-                            [edge(middle - 0.06), edge(middle + 0.06)],
-                            0.032,
-                            Palette::MAGENTA.lighter(0.3),
-                        )
-                    };
-                    shapes.extend([-0.375, -0.125, 0.125, 0.375].map(dash));
-                }
-            }
-        }
+        self.target_patches(shapes);
         for cell in self.cells_of(Floor::Open) {
             shapes.push(Shape::disc(
                 Rect::of_cell(cell).centre(),
@@ -116,15 +86,9 @@ impl Scene<'_> {
     }
 
     /// Walls are made of the rim's stuff, and grow into it where they meet it.
-    fn walls(&self, drop: f32, colour: Colour, shapes: &mut Vec<Shape>) {
+    fn walls(&self, walls: &Piece, drop: f32, colour: Colour, shapes: &mut Vec<Shape>) {
         const INSET: f32 = 0.03;
-        Piece::of_cells(self.cells_of(Floor::Wall)).fill(
-            [0.0, drop],
-            [INSET; 2],
-            0.12,
-            colour,
-            shapes,
-        );
+        walls.fill([0.0, drop], [INSET; 2], 0.12, colour, shapes);
         let is_outside = |cell: Cell, way| !self.board.size().contains(cell.neighbour(way));
         for cell in self
             .cells_of(Floor::Wall)

@@ -1,20 +1,21 @@
 //! Shapes as pixels.
 
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
+    Color, FillRule, IntRect, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke,
+    Transform,
 };
 
 use super::Sheet;
 use super::typeface::{Glyph, Typeface};
-use crate::shape::arc;
 use crate::system_fonts::SystemFonts;
 use crate::{Colour, Point, Rect, Shape};
 
 /// A sheet with what has been painted on it.
-#[derive(Clone)]
 pub(super) struct Raster {
     pub(super) pixmap: Pixmap,
     sheet: Sheet,
+    /// Where on the sheet its first pixel is.
+    corner: Point,
     typeface: Typeface<'static>,
 }
 
@@ -24,7 +25,7 @@ impl Raster {
         let mut pixmap = Pixmap::new(width, height).expect("a board has a size");
         let [red, green, blue, _] = background.0;
         pixmap.fill(Color::from_rgba8(red, green, blue, 255));
-        Self { pixmap, sheet, typeface: Typeface::new(SystemFonts::installed()) }
+        Self { pixmap, sheet, corner: [0.0; 2], typeface: Typeface::new(SystemFonts::installed()) }
     }
 
     pub(super) fn png(&self) -> Vec<u8> {
@@ -39,8 +40,45 @@ impl Raster {
         file
     }
 
+    /// A copy of some of its pixels, to be painted on as the whole would be.
+    pub(super) fn part(&self, area: IntRect) -> Self {
+        let pixmap = self.pixmap.clone_rect(area).expect("the area is on the sheet");
+        let corner = [area.left() as f32, area.top() as f32];
+        Self { pixmap, sheet: self.sheet, corner, typeface: self.typeface.clone() }
+    }
+
+    /// The pixels that a shape may touch, if any of them are here.
+    pub(super) fn area_of(&self, shape: &Shape) -> Option<IntRect> {
+        let around = |points: &[Point]| {
+            let least = |axis: usize, sign: f32| {
+                sign * points.iter().map(|point| sign * point[axis]).fold(f32::MAX, f32::min)
+            };
+            Rect { min: [least(0, 1.0), least(1, 1.0)], max: [least(0, -1.0), least(1, -1.0)] }
+        };
+        let rect = match shape {
+            Shape::Rect { rect, blur, .. } => rect.grown(*blur),
+            Shape::Patch { rect, .. } | Shape::Picture { rect, .. } => *rect,
+            Shape::Polygon { points, .. } => around(points),
+            Shape::Line { points, width, .. } => around(points).grown(*width),
+            Shape::Text { centre, size, text, .. } => {
+                around(&[*centre]).grown(size * text.chars().count() as f32)
+            }
+        };
+        let ([left, top], [right, bottom]) = (self.pixel(rect.min), self.pixel(rect.max));
+        let area = IntRect::from_ltrb(
+            left as i32 - 1,
+            top as i32 - 1,
+            right as i32 + 2,
+            bottom as i32 + 2,
+        );
+        area?.intersect(&IntRect::from_xywh(0, 0, self.pixmap.width(), self.pixmap.height())?)
+    }
+
     pub(super) fn paint(&mut self, shapes: &[Shape]) {
         for shape in shapes {
+            if self.area_of(shape).is_none() {
+                continue;
+            }
             match *shape {
                 Shape::Rect { rect, radius, colour, blur: 0.0 } => self.rect(rect, radius, colour),
                 Shape::Rect { rect, radius, colour, blur } => {
@@ -49,6 +87,10 @@ impl Raster {
                         let grown = blur * (f32::from(layer) / 12.0 - 0.5);
                         self.rect(rect.grown(grown), radius + grown.max(0.0), colour.faded(0.09));
                     }
+                }
+                Shape::Patch { rect, colour } => self.patch(rect, colour),
+                Shape::Polygon { ref points, colour } => {
+                    self.fill(self.path(points.iter().copied()), colour, Transform::identity());
                 }
                 Shape::Line { ref points, width, colour } => {
                     let width = width * self.sheet.scale;
@@ -76,9 +118,9 @@ impl Raster {
         }
     }
 
-    fn pixel(&self, [x, y]: Point) -> Point {
-        [x - self.sheet.view.min[0], y - self.sheet.view.min[1]]
-            .map(|length| length * self.sheet.scale)
+    fn pixel(&self, point: Point) -> Point {
+        let Sheet { view, scale } = self.sheet;
+        [0, 1].map(|axis| (point[axis] - view.min[axis]) * scale - self.corner[axis])
     }
 
     fn path(&self, points: impl Iterator<Item = Point>) -> Option<Path> {
@@ -96,17 +138,16 @@ impl Raster {
     }
 
     fn rect(&mut self, rect: Rect, radius: f32, colour: Colour) {
-        let radius = rect.size().into_iter().fold(radius, |radius, side| radius.min(side / 2.0));
-        let Rect { min: [left, top], max: [right, bottom] } = rect.grown(-radius);
-        let corners = [
-            ([right, bottom], 0.0),
-            ([left, bottom], 1.0),
-            ([left, top], 2.0),
-            ([right, top], 3.0),
-        ];
-        let outline =
-            corners.into_iter().flat_map(|(centre, from)| arc(centre, radius, from, from + 1.0));
-        self.fill(self.path(outline), colour, Transform::identity());
+        self.fill(self.path(rect.outline(radius)), colour, Transform::identity());
+    }
+
+    fn patch(&mut self, rect: Rect, colour: Colour) {
+        let [[left, top], [right, bottom]] =
+            [rect.min, rect.max].map(|corner| self.pixel(corner).map(f32::round));
+        if let Some(rect) = tiny_skia::Rect::from_ltrb(left, top, right, bottom) {
+            let paint = Paint { anti_alias: false, ..paint(colour) };
+            self.pixmap.fill_rect(rect, &paint, Transform::identity(), None);
+        }
     }
 
     fn text(&mut self, [x, y]: Point, size: f32, text: &str, colour: Colour) {

@@ -1,5 +1,7 @@
 //! The extent and the scale of a picture.
 
+use std::ops::RangeInclusive;
+
 use crate::{Rect, Scene};
 
 /// The paper that a board is drawn on.
@@ -12,12 +14,13 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    /// A sheet whose longer side has about this many pixels, or more if numbers need them.
-    pub(super) fn of(scene: &Scene<'_>, pixels: f32) -> Self {
+    /// A sheet whose longer side has about the least of these pixels, or more if numbers need them.
+    pub(super) fn of(scene: &Scene<'_>, pixels: RangeInclusive<f32>) -> Self {
         const SMALLEST_CELL: f32 = 24.0;
         let view = scene.bounds().grown(scene.rim_width());
         let [width, height] = view.size();
-        Self { view, scale: (pixels / width.max(height)).max(SMALLEST_CELL).round() }
+        let [least, most] = [pixels.start(), pixels.end()].map(|side| side / width.max(height));
+        Self { view, scale: SMALLEST_CELL.clamp(least, most).round() }
     }
 
     pub(super) fn pixels(self) -> [u32; 2] {

@@ -4,7 +4,7 @@ use wiggleroom_core::Board;
 
 use super::Sheet;
 use crate::system_fonts::CHINESE_FAMILIES;
-use crate::{Colour, Scene, Shape, Style};
+use crate::{Colour, Point, Scene, Shape, Style};
 
 /// The drawing's units in a cell. Some viewers set text badly at sizes below one unit.
 const UNITS: f32 = 100.0;
@@ -12,7 +12,9 @@ const UNITS: f32 = 100.0;
 /// A board as an SVG file. Its text is text, in Inter where the viewer has that.
 pub fn svg(board: &Board, style: Style) -> String {
     let scene = Scene::new(board, style);
-    let sheet = Sheet::of(&scene, 560.0);
+    let sheet = Sheet::of(&scene, 560.0..=1200.0);
+    // It can be enlarged, so it has the detail of a larger picture.
+    let scene = scene.at_scale(4.0 * sheet.scale);
     let ([width, height], [x, y], [across, down]) =
         (sheet.pixels(), sheet.view.min.map(units), sheet.view.size().map(units));
     let shapes = [vec![Shape::rect(sheet.view, 0.0, style.palette.page)], scene.still()].concat();
@@ -36,6 +38,11 @@ fn units(length: f32) -> f32 {
     (length * UNITS * 10.0).round() / 10.0
 }
 
+fn listed(points: &[Point]) -> String {
+    let points = points.iter().map(|&[x, y]| format!("{},{}", units(x), units(y)));
+    points.collect::<Vec<_>>().join(" ")
+}
+
 fn element((number, shape): (usize, &Shape)) -> Option<String> {
     Some(match shape {
         Shape::Rect { rect, radius, colour, blur } => {
@@ -51,11 +58,18 @@ fn element((number, shape): (usize, &Shape)) -> Option<String> {
                 ),
             }
         }
+        Shape::Patch { rect, colour } => {
+            let ([x, y], [width, height]) = (rect.min.map(units), rect.size().map(units));
+            let fill = paint("fill", *colour);
+            format!(
+                r#"<path d="M{x} {y}h{width}v{height}h-{width}z" {fill} shape-rendering="crispEdges"/>"#
+            )
+        }
+        Shape::Polygon { points, colour } => {
+            format!(r#"<polygon points="{}" {}/>"#, listed(points), paint("fill", *colour))
+        }
         Shape::Line { points, width, colour } => {
-            let points: Vec<String> =
-                points.iter().map(|&[x, y]| format!("{},{}", units(x), units(y))).collect();
-            let (points, width, stroke) =
-                (points.join(" "), units(*width), paint("stroke", *colour));
+            let (points, width, stroke) = (listed(points), units(*width), paint("stroke", *colour));
             format!(r#"<polyline points="{points}" fill="none" stroke-width="{width}" {stroke}/>"#)
         }
         Shape::Text { centre: [x, y], size, text, colour } => {

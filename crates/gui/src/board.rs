@@ -2,15 +2,16 @@
 
 mod celebration;
 mod motion;
+mod naming;
 mod pointer;
 
+use std::collections::HashSet;
 use std::time::Duration;
 
-use egui::{CursorIcon, Id, PointerButton, Rect, Role, Sense, Ui, WidgetInfo};
+use egui::{CursorIcon, Id, Rect, Ui};
 use wiggleroom_art::{self as art, Colour, Palette, Pose, Scene, Shape};
-use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{BlockId, Board, Direction, Kind};
-use wiggleroom_play::{Action, Command, Event, Hint, Presenter, Session, direction_at, say};
+use wiggleroom_core::{BlockId, Board, Cell, Move};
+use wiggleroom_play::{Action, Event, Hint, Presenter, Session, direction_at, say};
 
 use crate::canvas::Canvas;
 use crate::icons::Icon;
@@ -24,13 +25,8 @@ pub(crate) struct BoardView {
     motion: motion::Motion,
     pointer: pointer::Pointer,
     won_at: Option<Duration>,
-    /// The block that the session and the keyboard focus last agreed on.
-    focus: Option<BlockId>,
+    naming: naming::Naming,
     now: Duration,
-}
-
-fn widget_id(block: BlockId) -> Id {
-    Id::unique(("block", block))
 }
 
 impl BoardView {
@@ -48,12 +44,12 @@ impl BoardView {
 
     /// Whether this widget is part of the board.
     pub(crate) fn owns(&self, id: Id) -> bool {
-        self.focus.is_some_and(|block| widget_id(block) == id)
+        self.naming.owns(id)
     }
 
     pub(crate) fn read_pointer(&mut self, ui: &Ui, presenter: &mut Presenter, space: Rect) {
         let scene = Scene::new(presenter.session().board(), theme::style(ui.ctx(), presenter));
-        self.pointer.read(ui, &Canvas::fitting(&scene, space), presenter);
+        self.pointer.read(ui, &Canvas::fitting(ui.ctx(), &scene, space), presenter);
     }
 
     pub(crate) fn show(
@@ -71,7 +67,8 @@ impl BoardView {
         let mut style = theme::style(ui.ctx(), presenter);
         style.picture = picture.is_some();
         let scene = Scene::new(board, style);
-        let canvas = Canvas::fitting(&scene, space).with_picture(picture);
+        let canvas = Canvas::fitting(ui.ctx(), &scene, space).with_picture(picture);
+        let scene = scene.at_scale(canvas.pixels());
         let mut shapes = Vec::new();
         scene.tray(&mut shapes);
         canvas.paint(ui.painter(), shapes);
@@ -88,7 +85,7 @@ impl BoardView {
         let since_win =
             since_win.map_or(f32::INFINITY, |won_at| self.now.saturating_sub(won_at).as_secs_f32());
         if presenter.shows_goal() {
-            paint_goal(ui, &canvas, board, style);
+            paint_goal(ui, &canvas, &scene, board, style);
         } else {
             let leaving = scene.exit().filter(|_| is_over);
             canvas.paint(
@@ -100,7 +97,7 @@ impl BoardView {
                 celebration::leave(ui, &canvas, &scene, exit, position, since_win);
             }
         }
-        if is_over && style.picture {
+        if is_over && scene.has_picture() {
             celebration::whole_picture(ui, &canvas, board.size(), since_win);
         }
         if is_over {
@@ -109,7 +106,7 @@ impl BoardView {
         if self.motion.is_moving(self.now) {
             ui.ctx().request_repaint();
         }
-        self.name_blocks(ui, presenter, &canvas);
+        self.naming.show(ui, presenter, &canvas);
     }
 
     /// All the blocks but the one that is leaving, and over them the hint and the hover arrow.
@@ -132,6 +129,8 @@ impl BoardView {
             ))
         });
         let run = hover.and_then(|(tile, ..)| session.round().tile_move(tile));
+        let run: HashSet<BlockId> =
+            run.iter().flat_map(Move::steps).map(|step| step.block).collect();
         let focus =
             session.chosen().filter(|_| widgets::shows_focus(ui.ctx()) && session.takes_moves());
         let ring = |id: BlockId| match hint.as_ref().map(Hint::block) {
@@ -148,60 +147,27 @@ impl BoardView {
             pose.dim =
                 session.takes_moves() && hint.as_ref().is_some_and(|hint| hint.block() != id);
             pose.gaze = hover.map(|(_, direction, _)| direction);
-            pose.lit = match board.kind() {
-                Kind::Tiles => {
-                    run.as_ref().is_some_and(|run| run.steps().iter().any(|step| step.block == id))
-                }
-                _ => hover.is_some_and(|(block, ..)| block == id),
+            pose.lit = match board.pushes_runs() {
+                true => run.contains(&id),
+                false => hover.is_some_and(|(block, ..)| block == id),
             };
             scene.block(id, pose, &mut shapes);
         }
         scene.goal_marks(&mut shapes);
         if let Some(Hint::Way(way)) = &hint {
-            shapes.extend(art::path(board, way));
+            shapes.extend(scene.path(way));
         }
         if let Some((block, direction, cell)) = hover {
             let is_free = session.would_move(block, direction);
-            if board.kind() == Kind::Blocks {
+            if !board.pushes_runs() {
                 let position = self.motion.position(block, self.now);
-                shapes.extend(art::arrow(&board[block], position, cell, direction, is_free));
+                shapes.extend(scene.arrow(block, position, cell, direction, is_free));
             }
             if is_free {
                 ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
             }
         }
         shapes
-    }
-
-    /// Makes each block a widget with a name, and keeps the focus on the chosen one. The pointer
-    /// does not go through these: a block need not be a rectangle.
-    fn name_blocks(&mut self, ui: &Ui, presenter: &mut Presenter, canvas: &Canvas) {
-        let session = presenter.session();
-        let chosen = session.chosen();
-        if let Some(block) = chosen.filter(|_| chosen != self.focus && presenter.sheet().is_none())
-        {
-            ui.memory_mut(|memory| memory.request_focus(widget_id(block)));
-        }
-        self.focus = chosen;
-
-        let board = session.board();
-        let mut in_reading_order: Vec<BlockId> = board.ids().collect();
-        in_reading_order.sort_by_key(|&id| board[id].position());
-        let mut commands = Vec::new();
-        for id in in_reading_order {
-            let rect = canvas.rect(art::Rect::of_cells(board[id].position(), board[id].size()));
-            let sense = if session.takes_moves() { Sense::click() } else { Sense::hover() };
-            let response = ui.interact(rect, widget_id(id), sense);
-            response
-                .widget_info(|| WidgetInfo::labeled(Role::Button, true, presenter.describe(id)));
-            let is_activated = response.clicked() && !response.clicked_by(PointerButton::Primary);
-            if is_activated && board.kind() == Kind::Tiles {
-                commands.push(Command::Click(id, Direction::Up));
-            } else if is_activated || response.has_focus() && chosen != Some(id) {
-                commands.push(Command::Choose(id));
-            }
-        }
-        commands.into_iter().for_each(|command| presenter.apply(command));
     }
 }
 
@@ -218,11 +184,12 @@ fn show_pause(ui: &mut Ui, presenter: &mut Presenter, floor: Rect) {
     });
 }
 
-/// The tiles in order, or the whole picture.
-fn paint_goal(ui: &Ui, canvas: &Canvas, board: &Board, style: art::Style) {
-    if style.picture {
+/// The tiles at their goal, or the whole picture.
+fn paint_goal(ui: &Ui, canvas: &Canvas, scene: &Scene<'_>, board: &Board, style: art::Style) {
+    let targets: Vec<Cell> = board.ids().filter_map(|id| board.target(id)).collect();
+    if scene.has_picture() {
         celebration::whole_picture(ui, canvas, board.size(), f32::INFINITY);
-    } else if let Ok(goal) = tiles::solved(board.size(), &Goal::of(board)) {
-        canvas.paint(ui.painter(), Scene::new(&goal, style).still());
+    } else if let Ok(goal) = board.arranged(&targets) {
+        canvas.paint_still(ui.painter(), Scene::new(&goal, style));
     }
 }

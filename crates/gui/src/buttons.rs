@@ -1,7 +1,7 @@
 //! How an action looks as a button.
 
 use egui::{Context, Ui};
-use wiggleroom_play::{Action, Command, Draft, Playback, Presenter, Watch, say};
+use wiggleroom_play::{Action, Command, Draft, Edit, Playback, Presenter, Watch, say};
 
 use crate::icons::Icon;
 use crate::widgets::Pill;
@@ -24,6 +24,7 @@ fn icon(presenter: &Presenter, action: &Action) -> Option<Icon> {
         Action::Do(Command::Replay(_)) => Icon::Play,
         Action::Do(Command::Remove(_)) => Icon::Bin,
         Action::Do(Command::OpenEditor(Draft::Of(_))) => Icon::Pencil,
+        Action::Do(Command::Edit(Edit::Shuffle)) => Icon::Shuffle,
         Action::Pause if session.is_paused() => Icon::Play,
         Action::Pause => Icon::Pause,
         Action::RunOrHold if session.playback().is_some_and(Playback::is_running) => Icon::Pause,
@@ -48,18 +49,29 @@ fn is_primary(action: &Action) -> bool {
 pub(crate) struct ActionButton<'a> {
     action: Action,
     is_small: bool,
+    is_snug: bool,
     is_spelled_out: bool,
     /// What it acts on, where there is a button like it for each of many things.
     object: Option<&'a str>,
 }
 
 pub(crate) fn button(action: impl Into<Action>) -> ActionButton<'static> {
-    ActionButton { action: action.into(), is_small: false, is_spelled_out: false, object: None }
+    ActionButton {
+        action: action.into(),
+        is_small: false,
+        is_snug: false,
+        is_spelled_out: false,
+        object: None,
+    }
 }
 
 impl ActionButton<'_> {
     pub(crate) fn small(self) -> Self {
         Self { is_small: true, ..self }
+    }
+
+    pub(crate) fn snug(self, is_snug: bool) -> Self {
+        Self { is_snug, ..self }
     }
 
     /// Shows its name even if it has an icon.
@@ -85,6 +97,7 @@ impl ActionButton<'_> {
         };
         pill = if is_primary(&self.action) { pill.primary() } else { pill };
         pill = if self.is_small { pill.small() } else { pill };
+        pill = if self.is_snug { pill.snug() } else { pill };
         let mut response = ui.add_enabled(item.is_enabled, pill);
         if let Some(key) = item.shortcut.map(|key| key_label(ui.ctx(), key)) {
             response = response.on_hover_text(say!("with-shortcut", name = item.name, key = key));

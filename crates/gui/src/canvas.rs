@@ -1,7 +1,10 @@
 //! Between cells and the screen: where a board lies, and painting its shapes there.
 
+use std::sync::Arc;
+
+use egui::emath::GuiRounding;
 use egui::epaint::RectShape;
-use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, TextureId, Vec2, pos2};
+use egui::{Align2, Color32, Context, Mesh, Painter, Pos2, Rect, Stroke, TextureId, Vec2, pos2};
 use wiggleroom_art::{self as art, Point, Scene, Shape, Style};
 use wiggleroom_core::{Board, Cell};
 
@@ -13,16 +16,23 @@ pub(crate) struct Canvas {
     origin: Pos2,
     /// The side of a cell.
     pub(crate) cell: f32,
+    pixels_per_point: f32,
     /// The player's picture, and the part of it that the board shows.
     picture: Option<(TextureId, Rect)>,
 }
 
 impl Canvas {
     /// The largest board that fits in the space, in its middle.
-    pub(crate) fn fitting(scene: &Scene<'_>, space: Rect) -> Self {
+    pub(crate) fn fitting(ctx: &Context, scene: &Scene<'_>, space: Rect) -> Self {
         let bounds = scene.bounds();
-        let cell = (space.size() / Vec2::from(bounds.size())).min_elem().max(1.0);
-        Self { origin: space.center() - cell * Vec2::from(bounds.centre()), cell, picture: None }
+        let cell = (space.size() / Vec2::from(bounds.size())).min_elem().max(0.25);
+        let origin = space.center() - cell * Vec2::from(bounds.centre());
+        Self { origin, cell, pixels_per_point: ctx.pixels_per_point(), picture: None }
+    }
+
+    /// The screen's pixels in the side of a cell.
+    pub(crate) fn pixels(&self) -> f32 {
+        self.cell * self.pixels_per_point
     }
 
     pub(crate) fn with_picture(self, picture: Option<(TextureId, Rect)>) -> Self {
@@ -55,6 +65,11 @@ impl Canvas {
         painter.extend(painted);
     }
 
+    /// Paints a whole board at rest.
+    pub(crate) fn paint_still(&self, painter: &Painter, scene: Scene<'_>) {
+        self.paint(painter, scene.at_scale(self.pixels()).still());
+    }
+
     fn convert(&self, painter: &Painter, shape: Shape, painted: &mut Vec<egui::Shape>) {
         let filled = |rect, radius: f32, fill| {
             RectShape::filled(self.rect(rect), radius * self.cell, fill).with_round_to_pixels(false)
@@ -74,6 +89,20 @@ impl Canvas {
                 painted.push(
                     filled(rect, radius, colour(fill)).with_blur_width(blur * self.cell).into(),
                 );
+            }
+            // Patches come in thousands, so those that follow each other share a mesh.
+            Shape::Patch { rect, colour: fill } => {
+                if !matches!(painted.last(), Some(egui::Shape::Mesh(_))) {
+                    painted.push(Mesh::default().into());
+                }
+                if let Some(egui::Shape::Mesh(mesh)) = painted.last_mut() {
+                    let rect = self.rect(rect).round_to_pixels(self.pixels_per_point);
+                    Arc::make_mut(mesh).add_colored_rect(rect, colour(fill));
+                }
+            }
+            Shape::Polygon { points, colour: fill } => {
+                let points = points.into_iter().map(|point| self.position(point)).collect();
+                painted.push(egui::Shape::convex_polygon(points, colour(fill), Stroke::NONE));
             }
             Shape::Line { points, width, colour: ink } => {
                 let points = points.into_iter().map(|point| self.position(point)).collect();
@@ -125,7 +154,7 @@ pub(crate) fn thumbnail(
 ) {
     let scene = Scene::new(board, style);
     let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-    Canvas::fitting(&scene, space)
+    Canvas::fitting(painter.ctx(), &scene, space)
         .with_picture(picture.map(|texture| (texture, whole)))
-        .paint(painter, scene.still());
+        .paint_still(painter, scene);
 }

@@ -2,7 +2,7 @@
 
 use egui::{Event, Id, PointerButton, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
 use wiggleroom_art::{self as art, Scene};
-use wiggleroom_core::{Board, Cell, Kind, Size};
+use wiggleroom_core::{Board, Cell, Size};
 use wiggleroom_play::{Command, Edit, Presenter, Stroke, Tool, names, say};
 
 use crate::canvas::Canvas;
@@ -16,8 +16,8 @@ pub(crate) struct EditorView {
     stroke: Stroke,
     is_pressed: bool,
     cursor: Cell,
-    /// The board that the stroke was begun on.
-    board: Option<Board>,
+    /// The board that the stroke was begun on, and the tool.
+    begun_with: Option<(Board, Tool)>,
 }
 
 fn widget_id() -> Id {
@@ -71,17 +71,21 @@ impl EditorView {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, presenter: &mut Presenter, space: Rect) {
         let board = presenter.session().board().clone();
-        if self.board.replace(board.clone()).is_some_and(|before| before != board) {
+        self.tool = presenter.session().editor().map_or(self.tool, |editor| editor.tool(self.tool));
+        let now = (board.clone(), self.tool);
+        if self.begun_with.replace(now).is_some_and(|(on, tool)| on != board || tool != self.tool) {
             self.stroke = Stroke::default();
         }
         let mut style = theme::style(ui.ctx(), presenter);
         style.goal = presenter.session().editor().is_none_or(|editor| editor.sketch().has_goal());
-        let canvas = Canvas::fitting(&Scene::new(&board, style), space);
+        let canvas = Canvas::fitting(ui.ctx(), &Scene::new(&board, style), space);
         let floor = canvas.rect(art::Rect::of_cells(Cell::default(), board.size()));
         let response = ui.interact(floor, widget_id(), Sense::click_and_drag());
         self.read_strokes(ui, presenter, &canvas);
         self.cursor = inside(self.cursor, board.size());
         response.widget_info(|| {
+            let shown = presenter.session().editor().map(|editor| editor.sketch().shown(self.tool));
+            let board = shown.as_deref().unwrap_or(&board);
             let under = board.block_at(self.cursor).map(|id| board[id].label().into());
             let block = under.unwrap_or_else(|| say!("editor-no-block"));
             let name = say!("editor-board", place = names::cell(self.cursor), block = block);
@@ -89,10 +93,11 @@ impl EditorView {
         });
 
         let Some(editor) = presenter.session().editor() else { return };
-        let shown =
-            editor.preview(&self.edit(editor.board())).unwrap_or_else(|| editor.sketch().clone());
+        let stroke = Some(self.edit(editor.board())).filter(|_| !self.stroke.is_empty());
+        let preview = stroke.and_then(|stroke| editor.preview(&stroke));
+        let shown = preview.as_ref().unwrap_or(editor.sketch());
         style.goal = shown.has_goal();
-        canvas.paint(ui.painter(), Scene::new(shown.board(), style).still());
+        canvas.paint_still(ui.painter(), Scene::new(&shown.shown(self.tool), style));
         let pointed = response.hover_pos().map(|position| canvas.cell_at(position));
         let begun = self.stroke.cells(board.size()).first().copied();
         let outline = egui::Stroke::new(3.0, theme::colour(art::Palette::DARK.accent));
@@ -100,14 +105,15 @@ impl EditorView {
             begun.into_iter().chain(if shows_focus(ui.ctx()) { Some(self.cursor) } else { pointed })
         {
             let rect = canvas.rect(art::Rect::of_cells(cell, Size::new(1, 1)));
+            // Round a tiny cell, and not over it.
+            let rect = rect.expand((12.0 - canvas.cell / 2.0).clamp(0.0, 3.0));
             ui.painter().rect_stroke(rect, 0.18 * canvas.cell, outline, StrokeKind::Inside);
         }
     }
 
-    /// A click on a tile leaves the stroke open, so that a second click can end it on another.
+    /// With some tools a click on a tile leaves the stroke open, for a click on another to end.
     fn read_strokes(&mut self, ui: &Ui, presenter: &mut Presenter, canvas: &Canvas) {
-        let board = presenter.session().board();
-        let (size, has_tiles) = (board.size(), board.kind() == Kind::Tiles);
+        let size = presenter.session().board().size();
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
@@ -123,7 +129,7 @@ impl EditorView {
                         }
                     } else if !pressed && was_pressed {
                         self.stroke.push(canvas.point_at(pos));
-                        if !has_tiles || self.cursor != inside(cell, size) {
+                        if !self.tool.takes_two_cells() || self.cursor != inside(cell, size) {
                             self.end_stroke(presenter);
                         }
                     }

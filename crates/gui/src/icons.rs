@@ -23,6 +23,20 @@ pub(crate) enum Icon {
     Minus,
     Bin,
     Pencil,
+    Shuffle,
+    Block,
+    Wall,
+    Gate,
+    Lane,
+    Flag,
+    Pair,
+    Eraser,
+    Car,
+    Exit,
+    Swap,
+    Gap,
+    Screw,
+    Equal,
 }
 
 /// Part of a circle, with angles in degrees clockwise from the right.
@@ -31,6 +45,21 @@ fn arc(centre: [f32; 2], radius: f32, from: f32, to: f32) -> Vec<[f32; 2]> {
     (0..=16)
         .map(|piece| (Vec2::from(centre) + radius * Vec2::angled(angle(piece))).into())
         .collect()
+}
+
+/// A box with round corners.
+fn frame([left, top]: [f32; 2], [right, bottom]: [f32; 2]) -> Vec<[f32; 2]> {
+    let centres = [
+        [right - 2.0, bottom - 2.0],
+        [left + 2.0, bottom - 2.0],
+        [left + 2.0, top + 2.0],
+        [right - 2.0, top + 2.0],
+    ];
+    let corner = |(turn, centre): (u8, _)| {
+        let from = 90.0 * f32::from(turn);
+        arc(centre, 2.0, from, from + 90.0).into_iter().step_by(4)
+    };
+    (0..).zip(centres).flat_map(corner).chain([[right, bottom - 2.0]]).collect()
 }
 
 impl Icon {
@@ -87,6 +116,61 @@ impl Icon {
                 [-6.0, 6.0],
             ]],
             Self::Minus => vec![vec![[-5.0, 0.0], [5.0, 0.0]]],
+            Self::Shuffle => [1.0, -1.0]
+                .into_iter()
+                .flat_map(|y| {
+                    let way =
+                        vec![[-7.0, 4.0 * y], [-4.0, 4.0 * y], [1.5, -4.0 * y], [7.0, -4.0 * y]];
+                    [way, vec![[4.7, -6.3 * y], [7.0, -4.0 * y], [4.7, -1.7 * y]]]
+                })
+                .collect(),
+            Self::Block => vec![frame([-6.5, -6.5], [6.5, 6.5])],
+            Self::Wall => vec![
+                frame([-8.0, -6.0], [8.0, 6.0]),
+                vec![[-8.0, 0.0], [8.0, 0.0]],
+                vec![[-2.5, -6.0], [-2.5, 0.0]],
+                vec![[2.5, 0.0], [2.5, 6.0]],
+            ],
+            Self::Gate => vec![
+                vec![[-6.0, 0.0], [0.0, -6.0]],
+                vec![[-6.0, 6.0], [6.0, -6.0]],
+                vec![[0.0, 6.0], [6.0, 0.0]],
+            ],
+            Self::Lane => vec![
+                vec![[-8.0, 0.0], [8.0, 0.0]],
+                vec![[-4.0, -4.0], [-8.0, 0.0], [-4.0, 4.0]],
+                vec![[4.0, -4.0], [8.0, 0.0], [4.0, 4.0]],
+            ],
+            Self::Flag => vec![vec![[-5.0, 7.0], [-5.0, -7.0], [6.5, -3.0], [-5.0, 1.0]]],
+            Self::Pair => vec![frame([-8.0, -6.0], [-2.0, 6.0]), frame([2.0, -6.0], [8.0, 6.0])],
+            Self::Eraser => vec![
+                vec![[6.5, 6.5], [-3.5, 6.5], [-7.5, 2.5], [2.0, -7.0], [7.5, -1.5], [-0.5, 6.5]],
+                vec![[-3.5, -1.5], [2.0, 4.0]],
+            ],
+            Self::Car => vec![
+                frame([-9.0, -1.5], [9.0, 3.5]),
+                vec![[-6.0, -1.5], [-4.0, -6.0], [2.0, -6.0], [5.0, -1.5]],
+                arc([-4.5, 5.0], 1.2, 0.0, 360.0),
+                arc([4.5, 5.0], 1.2, 0.0, 360.0),
+            ],
+            Self::Exit => vec![
+                vec![[-1.0, -6.5], [-7.0, -6.5], [-7.0, 6.5], [-1.0, 6.5]],
+                vec![[-2.0, 0.0], [8.0, 0.0]],
+                vec![[4.0, -4.0], [8.0, 0.0], [4.0, 4.0]],
+            ],
+            Self::Swap => vec![
+                vec![[-7.0, -2.5], [7.0, -2.5], [3.0, -6.5]],
+                vec![[7.0, 2.5], [-7.0, 2.5], [-3.0, 6.5]],
+            ],
+            Self::Gap => [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]]
+                .map(|[x, y]| vec![[6.5 * x, 3.0 * y], [6.5 * x, 6.5 * y], [3.0 * x, 6.5 * y]])
+                .into(),
+            Self::Screw => vec![
+                arc([0.0, 0.0], 7.0, 0.0, 360.0),
+                vec![[-2.5, -2.5], [2.5, 2.5]],
+                vec![[2.5, -2.5], [-2.5, 2.5]],
+            ],
+            Self::Equal => vec![vec![[-6.0, -3.0], [6.0, -3.0]], vec![[-6.0, 3.0], [6.0, 3.0]]],
         }
     }
 

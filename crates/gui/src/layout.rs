@@ -47,7 +47,7 @@ fn controls_height(presenter: &Presenter) -> f32 {
     let session = presenter.session();
     match session.playback().and_then(Playback::review) {
         Some(_) => 226.0,
-        None if session.editor().is_some() => 206.0,
+        None if session.editor().is_some() => 216.0,
         None if presenter.shows_speed() => 156.0,
         None => 108.0,
     }

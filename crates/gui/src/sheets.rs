@@ -35,7 +35,7 @@ impl Sheets {
     pub(crate) fn show(&mut self, ctx: &Context, presenter: &mut Presenter, host: &mut dyn Host) {
         let Some(sheet) = presenter.sheet().cloned() else { return self.open = None };
         if self.open.replace(discriminant(&sheet)) != Some(discriminant(&sheet)) {
-            self.picker.has_scrolled = false;
+            self.picker.scrolled = None;
             self.typed = Typed::new(&sheet, presenter);
         }
         let width = match sheet {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Color32, FontId, Galley, Layout, Rect, Response, RichText, Role, Sense, Stroke,
-    StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Align2, Color32, DragValue, FontId, Galley, Layout, Rect, Response, RichText, Role,
+    Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use wiggleroom_art::Palette;
 use wiggleroom_play::presenter::Figure;
@@ -24,11 +24,20 @@ pub(crate) struct Pill<'a> {
     shows_name: bool,
     is_primary: bool,
     height: f32,
+    /// The room at each end of its text, as a share of its height.
+    padding: f32,
 }
 
 impl<'a> Pill<'a> {
     pub(crate) fn text(name: &'a str) -> Self {
-        Self { name, icon: None, shows_name: true, is_primary: false, height: BUTTON }
+        Self {
+            name,
+            icon: None,
+            shows_name: true,
+            is_primary: false,
+            height: BUTTON,
+            padding: 0.35,
+        }
     }
 
     /// Only the icon shows; the name is for screen readers.
@@ -47,6 +56,11 @@ impl<'a> Pill<'a> {
     pub(crate) fn small(self) -> Self {
         Self { height: 30.0, ..self }
     }
+
+    /// As narrow as it can be, for a crowded row.
+    pub(crate) fn snug(self) -> Self {
+        Self { padding: 0.23, ..self }
+    }
 }
 
 impl egui::Widget for Pill<'_> {
@@ -57,9 +71,9 @@ impl egui::Widget for Pill<'_> {
             ui.painter().layout_no_wrap(self.name.into(), font, Color32::PLACEHOLDER)
         });
         let icon_width = if self.icon.is_some() { 22.0 } else { 0.0 };
-        let width = text
-            .as_ref()
-            .map_or(self.height, |text| text.size().x + icon_width + 0.7 * self.height);
+        let width = text.as_ref().map_or(self.height, |text| {
+            text.size().x + icon_width + 2.0 * self.padding * self.height
+        });
         let (rect, response) = ui.allocate_exact_size(vec2(width, self.height), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.name));
 
@@ -71,7 +85,7 @@ impl egui::Widget for Pill<'_> {
         };
         ui.painter().rect_filled(rect, self.height / 2.0, colour(fill));
         focus_ring(ui, &response, self.height / 2.0);
-        let left = rect.left_center() + vec2(0.35 * self.height, 0.0);
+        let left = rect.left_center() + vec2(self.padding * self.height, 0.0);
         if let Some(icon) = self.icon {
             icon.paint(
                 ui.painter(),
@@ -223,7 +237,7 @@ pub(crate) fn paint_stars(ui: &Ui, centre: egui::Pos2, radius: f32, won: u8) {
     }
 }
 
-/// A number between two buttons that lower and raise it. Says whether it changed.
+/// A number that can be typed, between two buttons that lower and raise it. Says whether it changed.
 fn stepper(
     ui: &mut Ui,
     name: &str,
@@ -238,16 +252,14 @@ fn stepper(
             ui.add_enabled(before > *range.start(), Pill::icon(Icon::Minus, &less).small())
                 .clicked(),
         );
-        let (rect, response) = ui.allocate_exact_size(vec2(26.0, 30.0), Sense::hover());
-        response
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {before}")));
-        ui.painter().text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            before,
-            bold(15.0),
-            ui.visuals().text_color(),
-        );
+        // It can be typed, since a side may be 100 cells. A drag would crop the tray on its way.
+        let field = DragValue::new(value).speed(0.0).update_while_editing(false);
+        let field = field.range(range.clone()).clamp_existing_to_range(false);
+        ui.style_mut().override_font_id = Some(bold(15.0));
+        ui.spacing_mut().button_padding.x = 0.0;
+        ui.spacing_mut().interact_size.x = 32.0;
+        ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
+        ui.add(field).on_hover_cursor(egui::CursorIcon::Text).accessible_name(name);
         *value += usize::from(
             ui.add_enabled(before < *range.end(), Pill::icon(Icon::Plus, &more).small()).clicked(),
         );

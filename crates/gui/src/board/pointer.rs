@@ -2,7 +2,7 @@
 //! the board as the one before left it, so no click is lost however fast they come.
 
 use egui::{Event, PointerButton, Pos2, Ui, Vec2};
-use wiggleroom_core::{BlockId, Cell, Direction, Kind};
+use wiggleroom_core::{Axis, BlockId, Cell, Direction};
 use wiggleroom_play::{Action, Command, Presenter, direction_at};
 
 use crate::canvas::Canvas;
@@ -12,6 +12,8 @@ use crate::widgets::is_uncovered;
 /// A press that strays less than this, in cells, is a click. One that strays more, but too little
 /// to pull the block over, is a flick.
 const STRAY: f32 = 0.16;
+/// However small the cells, a click may stray this many points.
+const LEAST_STRAY: f32 = 3.0;
 
 #[derive(Debug, Default)]
 pub(super) struct Pointer {
@@ -28,8 +30,9 @@ struct Press {
     from: Cell,
     arrow: Direction,
     origin: Pos2,
-    /// How far the pointer has gone since, in cells.
+    /// How far the pointer has gone since, in cells. For a block with a lane, only along that.
     pull: Vec2,
+    lane: Option<Axis>,
     is_finger: bool,
     is_drag: bool,
     has_moved: bool,
@@ -97,7 +100,7 @@ impl Pointer {
         };
         let (from, arrow) =
             (board[block].position(), direction_at(board, block, canvas.point_at(origin)));
-        if board.kind() == Kind::Tiles {
+        if board.pushes_runs() {
             presenter.apply(Command::Click(block, arrow));
         } else {
             self.press = Some(Press {
@@ -106,6 +109,7 @@ impl Pointer {
                 arrow,
                 origin,
                 pull: Vec2::ZERO,
+                lane: board[block].axis(),
                 is_finger,
                 is_drag: false,
                 has_moved: false,
@@ -115,8 +119,13 @@ impl Pointer {
 
     fn pull(&mut self, canvas: &Canvas, presenter: &mut Presenter, position: Pos2) {
         let Some(mut press) = self.press else { return };
-        press.pull = (position - press.origin) / canvas.cell;
-        press.is_drag |= press.pull.length() > STRAY;
+        let gone = position - press.origin;
+        press.is_drag |= gone.length() > LEAST_STRAY.max(STRAY * canvas.cell);
+        press.pull = match press.lane {
+            Some(Axis::Horizontal) => Vec2::X * gone,
+            Some(Axis::Vertical) => Vec2::Y * gone,
+            None => gone,
+        } / canvas.cell;
         if press.is_drag {
             let wanted =
                 press.from + Cell::new(press.pull.x.round() as i32, press.pull.y.round() as i32);

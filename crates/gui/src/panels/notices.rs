@@ -4,6 +4,7 @@ use egui::{Align2, Area, Context, Frame, Id, Order, TextStyle, vec2};
 use wiggleroom_play::{Action, Presenter};
 
 use crate::buttons::button;
+use crate::dialog::scrolling;
 
 pub(crate) fn notice(ctx: &Context, presenter: &mut Presenter) {
     let Some(text) = presenter.notice().map(|notice| notice.text().to_owned()) else { return };
@@ -26,7 +27,12 @@ pub(crate) fn notice(ctx: &Context, presenter: &mut Presenter) {
                 let is_banner = offset == 0.0 && room < text.size().x + 480.0;
                 let side = if is_banner { (room - text.size().x) / 2.0 } else { 0.0 };
                 ui.add_space(side);
-                let label = ui.label(text);
+                // However much there is to tell, the button that dismisses it stays on the screen.
+                let most = 0.6 * ctx.content_rect().height();
+                let label = match text.size().y > most {
+                    true => scrolling(most).auto_shrink(true).show(ui, |ui| ui.label(text)).inner,
+                    false => ui.label(text),
+                };
                 ui.add_space((side - ui.spacing().item_spacing.x).max(0.0));
                 ctx.accesskit_node_builder(label.id, |node| {
                     node.set_live(egui::accesskit::Live::Assertive)

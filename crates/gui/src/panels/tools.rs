@@ -1,46 +1,32 @@
 //! Under the editor's board: its tools and its buttons.
 
-use egui::{RichText, Ui};
-use wiggleroom_core::Kind;
-use wiggleroom_core::tiles::Goal;
-use wiggleroom_play::{Action, Command, Edit, Editor, MAX_TILE_SIDE, Pieces, Presenter, Tool};
+use egui::{Align2, FontId, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use wiggleroom_play::{Action, Command, Edit, Presenter, Tool};
 
 use super::controls::button_row;
 use crate::buttons::button;
-use crate::widgets::{caption, centred_row, size_steppers};
+use crate::icons::Icon;
+use crate::widgets::{BUTTON, caption, centred_row, focus_ring, size_steppers};
 
-/// The longest side of a tray that the steppers offer. Larger ones can be pasted.
-const LONGEST_TRAY: usize = 16;
+const WIDEST_TOOL: f32 = 58.0;
 
 pub(crate) fn tools(ui: &mut Ui, presenter: &mut Presenter, tool: &mut Tool) {
-    let board = presenter.session().board().clone();
-    ui.spacing_mut().item_spacing = egui::vec2(4.0, 6.0);
+    let Some(editor) = presenter.session().editor() else { return };
+    *tool = editor.tool(*tool);
+    let (tools, mut size, longest) = (editor.tools(), editor.board().size(), editor.max_side());
+    let goals = if *tool == Tool::TileGoal { editor.named_goals() } else { Vec::new() };
+    ui.spacing_mut().item_spacing = vec2(3.0, 6.0);
     ui.spacing_mut().button_padding.x = 10.0;
-    *tool = presenter.session().editor().map_or(*tool, |editor| editor.tool(*tool));
-    let help = match presenter.session().editor().and_then(Editor::refusal) {
+    let help = match editor.refusal() {
         Some(refusal) => RichText::new(refusal).color(ui.visuals().error_fg_color),
         None => RichText::new(tool.help()).weak(),
     };
     caption(ui, 42.0, help);
-    centred_row(ui, "tools", 30.0, |ui| {
-        if board.kind() == Kind::Blocks {
-            return Tool::all_for(
-                presenter.session().editor().map_or(Pieces::Blocks, Editor::pieces),
-            )
-            .iter()
-            .for_each(|&one| _ = ui.selectable_value(tool, one, one.name()));
-        }
-        for goal in Goal::NAMED {
-            let is_current = goal == Goal::of(&board);
-            let action = Action::Do(Command::Edit(Edit::Goal(goal)));
-            if ui.selectable_label(is_current, presenter.item(&action).name).clicked() {
-                presenter.act(action);
-            }
-        }
+    let width = (ui.available_width() / tools.len() as f32 - 3.0).min(WIDEST_TOOL).floor();
+    centred_row(ui, "tools", BUTTON, |ui| {
+        tools.iter().for_each(|&one| tool_button(ui, tool, one, width));
     });
     centred_row(ui, "size", 30.0, |ui| {
-        let mut size = board.size();
-        let longest = if board.kind() == Kind::Tiles { MAX_TILE_SIDE } else { LONGEST_TRAY };
         if size_steppers(ui, &mut size, longest) {
             presenter.act(Command::Edit(Edit::Resize(size)));
         }
@@ -49,11 +35,61 @@ pub(crate) fn tools(ui: &mut Ui, presenter: &mut Presenter, tool: &mut Tool) {
             .into_iter()
             .for_each(|one| button(one).small().show(ui, presenter));
     });
+    // While the goal is on show, the goals with names take the place of what acts on the start.
+    let buttons = if goals.is_empty() { presenter.editor_buttons() } else { Vec::new() };
+    let is_crowded = ui.available_width() < 66.0 * buttons.len() as f32;
     centred_row(ui, "whole", 30.0, |ui| {
-        presenter
-            .editor_buttons()
+        buttons
             .into_iter()
-            .for_each(|one| button(one).small().show(ui, presenter));
+            .for_each(|one| button(one).small().snug(is_crowded).show(ui, presenter));
+        for (goal, is_current) in goals {
+            let action = Action::Do(Command::Edit(Edit::Goal(goal)));
+            if ui.selectable_label(is_current, presenter.item(&action).name).clicked() {
+                presenter.act(action);
+            }
+        }
     });
     button_row(ui, presenter);
+}
+
+/// A tool's icon over its name.
+fn tool_button(ui: &mut Ui, in_hand: &mut Tool, tool: Tool, width: f32) {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, BUTTON), Sense::click());
+    if response.clicked() {
+        *in_hand = tool;
+    }
+    let (name, is_in_hand) = (tool.name(), *in_hand == tool);
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_in_hand, &name));
+    let visuals = ui.style().interact_selectable(&response, is_in_hand);
+    if is_in_hand || response.hovered() {
+        ui.painter().rect_filled(rect, 10.0, visuals.weak_bg_fill);
+    }
+    focus_ring(ui, &response, 10.0);
+    let (ink, font) = (visuals.text_color(), FontId::proportional(11.5));
+    icon(tool).paint(ui.painter(), rect.center_top() + vec2(0.0, 14.0), ink);
+    ui.painter().text(
+        rect.center_bottom() - vec2(0.0, 3.0),
+        Align2::CENTER_BOTTOM,
+        name,
+        font,
+        ink,
+    );
+}
+
+fn icon(tool: Tool) -> Icon {
+    match tool {
+        Tool::Block => Icon::Block,
+        Tool::Wall => Icon::Wall,
+        Tool::Gate => Icon::Gate,
+        Tool::Lane => Icon::Lane,
+        Tool::Goal | Tool::TileGoal => Icon::Flag,
+        Tool::Alike => Icon::Pair,
+        Tool::Erase => Icon::Eraser,
+        Tool::Car => Icon::Car,
+        Tool::Exit => Icon::Exit,
+        Tool::Swap => Icon::Swap,
+        Tool::Gap => Icon::Gap,
+        Tool::Fix => Icon::Screw,
+        Tool::Equal => Icon::Equal,
+    }
 }

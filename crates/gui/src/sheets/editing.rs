@@ -1,6 +1,6 @@
 //! The sheets with a field: the draft as text, a name to keep it under, and a text to copy by hand.
 
-use egui::{Event, Key, TextEdit, Ui};
+use egui::{Event, Key, TextEdit, TextStyle, Ui};
 use wiggleroom_play::messages::Worded;
 use wiggleroom_play::presenter::Sheet;
 use wiggleroom_play::{Action, Command, Edit, Found, Presenter, say};
@@ -9,7 +9,8 @@ use crate::buttons::button;
 use crate::dialog::{room, scrolling};
 use crate::widgets::{Pill, invite};
 
-const LONGEST_TEXT: usize = 100_000;
+/// Enough for a list of the largest tray's blocks, with as long a goal.
+const LONGEST_TEXT: usize = 300_000;
 
 /// What is in the field.
 #[derive(Default)]
@@ -46,7 +47,9 @@ impl Typed {
         ui.weak(say!("text-about"));
         scrolling(room(ui, 170.0).min(240.0)).show(ui, |ui| {
             let field = TextEdit::multiline(&mut self.text).desired_width(f32::INFINITY);
-            let field = ui.add(field.desired_rows(8).char_limit(LONGEST_TEXT).margin(8));
+            let field = ui.add(
+                field.font(TextStyle::Monospace).desired_rows(8).char_limit(LONGEST_TEXT).margin(8),
+            );
             invite(ui, &field.accessible_name(say!("text-field")));
         });
         let found = Found::read(self.text.as_bytes());

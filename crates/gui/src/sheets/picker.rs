@@ -1,7 +1,7 @@
 //! Choosing a game: the presenter's cards, and the few controls that stand among them.
 
 use egui::style::ScrollAnimation;
-use egui::{Align, RichText, Slider, TextureHandle, Ui};
+use egui::{Align, Color32, RichText, Slider, TextStyle, TextureHandle, Ui};
 use wiggleroom_core::Size;
 use wiggleroom_play::presenter::{Extra, Measure, Section, Sheet, Tab};
 use wiggleroom_play::{Action, Command, MAX_TILE_SIDE, Presenter, Start, say};
@@ -19,13 +19,13 @@ pub(super) struct Picker {
     measure: usize,
     par: u32,
     picture: Option<TextureHandle>,
-    /// Whether the campaign has been scrolled to the level in hand since the sheet opened.
-    pub(super) has_scrolled: bool,
+    /// The tab that has been scrolled to the level in hand since the sheet opened.
+    pub(super) scrolled: Option<Tab>,
 }
 
 impl Default for Picker {
     fn default() -> Self {
-        Self { size: Size::new(6, 6), measure: 0, par: 30, picture: None, has_scrolled: false }
+        Self { size: Size::new(6, 6), measure: 0, par: 30, picture: None, scrolled: None }
     }
 }
 
@@ -38,28 +38,37 @@ fn heading(ui: &mut Ui, section: &Section) {
     });
 }
 
+/// The tabs share out the width that their names leave.
+fn tabs(ui: &mut Ui, presenter: &mut Presenter, open: Tab) {
+    let is_narrow = ui.available_width() < 500.0;
+    let names = Tab::ALL.map(|tab| tab.name(is_narrow));
+    let font = TextStyle::Button.resolve(ui.style());
+    let width = |name: &String| {
+        ui.painter().layout_no_wrap(name.clone(), font.clone(), Color32::PLACEHOLDER).size().x
+    };
+    let spare = ui.available_width() - names.iter().map(width).sum::<f32>();
+    ui.spacing_mut().item_spacing.x = 0.0;
+    ui.spacing_mut().button_padding.x = (spare / (2 * names.len()) as f32).clamp(0.0, 13.0).floor();
+    for (tab, name) in Tab::ALL.into_iter().zip(names) {
+        if ui.selectable_label(tab == open, name).clicked() {
+            presenter.act(Action::Show(Sheet::Picker(tab)));
+        }
+    }
+}
+
 impl Picker {
     pub(super) fn show(&mut self, ui: &mut Ui, presenter: &mut Presenter, open: Tab) {
         let sections = presenter.sections();
-        ui.horizontal(|ui| {
-            let is_narrow = ui.available_width() < 500.0;
-            ui.spacing_mut().item_spacing.x = if is_narrow { 0.0 } else { 2.0 };
-            ui.spacing_mut().button_padding.x = ((ui.available_width() - 240.0) / 10.0).min(12.0);
-            for tab in Tab::ALL {
-                if ui.selectable_label(tab == open, tab.name(is_narrow)).clicked() {
-                    presenter.act(Action::Show(Sheet::Picker(tab)));
-                }
-            }
-        });
+        ui.horizontal(|ui| tabs(ui, presenter, open));
         let picture =
             self.picture.get_or_insert_with(|| picture::built_in_thumbnail(ui.ctx())).id();
         scrolling(room(ui, 40.0)).id_salt(open).auto_shrink(false).show(ui, |ui| {
             for section in sections.iter() {
                 heading(ui, section);
                 let current = grid(ui, presenter, &section.cards, picture);
-                if let Some(rect) =
-                    current.filter(|_| open == Tab::Campaign && !ui.is_sizing_pass())
-                    && !std::mem::replace(&mut self.has_scrolled, true)
+                if let Some(rect) = current
+                    .filter(|_| matches!(open, Tab::Campaign | Tab::Cars) && !ui.is_sizing_pass())
+                    && self.scrolled.replace(open) != Some(open)
                 {
                     ui.scroll_to_rect_animation(rect, Some(Align::Center), ScrollAnimation::none());
                 }
@@ -84,7 +93,9 @@ impl Picker {
     }
 
     fn made_to_measure(&mut self, ui: &mut Ui, presenter: &mut Presenter, measures: &[Measure]) {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.spacing_mut().button_padding.x = 9.0;
             for (index, measure) in measures.iter().enumerate() {
                 ui.selectable_value(&mut self.measure, index, &measure.name);
             }

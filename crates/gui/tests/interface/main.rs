@@ -1,10 +1,12 @@
 //! The interface, driven by pointer and keyboard events and read by its accessible names.
 
+mod cars;
 mod coach;
 mod editor;
 mod files;
 mod fingers;
 mod games;
+mod other_rules;
 mod player;
 mod small_screens;
 mod speed;

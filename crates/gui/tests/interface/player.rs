@@ -9,11 +9,12 @@ use egui::{
 };
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use wiggleroom_core::{BlockId, Board, Direction, Kind, Move, text};
+use wiggleroom_core::save::Save;
+use wiggleroom_core::{BlockId, Board, Direction, Game, Move, text};
 use wiggleroom_gui::{App, Host, arrival_of};
 use wiggleroom_play::presenter::{Arrival, Outgoing, Platform, Wanted};
 use wiggleroom_play::worker::OnTheSpot;
-use wiggleroom_play::{Found, Memory, Session, Start};
+use wiggleroom_play::{Found, Memory, Pieces, Session, Start};
 use wiggleroom_solver::{Options, solve};
 
 #[derive(Default)]
@@ -91,6 +92,11 @@ impl Player {
     /// Begins with a level's id or a puzzle's text.
     pub(crate) fn of(puzzle: &str) -> Self {
         Self::with(Memory::default(), game(puzzle))
+    }
+
+    /// Begins with a board that needs no reading.
+    pub(crate) fn on(board: Board) -> Self {
+        Self::with(Memory::default(), Start::Game(Box::new(Save::new(Game::new(board)))))
     }
 
     pub(crate) fn in_page(puzzle: &str, address: &str) -> Self {
@@ -251,7 +257,11 @@ impl Player {
 
     pub(crate) fn block(&self, id: BlockId) -> Rect {
         let board = self.session().board();
-        let noun = if board.kind() == Kind::Tiles { "Tile" } else { "Block" };
+        let noun = match Pieces::of(board) {
+            Pieces::Blocks => "Block",
+            Pieces::Cars => "Car",
+            Pieces::Tiles => "Tile",
+        };
         self.rect(&format!("{noun} {},", board[id].label()))
     }
 

@@ -1,7 +1,7 @@
 //! A board of very many or very small cells, as plain patches of colour. Gleams, corners and
 //! dashes would be thinner than a pixel there, and would take most of a frame.
 
-use wiggleroom_core::{BlockId, Cell, Direction, Floor};
+use wiggleroom_core::{BlockId, Cell, Dice, Direction, Floor};
 
 use crate::blocks::{heart, is_rectangle};
 use crate::cast::Pieces;
@@ -33,8 +33,8 @@ impl Scene<'_> {
         let seam =
             if has_seams { (0.07 * self.pixels).round().max(1.0) / self.pixels } else { 0.0 };
         // Without seams, blocks are told apart by shades that follow no pattern.
-        let shade = if has_seams { 0 } else { (id.0 as u32).wrapping_mul(0x9e37_79b9) >> 30 };
-        let colour = self.posed(self.colour(id).darker(0.05 * shade as f32), pose);
+        let shade = if has_seams { 0 } else { Dice::new(id.0 as u64).below(4) };
+        let colour = self.posed(self.colour(id).darker(0.04 * shade as f32), pose);
         let whole = Rect::of_cells(Cell::default(), block.size()).moved(pose.position);
         let trimmed = |rect: Rect, by: Point| Rect { max: add(rect.max, by), ..rect };
         if let Some(ring) = pose.ring {

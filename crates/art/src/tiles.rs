@@ -57,9 +57,16 @@ impl Scene<'_> {
         }
     }
 
-    /// Where the goal cannot be guessed, each cell that lacks its tile says which that is.
+    /// Whether each cell that lacks its tile says which that is, since the goal cannot be guessed.
+    pub fn labels_goal(&self) -> bool {
+        self.board.has_tiles()
+            && !self.board.is_permutation()
+            && !self.is_flat()
+            && !self.is_goal_in_order()
+    }
+
     pub(crate) fn tile_goal_marks(&self, shapes: &mut Vec<Shape>) {
-        if self.board.is_permutation() || self.is_goal_in_order() {
+        if !self.labels_goal() {
             return;
         }
         for (id, target) in self.targets().filter(|&(id, target)| !self.is_met(id, target)) {
@@ -77,9 +84,9 @@ impl Scene<'_> {
     /// Whether the tiles are different numbers that must rise in reading order, with the gaps last.
     fn is_goal_in_order(&self) -> bool {
         let is_number = |id: BlockId| self.board[id].label().parse::<u32>().is_ok();
-        let places = self.board.ids().zip(self.cells_of(Floor::Open));
+        let mut places = self.board.ids().zip(self.cells_of(Floor::Open));
         let is_in_turn = |(id, cell): (BlockId, Cell)| self.board.target(id) == Some(cell);
-        self.cast.groups.is_empty() && self.board.ids().all(is_number) && { places }.all(is_in_turn)
+        self.cast.groups.is_empty() && self.board.ids().all(is_number) && places.all(is_in_turn)
     }
 
     /// A fixed cell is a plate that is screwed down.

@@ -55,6 +55,18 @@ test("a tap anywhere on a block with one free way moves it", async (context) => 
   await visitor.saves('path="G:D"');
 });
 
+test("a car is tapped and dragged along its lane, however the finger strays", async (context) => {
+  const visitor = await arrive(context, "#puzzle=pull-out");
+  const lorry = await visitor.place(/^Car B,/);
+  await visitor.pressAt({ x: lorry.x, y: lorry.y - 0.4 * lorry.height });
+  await visitor.saves('path="B:D"');
+  await visitor.touch("touchStart", { x: lorry.x, y: lorry.y });
+  await visitor.touch("touchMove", { x: lorry.x + lorry.width, y: lorry.y + 2 * lorry.width });
+  await visitor.touch("touchEnd");
+  await visitor.sees(/^Car B,.* row 4, column 4/);
+  await visitor.snap("phone-cars");
+});
+
 test("two taps swap two tiles in the editor", async (context) => {
   const visitor = await arrive(context, "#puzzle=1+2+3/4+0+5/7+8+6");
   await visitor.press("Coach", "Edit or Solve a Puzzle");

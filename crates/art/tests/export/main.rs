@@ -1,4 +1,6 @@
-//! Exported pictures, read back.
+//! Exported pictures, read back, and the scenes that they are made from.
+
+mod scenes;
 
 use image::RgbImage;
 use wiggleroom_art::{Palette, Style, export};

@@ -1,6 +1,6 @@
 //! The facts about a whole puzzle: how many positions it has, its par, and its hardest position.
 
-use wiggleroom_core::{Board, Counts, Kind, Metric};
+use wiggleroom_core::{Board, Counts, Metric};
 
 use crate::bfs::{
     Layers, Mirrors, Plan, Reachable, SpaceVisitor, StateSpace, TileSpace, reachable,
@@ -12,8 +12,8 @@ use crate::{Limit, Options, blocks};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// How many positions can be reached. Blocks of one shape that the goal does not name count
-    /// as alike.
+    /// How many positions can be reached. A swap of blocks that are
+    /// [alike](Board::first_alike) makes no new one.
     pub positions: u64,
     /// The length of the shortest solution in each metric, unless there is none.
     pub par: Option<Counts>,
@@ -36,15 +36,15 @@ pub struct Analysis {
 /// The limit that stopped it. A tile board that cannot fit the memory limit fails at once.
 pub fn analyze(board: &Board, options: &Options) -> Result<Analysis, Limit> {
     let search = Search::new(board, options);
-    if board.kind() == Kind::Blocks {
-        return blocks::in_space(board, Mirrors::Apart, Analyze(&search));
-    }
     // Half of all permutations can be reached, and the widest layers take over a byte for each.
-    let cells = board.size().area();
-    if cells > TileSpace::CELLS || (3..=cells as u64).product::<u64>() > search.memory_limit() {
+    let positions = (3..=board.size().area() as u64).fold(1, u64::saturating_mul);
+    if board.is_permutation() && positions > search.memory_limit() {
         return Err(Limit::Memory);
     }
-    Analyze(&search).run(TileSpace::new(board))
+    match TileSpace::try_new(board) {
+        Some(space) => Analyze(&search).run(space),
+        None => blocks::in_space(board, Mirrors::Apart, Analyze(&search)),
+    }
 }
 
 struct Analyze<'a>(&'a Search<'a>);
@@ -81,10 +81,8 @@ impl SpaceVisitor for Analyze<'_> {
         };
         drop(goals);
         let (steps, slides) = (self.par(&space, Metric::Step)?, self.par(&space, Metric::Slide)?);
-        let moves = match search.board.kind() {
-            Kind::Tiles => slides,
-            _ => self.par(&space, Metric::Move)?,
-        };
+        let moves =
+            if search.board.pushes_runs() { slides } else { self.par(&space, Metric::Move)? };
         Ok(Analysis { positions, par: Some(Counts::new(steps, slides, moves)), farthest })
     }
 }

@@ -8,6 +8,7 @@
 mod breadth;
 mod guided;
 mod packed;
+mod runs;
 mod space;
 #[cfg(test)]
 mod tests;
@@ -34,6 +35,9 @@ const FIND_POSITIONS: u64 = 500_000;
 const SHORTEN_EFFORT: u64 = 256 << 20;
 
 pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
+    if search.board.pushes_runs() && search.metric != wiggleroom_core::Metric::Step {
+        return breadth_first(search, search.threads(), Budget::ALL);
+    }
     // Where half of the tray is free, the breadth-first layers soon grow out of hand.
     let is_sparse = 2 * search.board.gaps().count() > search.board.size().area();
     let first_try =

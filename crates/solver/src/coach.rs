@@ -4,7 +4,7 @@
 use std::fmt;
 
 use web_time::Instant;
-use wiggleroom_core::{Block, Board, Cell, Kind, Metric, tiles};
+use wiggleroom_core::{Block, Board, Cell, Metric, tiles};
 
 use crate::bfs::{
     Layers, Mirrors, Plan, SpaceVisitor, StateSpace, TileSpace, reachable, reconstruct,
@@ -57,7 +57,7 @@ impl Coach {
     pub fn solve(&mut self, board: &Board, options: &Options) -> Answer {
         let started = Instant::now();
         let is_small = board.size().area() <= TILE_CELLS && tiles::is_solvable(board);
-        if board.kind() == Kind::Tiles && !is_small || board.is_solved() {
+        if board.is_permutation() && !is_small || board.is_solved() {
             return solve(board, options);
         }
         let search = Search::new(board, options);
@@ -76,13 +76,13 @@ impl Coach {
             return Some(proof);
         }
         self.known = None;
-        let distances = match search.board.kind() {
-            Kind::Tiles => {
-                let space = TileSpace::new(search.board);
+        let distances = match TileSpace::try_new(search.board) {
+            Some(space) if search.board.is_permutation() => {
                 let goal = [space.solved];
                 Retrograde::new(search).search_from(space, &goal)
             }
-            _ => blocks::in_space(search.board, Mirrors::Folded, Retrograde::new(search)),
+            Some(space) => Retrograde::new(search).run(space),
+            None => blocks::in_space(search.board, Mirrors::Folded, Retrograde::new(search)),
         };
         if matches!(distances, Err(Limit::Cancelled)) {
             return None;

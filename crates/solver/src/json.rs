@@ -16,6 +16,7 @@
 
 mod analysis;
 mod answer;
+mod rules;
 
 pub use analysis::{AnalysisJson, CountsJson};
 pub use answer::AnswerJson;

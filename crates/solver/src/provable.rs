@@ -1,6 +1,6 @@
 //! Which puzzles are small enough for a proof while one waits.
 
-use wiggleroom_core::{Board, Kind};
+use wiggleroom_core::Board;
 
 /// The most cells on a tile board whose shortest solution can be expected while one waits.
 pub(crate) const PROVABLE_CELLS: usize = 16;
@@ -22,5 +22,6 @@ pub(crate) const PROVABLE_CELLS: usize = 16;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn can_prove(board: &Board) -> bool {
-    board.kind() == Kind::Blocks || board.size().area() <= PROVABLE_CELLS
+    !board.has_tiles()
+        || board.size().area() <= if board.is_permutation() { PROVABLE_CELLS } else { 9 }
 }

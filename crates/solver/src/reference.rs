@@ -14,7 +14,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use wiggleroom_core::{BlockId, Board, Cell, Direction, Kind, Metric, Move, Step};
+use wiggleroom_core::{BlockId, Board, Cell, Direction, Metric, Move, Step};
 
 use crate::search::{Proof, Search};
 use crate::{Answer, Limit, Options};
@@ -74,9 +74,9 @@ pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
 fn neighbours(node: &Node, metric: Metric) -> Vec<Node> {
     let mut found = Vec::new();
     for id in node.board.ids() {
-        match (metric, node.board.kind()) {
+        match (metric, node.board.pushes_runs()) {
             (Metric::Step, _) => found.extend(steps(node, id)),
-            (_, Kind::Tiles) => found.extend(push(node, id)),
+            (_, true) => found.extend(push(node, id)),
             (Metric::Slide, _) => found.extend(slides(node, id)),
             _ => found.extend(moves(node, id)),
         }
@@ -125,20 +125,9 @@ fn moves(node: &Node, id: BlockId) -> Vec<Node> {
 /// A position's canonical form: which kind of block stands where.
 fn canonical(board: &Board) -> Vec<(BlockId, Cell)> {
     let mut canonical: Vec<_> =
-        board.ids().map(|id| (first_alike(board, id), board[id].position())).collect();
+        board.ids().map(|id| (board.first_alike(id), board[id].position())).collect();
     canonical.sort();
     canonical
-}
-
-/// The first block that is just like this one. Blocks of one shape are alike unless the goal
-/// names them: swapping two of those changes nothing.
-pub(crate) fn first_alike(board: &Board, id: BlockId) -> BlockId {
-    if board.target(id).is_some() {
-        return id;
-    }
-    let is_alike =
-        |other| board.target(other).is_none() && board[other].shape() == board[id].shape();
-    board.ids().find(|&other| is_alike(other)).unwrap_or(id)
 }
 
 fn check_limits(search: &Search<'_>, positions: usize) -> Result<(), Limit> {

@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use web_time::Instant;
-use wiggleroom_core::{Board, Counts, Kind, Metric, Move, Step};
+use wiggleroom_core::{Board, Metric, Move, Step};
 
 use crate::{Answer, Limit, Options, Outcome, Progress, Solution, can_prove};
 
@@ -38,7 +38,7 @@ impl<'a> Search<'a> {
         Self {
             board,
             options,
-            metric: options.metric.unwrap_or(Metric::default_for(board.kind())),
+            metric: options.metric.unwrap_or(board.default_metric()),
             started: Instant::now(),
             time_limit: options.time_limit,
             nodes: AtomicU64::new(0),
@@ -49,7 +49,7 @@ impl<'a> Search<'a> {
 
     /// Gives one second to the searches that could otherwise run for days unasked.
     pub(crate) fn with_default_time_limit(mut self) -> Self {
-        let is_quick_metric = self.board.kind() == Kind::Blocks || self.metric == Metric::Step;
+        let is_quick_metric = !self.board.has_tiles() || self.metric == Metric::Step;
         if !(self.options.optimal || can_prove(self.board) && is_quick_metric) {
             self.time_limit = self.time_limit.or(Some(Duration::from_secs(1)));
         }
@@ -121,8 +121,8 @@ impl<'a> Search<'a> {
     /// # Panics
     /// If the steps do not solve the board. That is a fault in an engine, never in the input.
     pub(crate) fn offer(&self, steps: &[Step]) {
-        let moves = Move::group(self.board.kind(), steps);
-        let length = Counts::of(self.board.kind(), &moves).get(self.metric);
+        let moves = self.board.group(steps);
+        let length = self.board.count(&moves).get(self.metric);
         let mut best = self.best();
         if best.as_ref().is_none_or(|best| length < best.length) {
             let mut board = self.board.clone();

@@ -1,6 +1,6 @@
 //! The one door to the engines.
 
-use wiggleroom_core::{Board, Kind, tiles};
+use wiggleroom_core::{Board, tiles};
 
 use crate::search::{Proof, Search};
 use crate::{Answer, Options, blocks};
@@ -13,7 +13,7 @@ pub fn solve(board: &Board, options: &Options) -> Answer {
         Ok(Proof::Shortest)
     } else if !tiles::is_solvable(board) {
         Ok(Proof::Unsolvable)
-    } else if board.kind() == Kind::Tiles {
+    } else if board.is_permutation() {
         crate::tiles::run(&search)
     } else {
         blocks::run(&search)

@@ -1,55 +1,98 @@
-//! Tile boards of up to 16 cells, packed into one word: four bits for the number in each cell.
+//! Small tile boards with one gap, packed into one word: a few bits for each cell, which hold the
+//! code of its tile. Equal tiles have one code, and the gap has 0.
 
-use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{Board, Direction, Metric, Move, Size, Step};
+use wiggleroom_core::{BlockId, Board, Cell, Direction, Floor, Metric, Move, Step};
 
 use super::StateSpace;
 
 pub(crate) struct TileSpace {
-    size: Size,
-    goal: Goal,
-    /// For each cell and direction, the cells from there to the edge.
+    puzzle: Board,
+    /// The cells that are not fixed.
+    cells: Vec<Cell>,
+    /// For each tile, its code.
+    codes: Vec<u64>,
+    /// How many bits a cell has, and the lowest bit of each.
+    bits: usize,
+    lowest: u64,
+    /// For the highest bit of each cell and for each direction, the first bits of the cells from
+    /// there to the edge.
     lines: Vec<[Vec<usize>; 4]>,
     /// The one position that is solved.
     pub(crate) solved: [u64; 1],
 }
 
 impl TileSpace {
-    /// The most cells that fit.
+    /// So many cells always fit.
     pub(crate) const CELLS: usize = 16;
 
+    /// The space of a board that pushes runs, and has at most [`Self::CELLS`] cells.
     pub(crate) fn new(board: &Board) -> Self {
-        let size = board.size();
-        let line = |cell, direction: Direction| {
-            let cells = std::iter::successors(Some(cell), |&at| Some(at + direction.offset()));
-            cells.skip(1).map_while(|cell| size.index_of(cell)).collect()
-        };
-        let lines = size.cells().map(|cell| Direction::ALL.map(|way| line(cell, way))).collect();
-        Self { size, goal: Goal::of(board), lines, solved: pack(&tiles::goal_numbers(board)) }
+        Self::try_new(board).expect("four bits for each cell fit a word")
     }
-}
 
-fn pack(numbers: &[usize]) -> [u64; 1] {
-    [numbers.iter().rev().fold(0, |word, &number| word << 4 | number as u64)]
-}
+    /// The space of a board, if it pushes runs and one word holds it.
+    pub(crate) fn try_new(board: &Board) -> Option<Self> {
+        if !board.pushes_runs() {
+            return None;
+        }
+        let mut count = 0;
+        let code = |id| {
+            count += u64::from(board.first_alike(id) == id);
+            count
+        };
+        let codes: Vec<u64> = board.ids().map(code).collect();
+        let bits = count.ilog2() as usize + 1;
+        let cells: Vec<Cell> =
+            board.size().cells().filter(|&cell| board.floor(cell) != Floor::Wall).collect();
+        if cells.len() * bits > 64 {
+            return None;
+        }
+        let line = |cell, direction: Direction| {
+            let line = std::iter::successors(Some(cell), |&at| Some(at + direction.offset()));
+            line.skip(1).map_while(|cell| Some(bits * cells.binary_search(&cell).ok()?)).collect()
+        };
+        let lines_of = |bit| Direction::ALL.map(|way| line(cells[bit / bits], way));
+        let lines = (0..cells.len() * bits).map(lines_of).collect();
+        let lowest = (0..cells.len()).map(|cell| 1 << (cell * bits)).sum();
+        let mut space =
+            Self { puzzle: board.clone(), cells, codes, bits, lowest, lines, solved: [0] };
+        space.solved = space.pack(|id| board.target(id));
+        Some(space)
+    }
 
-/// The first cell whose four bits are all 0.
-fn gap(word: u64) -> usize {
-    let filled = word | word >> 1 | word >> 2 | word >> 3;
-    (!filled & 0x1111_1111_1111_1111).trailing_zeros() as usize / 4
+    fn pack(&self, cell_of: impl Fn(BlockId) -> Option<Cell>) -> [u64; 1] {
+        let part = |id: BlockId| {
+            Some(self.codes[id.0] << (self.bits * self.cells.binary_search(&cell_of(id)?).ok()?))
+        };
+        [self.puzzle.ids().filter_map(part).sum()]
+    }
+
+    /// The highest bit of the cell that holds 0. Taking 1 from every cell borrows first from there.
+    #[inline]
+    fn gap(&self, word: u64) -> usize {
+        let highest = self.lowest << (self.bits - 1);
+        (word.wrapping_sub(self.lowest) & !word & highest).trailing_zeros() as usize
+    }
+
+    #[inline]
+    fn code_at(&self, word: u64, first_bit: usize) -> u64 {
+        word >> first_bit & !(u64::MAX << self.bits)
+    }
 }
 
 impl StateSpace for TileSpace {
     type Key = [u64; 1];
 
     fn key(&self, board: &Board) -> Self::Key {
-        pack(&tiles::numbers(board))
+        self.pack(|id| Some(board[id].position()))
     }
 
     fn board(&self, &[word]: &Self::Key) -> Board {
-        let number = |cell| (word >> (4 * cell) & 15) as usize;
-        let numbers: Vec<usize> = (0..self.size.area()).map(number).collect();
-        tiles::board(self.size, &numbers, &self.goal).expect("a key holds each tile once")
+        // Codes rise with the tiles' ids, and the gap comes before them all.
+        let mut order: Vec<usize> = (0..self.cells.len()).collect();
+        order.sort_by_key(|&cell| self.code_at(word, self.bits * cell));
+        let positions: Vec<Cell> = order[1..].iter().map(|&cell| self.cells[cell]).collect();
+        self.puzzle.arranged(&positions).expect("a key holds each tile once")
     }
 
     fn is_goal(&self, key: &Self::Key) -> bool {
@@ -59,12 +102,12 @@ impl StateSpace for TileSpace {
     #[inline]
     fn neighbours(&self, key: &Self::Key, metric: Metric, mut visit: impl FnMut(Self::Key, u32)) {
         let reach = if metric == Metric::Step { 1 } else { usize::MAX };
-        let start = gap(key[0]);
+        let start = self.gap(key[0]);
         for line in &self.lines[start] {
-            let (mut word, mut gap) = (key[0], start);
+            let (mut word, mut gap) = (key[0], start + 1 - self.bits);
             for (&cell, steps) in line.iter().take(reach).zip(1..) {
-                let tile = word >> (4 * cell) & 15;
-                word ^= tile << (4 * cell) | tile << (4 * gap);
+                let tile = self.code_at(word, cell);
+                word ^= tile << cell | tile << gap;
                 gap = cell;
                 visit([word], steps);
             }
@@ -75,7 +118,7 @@ impl StateSpace for TileSpace {
         let mut board = board.clone();
         let mut steps = Vec::new();
         for &[word] in &keys[1..] {
-            let tile = board.block_at(self.size.cell_at(gap(word)));
+            let tile = board.block_at(self.cells[self.gap(word) / self.bits]);
             let run = tile.and_then(|tile| Move::run_to_gap(&board, tile));
             let run = run.filter(|run| run.apply(&mut board).is_ok());
             steps.extend(run.expect("neighbours are one push apart").steps());

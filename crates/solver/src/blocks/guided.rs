@@ -9,6 +9,7 @@ mod bound;
 mod find;
 mod heuristic;
 mod shorten;
+mod targets;
 mod tree;
 
 pub(super) use a_star::a_star;

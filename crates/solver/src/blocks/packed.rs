@@ -45,7 +45,7 @@ struct Placement<const WORDS: usize> {
     place: usize,
     position: Cell,
     cells: u64,
-    /// For each direction, the cells that a step needs free: all, if the floor forbids it.
+    /// For each direction, the cells that a step needs free: all, if the floor or its lane forbids it.
     needs: [u64; 4],
     /// Its part of a key, and of the key's mirror image.
     key: [u64; WORDS],
@@ -62,9 +62,11 @@ impl<const WORDS: usize> Packed<WORDS> {
         let placements = placements(&tray, &fields, mirrors);
         let (mut like_bits, mut goal) = ([0; WORDS], ([0; WORDS], [0; WORDS]));
         for (group, field) in tray.groups.iter().zip(&fields) {
-            if let Some(target) = group.target {
-                goal = (or(goal.0, field.bits()), or(goal.1, field.code(target)));
-            } else if !field.is_lone {
+            for &target in &group.targets {
+                let bits = if field.is_lone { field.bits() } else { field.code(target) };
+                goal = (or(goal.0, bits), or(goal.1, field.code(target)));
+            }
+            if !field.is_lone {
                 like_bits = or(like_bits, field.bits());
             }
         }
@@ -189,7 +191,10 @@ fn placements<const WORDS: usize>(
         for place in 0..layout::span(group) {
             // A place where the block does not fit only fills its number.
             let real = (place..).find(|&place| group.fits[place]).unwrap_or(place);
-            let needs = |to: usize| if group.fits[to] { cells(to) & !cells(real) } else { !0 };
+            let needs = |way: usize| match tray.next[real][way] {
+                to if group.fits[to] && group.ways().contains(&way) => cells(to) & !cells(real),
+                _ => !0,
+            };
             let image = images.as_ref().map(|images| (images[index].0, images[index].1[real]));
             let (image_group, image_place) = image.unwrap_or((index, real));
             placements.push(Placement {
@@ -197,7 +202,7 @@ fn placements<const WORDS: usize>(
                 place,
                 position: tray.puzzle().size().cell_at(place),
                 cells: cells(real),
-                needs: tray.next[real].map(needs),
+                needs: std::array::from_fn(needs),
                 key: fields[index].code(place),
                 image: fields[image_group].code(image_place),
                 first_placement: fields[index].first_placement,

@@ -9,7 +9,7 @@ use crate::bfs::{Mirrors, SpaceVisitor};
 /// Runs a visitor on the fastest space that holds this block puzzle.
 pub(crate) fn in_space<T: SpaceVisitor>(board: &Board, mirrors: Mirrors, visitor: T) -> T::Output {
     let tray = Tray::new(board);
-    match packed::words_for(&tray) {
+    match packed::words_for(&tray).filter(|_| !board.pushes_runs()) {
         Some(1) => visitor.run(Packed::<1>::new(tray, mirrors)),
         Some(2) => visitor.run(Packed::<2>::new(tray, mirrors)),
         Some(3 | 4) => visitor.run(Packed::<4>::new(tray, mirrors)),

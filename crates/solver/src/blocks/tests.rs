@@ -13,10 +13,10 @@ use crate::{Options, Outcome, reference};
 /// nothing that is false.
 fn hold_against_reference(stage: impl Fn(&Search<'_>, &Tray) -> Result<Proof, Limit>) {
     for seed in 0..450 {
-        let board = random::puzzle(&mut Dice::new(seed));
+        let board = random::any(&mut Dice::new(seed));
         let options =
             Options { metric: Some(Metric::ALL[seed as usize % 3]), ..Options::default() };
-        if board.is_solved() {
+        if board.is_solved() || board.pushes_runs() && options.metric != Some(Metric::Step) {
             continue;
         }
         let expected = reference::solve(&board, &options);

@@ -4,12 +4,14 @@
 //! *place*. A position is a list of places: group by group, and rising within each group, so that
 //! a swap of like blocks leaves it the same.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
+use std::sync::Arc;
 
-use wiggleroom_core::{BlockId, Board, Cell, Direction, Grid, Step};
+use wiggleroom_core::{Axis, BlockId, Board, Cell, Direction, Grid, Step};
 
-use crate::reference::first_alike;
+/// Stands for a block's slot in a cell that no block covers.
+pub(super) const FREE: u16 = u16::MAX;
 
 pub(crate) struct Tray {
     board: Board,
@@ -20,7 +22,7 @@ pub(crate) struct Tray {
     pub(super) next: Vec<[usize; 4]>,
 }
 
-/// Blocks that nothing tells apart. A block that the goal names is a group of its own.
+/// Blocks that are [alike](Board::first_alike).
 pub(super) struct Group {
     pub(super) members: Vec<BlockId>,
     /// Where their places stand in a position.
@@ -28,30 +30,49 @@ pub(super) struct Group {
     /// What to add to a place for each cell that the block covers.
     pub(super) offsets: Vec<usize>,
     /// For each place, whether the floor lets such a block stand there.
-    pub(super) fits: Vec<bool>,
-    pub(super) target: Option<usize>,
+    pub(super) fits: Arc<[bool]>,
+    pub(super) axis: Option<Axis>,
+    /// The places that some of them must fill, rising.
+    pub(super) targets: Vec<usize>,
+}
+
+impl Group {
+    /// The ways that its blocks slide, as indexes into [`Direction::ALL`].
+    #[inline]
+    pub(super) fn ways(&self) -> Range<usize> {
+        match self.axis {
+            None => 0..4,
+            Some(Axis::Vertical) => 0..2,
+            Some(Axis::Horizontal) => 2..4,
+        }
+    }
 }
 
 impl Tray {
     pub(crate) fn new(board: &Board) -> Self {
         let size = board.size();
         let index = |cell| size.index_of(cell).unwrap_or(size.area());
-        let firsts: Vec<BlockId> = board.ids().map(|id| first_alike(board, id)).collect();
-        let like = |id| board.ids().filter(|other| firsts[other.0] == id).collect();
-        let mut all: Vec<Vec<BlockId>> = board.ids().map(like).collect();
+        let mut all = vec![Vec::new(); board.blocks().len()];
+        board.ids().for_each(|id| all[board.first_alike(id).0].push(id));
         all.retain(|members| !members.is_empty());
         all.sort_by_key(|members| members.len() == 1);
         let mut groups: Vec<Group> = Vec::new();
+        // Thousands of groups may have one shape.
+        let mut floors = HashMap::new();
         for members in all {
             let id = members[0];
             let start = groups.last().map_or(0, |group| group.slots.end);
-            let fits = |place| board[id].cells_at(place).all(|cell| board.lets_pass(id, cell));
+            let floor = floors.entry((board[id].shape(), board.is_wanted(id)));
+            let mut targets: Vec<usize> =
+                members.iter().filter_map(|&id| board.target(id)).map(index).collect();
+            targets.sort_unstable();
             groups.push(Group {
                 slots: start..start + members.len(),
                 members,
                 offsets: board[id].shape().iter().copied().map(index).collect(),
-                fits: size.cells().map(fits).chain([false]).collect(),
-                target: board.target(id).map(index),
+                fits: Arc::clone(floor.or_insert_with(|| fits(board, id))),
+                axis: board[id].axis(),
+                targets,
             });
         }
         let around = |cell: Cell| Direction::ALL.map(|way| index(cell.neighbour(way)));
@@ -69,6 +90,22 @@ impl Tray {
 
     pub(super) fn group_of(&self, slot: usize) -> &Group {
         &self.groups[self.groups.partition_point(|group| group.slots.end <= slot)]
+    }
+
+    /// The group and the slot of each block.
+    pub(super) fn blocks(&self) -> impl Iterator<Item = (&Group, usize)> {
+        self.groups.iter().flat_map(|group| group.slots.clone().map(move |slot| (group, slot)))
+    }
+
+    /// For each cell, the slot of the block that covers it.
+    pub(super) fn occupants(&self, places: &[u16]) -> Vec<u16> {
+        let mut occupants = vec![FREE; self.area()];
+        for (group, slot) in self.blocks() {
+            for offset in &group.offsets {
+                occupants[usize::from(places[slot]) + offset] = slot as u16;
+            }
+        }
+        occupants
     }
 
     pub(super) fn places(&self, board: &Board) -> Box<[u16]> {
@@ -115,6 +152,16 @@ impl Tray {
     }
 }
 
+fn fits(board: &Board, id: BlockId) -> Arc<[bool]> {
+    let own = board[id].size();
+    let far_corner = own.cell_at(own.area() - 1);
+    let fits = |place| {
+        board.size().contains(place + far_corner)
+            && board[id].cells_at(place).all(|cell| board.lets_pass(id, cell))
+    };
+    board.size().cells().map(fits).chain([false]).collect()
+}
+
 /// Takes a block to a position in the fewest steps, and notes them, if there is a way.
 pub(super) fn move_block(board: &mut Board, id: BlockId, to: Cell, steps: &mut Vec<Step>) -> bool {
     let onwards = directions_to(board, id, to);
@@ -132,7 +179,7 @@ fn directions_to(board: &Board, id: BlockId, to: Cell) -> Grid<Option<Direction>
     let mut onwards: Grid<Option<Direction>> = Grid::filled(board.size(), None);
     let mut queue: VecDeque<Cell> = Some(to).into_iter().filter(fits).collect();
     while let (None, Some(cell)) = (onwards[board[id].position()], queue.pop_front()) {
-        for direction in Direction::ALL {
+        for direction in Direction::ALL.into_iter().filter(|&way| board[id].can_slide(way)) {
             let before = cell.neighbour(direction.opposite());
             if before != to && onwards.get(before) == Some(&None) && fits(&before) {
                 onwards[before] = Some(direction);

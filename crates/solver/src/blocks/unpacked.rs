@@ -2,46 +2,28 @@
 
 use wiggleroom_core::{Board, Metric, Step};
 
-use super::tray::{Group, Tray};
+use super::tray::{FREE, Group, Tray};
 use crate::bfs::StateSpace;
 
-/// Stands for a block's slot in a cell that no block covers.
-pub(super) const FREE: u16 = u16::MAX;
-
 impl Tray {
-    /// For each cell, the slot of the block that covers it.
-    pub(super) fn occupants(&self, places: &[u16]) -> Vec<u16> {
-        let mut occupants = vec![FREE; self.area()];
-        for (group, slot) in self.blocks() {
-            for offset in &group.offsets {
-                occupants[usize::from(places[slot]) + offset] = slot as u16;
-            }
-        }
-        occupants
-    }
-
-    /// The group and the slot of each block.
-    pub(super) fn blocks(&self) -> impl Iterator<Item = (&Group, usize)> {
-        self.groups.iter().flat_map(|group| group.slots.clone().map(move |slot| (group, slot)))
-    }
-
     /// Visits each place that is one unit of the metric from `start`, with the steps to it.
     /// `enter` says whether a place is free, and says so only once.
     pub(super) fn spread(
         &self,
+        group: &Group,
         start: usize,
         metric: Metric,
         mut enter: impl FnMut(usize) -> bool,
         mut visit: impl FnMut(usize, u32),
     ) {
         let mut reached = Vec::new();
-        let (mut from, mut ways, mut steps) = (start, 0..4, 0);
+        let (mut from, mut ways, mut steps) = (start, group.ways(), 0);
         for index in 0.. {
             for way in ways {
                 let place = self.next[from][way];
                 if enter(place) {
                     visit(place, steps + 1);
-                    let ways = if metric == Metric::Slide { way..way + 1 } else { 0..4 };
+                    let ways = if metric == Metric::Slide { way..way + 1 } else { group.ways() };
                     reached.extend((metric != Metric::Step).then_some((place, ways, steps + 1)));
                 }
             }
@@ -63,12 +45,17 @@ impl StateSpace for Tray {
     }
 
     fn is_goal(&self, key: &Self::Key) -> bool {
-        let is_home =
-            |group: &Group| group.target.is_none_or(|t| t == key[group.slots.start].into());
+        let is_home = |group: &Group| {
+            let mut places = key[group.slots.clone()].iter();
+            group.targets.iter().all(|&target| places.any(|&place| target == place.into()))
+        };
         self.groups.iter().all(is_home)
     }
 
     fn neighbours(&self, key: &Self::Key, metric: Metric, mut visit: impl FnMut(Self::Key, u32)) {
+        if metric != Metric::Step && self.puzzle().pushes_runs() {
+            return self.pushes(key, &mut visit);
+        }
         let occupants = self.occupants(key);
         let mut last_visitor = vec![FREE; self.area() + 1];
         for (group, slot) in self.blocks() {
@@ -79,7 +66,7 @@ impl StateSpace for Tray {
                 let is_new = std::mem::replace(&mut last_visitor[place], own) != own;
                 is_new && group.fits[place] && group.offsets.iter().all(is_free)
             };
-            self.spread(start, metric, enter, |place, steps| {
+            self.spread(group, start, metric, enter, |place, steps| {
                 let mut next = key.clone();
                 next[slot] = place as u16;
                 next[group.slots.clone()].sort();
@@ -89,7 +76,12 @@ impl StateSpace for Tray {
     }
 
     fn steps_through(&self, board: &Board, _: Metric, keys: &[Self::Key]) -> Vec<Step> {
-        Tray::steps_through(self, board, keys)
+        if !board.pushes_runs() {
+            return Tray::steps_through(self, board, keys);
+        }
+        let (mut board, mut steps) = (board.clone(), Vec::new());
+        keys[1..].iter().for_each(|key| self.push_to(&mut board, key, &mut steps));
+        steps
     }
 
     fn key_bytes(&self) -> usize {

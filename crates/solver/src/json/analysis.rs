@@ -3,15 +3,19 @@
 use serde::Serialize;
 use wiggleroom_core::{Board, Counts, Metric, text};
 
+use super::rules::rules;
 use crate::Analysis;
 
 /// An [`Analysis`] as `analyze --json` prints it: `puzzle`, `goal`, `metric`, `positions`, `par`,
-/// and `farthest` with its own `puzzle` and `length`. With no solution the last two are null.
+/// and `farthest` with its own `puzzle` and `length`. With no solution the last two are null. A
+/// board that keeps Rush Hour's rules adds `"rules":"rush-hour"`.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct AnalysisJson {
     puzzle: String,
     goal: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<&'static str>,
     metric: &'static str,
     positions: u64,
     par: Option<CountsJson>,
@@ -34,6 +38,7 @@ impl AnalysisJson {
         Self {
             puzzle: text::position(board),
             goal: text::goal(board),
+            rules: rules(board),
             metric: metric.name(),
             positions: analysis.positions,
             par: analysis.par.map(CountsJson::from),

@@ -5,18 +5,22 @@ use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, Cell, Move, Step, text};
 
+use super::rules::rules;
 use crate::{Answer, Outcome};
 
 /// An [`Answer`] as `solve --json` prints it.
 ///
 /// It always has `puzzle`, `goal`, `status` (`solved`, `unsolvable` or `stopped`), `metric`,
 /// `optimal`, `lower_bound`, `nodes` and `seconds`. A solution adds `length`, `moves` and `steps`,
-/// a limit adds `reason`, and an unsolvable tile board may add `possible_goals`.
+/// a limit adds `reason`, and an unsolvable tile board may add `possible_goals`. A board that
+/// keeps Rush Hour's rules adds `"rules":"rush-hour"`.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct AnswerJson {
     puzzle: String,
     goal: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<&'static str>,
     status: &'static str,
     metric: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,6 +54,7 @@ impl AnswerJson {
         Self {
             puzzle: text::position(board),
             goal: text::goal(board),
+            rules: rules(board),
             status,
             metric: answer.metric.name(),
             length: solution.map(|solution| solution.length),

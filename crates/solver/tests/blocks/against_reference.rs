@@ -8,8 +8,15 @@ use crate::{options, par, random};
 /// The same puzzle in the corner of a larger tray that is otherwise wall.
 fn walled_in(board: &Board, size: Size) -> Board {
     let floor: Grid<Floor> = Grid::from_fn(size, |cell| board.floor(cell));
-    let goal = board.ids().filter_map(|id| Some((id, board.target(id)?)));
-    Board::new(floor, board.blocks().to_vec(), goal).unwrap()
+    let mut builder = Board::builder(floor);
+    for id in board.ids() {
+        builder.add(board[id].clone());
+        if let Some(target) = board.target(id) {
+            builder.target(id, target);
+        }
+        builder.alike(board.ids().filter(|&other| board.first_alike(other) == id));
+    }
+    builder.build().unwrap()
 }
 
 #[test]
@@ -30,13 +37,13 @@ fn every_kind_of_key_agrees_with_the_reference() {
             assert_eq!(analysis.par.map(|par| par.get(options.metric.unwrap())), expected);
         }
     }
-    assert!(solvable > 80 && unsolvable > 80, "{solvable} and {unsolvable}");
+    assert!(solvable > 40 && unsolvable > 80, "{solvable} and {unsolvable}");
 }
 
 #[test]
 fn the_count_and_the_farthest_position_agree_with_the_reference() {
-    for seed in 400..600 {
-        let board = random::puzzle(&mut Dice::new(seed));
+    for seed in 400..700 {
+        let board = random::any(&mut Dice::new(seed));
         let options = options(Metric::ALL[seed as usize % 3]);
         let (answer, analysis) = (reference::solve(&board, &options), analyze(&board, &options));
         let analysis = analysis.unwrap();

@@ -1,7 +1,7 @@
 //! The coach answers as `solve` does, from any position of any puzzle.
 
 use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{BlockId, Board, Counts, Dice, Direction, Kind, Metric, Size};
+use wiggleroom_core::{BlockId, Board, Dice, Direction, Metric, Size};
 use wiggleroom_solver::{Coach, Limit, Options, Outcome, reference, solve};
 
 use crate::{CLASSIC, board, options, par, random};
@@ -21,7 +21,7 @@ fn one_coach_follows_changes_of_puzzle_metric_and_position() {
         let dice = &mut Dice::new(seed);
         let mut board = match seed % 10 {
             0 => tiles::deal(Size::new(3, 2), &Goal::NAMED[dice.below(4)], dice).unwrap(),
-            _ => random::puzzle(dice),
+            _ => random::any(dice),
         };
         for metric in [Metric::Move, Metric::Move, Metric::Step, Metric::Slide] {
             let expected = par(&reference::solve(&board, &options(metric)));
@@ -75,6 +75,6 @@ fn a_cancelled_sweep_is_made_again() {
 fn the_classics_81_moves_take_no_more_than_the_118_steps_that_they_must() {
     let (board, options) = (board(CLASSIC), Options::default());
     for answer in [Coach::default().solve(&board, &options), solve(&board, &options)] {
-        assert_eq!(Counts::of(Kind::Blocks, &answer.solution().unwrap().moves).steps, 118);
+        assert_eq!(board.count(&answer.solution().unwrap().moves).steps, 118);
     }
 }

@@ -1,12 +1,15 @@
 //! Seeded random block puzzles.
 
-use wiggleroom_core::{Block, BlockId, Board, Cell, Dice, Direction, Floor, Grid, Size};
+use wiggleroom_core::{
+    Axis, Block, BlockId, Board, Cell, Dice, Direction, Floor, Grid, Size, tiles,
+};
 
 use crate::{Options, analyze};
 
-/// A small puzzle with odd shapes, walls, gates and up to three blocks in its goal. One in three
-/// has a symmetric floor and set of blocks, so that only the goal decides about mirroring.
+/// A small puzzle with odd shapes, walls, gates, lanes, alike blocks and up to three targets. One
+/// in three has a symmetric floor and set of blocks, so that only the goal decides about mirroring.
 pub(crate) fn puzzle(dice: &mut Dice) -> Board {
+    let (lanes, alike) = (dice.below(4), dice.below(3));
     loop {
         let size = Size::new(2 + dice.below(4), 2 + dice.below(3));
         let is_symmetric = dice.below(3) == 0;
@@ -28,14 +31,56 @@ pub(crate) fn puzzle(dice: &mut Dice) -> Board {
                 shapes.push(image);
             }
         }
-        let block = |(label, cells): (char, Vec<Cell>)| Block::new(&label.to_string(), cells);
-        let blocks = Board::labels().zip(shapes).map(block).collect();
-        let named = [1, 1, 1, 2, 2, 3][dice.below(6)];
-        let goal: Vec<_> = (0..named).map(|id| (BlockId(id), any_cell(size, dice))).collect();
-        if let Some(board) = Board::new(floor, blocks, goal).ok().filter(is_small) {
+        let mut builder = Board::builder(floor);
+        for (label, cells) in Board::labels().zip(&shapes) {
+            let block = Block::new(&label.to_string(), cells.clone());
+            let axis = [Axis::Horizontal, Axis::Vertical][dice.below(2)];
+            let has_lane = lanes == 0 || lanes == 1 && dice.below(3) == 0;
+            builder.add(if has_lane { block.along(axis) } else { block });
+        }
+        for id in (0..[1, 1, 1, 2, 2, 3][dice.below(6)]).map(BlockId) {
+            builder.target(id, any_cell(size, dice));
+        }
+        match alike {
+            0 => builder.alike_by_shape(),
+            1 => builder.alike([0, 1 + dice.below(5)].map(BlockId)),
+            _ => &mut builder,
+        };
+        if let Some(board) = builder.build().ok().filter(is_small) {
             return board;
         }
     }
+}
+
+/// A small tile board with up to three gaps, and often with equal tiles or fixed cells.
+pub(crate) fn tile_board(dice: &mut Dice) -> Board {
+    loop {
+        let size = Size::new(2 + dice.below(4), 2 + dice.below(3));
+        let (fixed, gaps, colours) =
+            (dice.below(6), [1, 1, 2, 3][dice.below(4)], 2 + dice.below(8));
+        let label = |index: usize| match index {
+            _ if index < fixed => tiles::FIXED,
+            _ if index < fixed + gaps => tiles::GAP,
+            _ => &"ABCDEFGHI"[index % colours..][..1],
+        };
+        let mut start: Vec<&str> = (0..size.area()).map(label).collect();
+        (1..start.len()).for_each(|index| start.swap(index, dice.below(index + 1)));
+        let mut goal = start.clone();
+        for _ in 0..2 * goal.len() {
+            let (one, other) = (dice.below(goal.len()), dice.below(goal.len()));
+            if goal[one] != tiles::FIXED && goal[other] != tiles::FIXED {
+                goal.swap(one, other);
+            }
+        }
+        if let Some(board) = tiles::labelled(size, &start, &goal).ok().filter(is_small) {
+            return board;
+        }
+    }
+}
+
+/// A block puzzle or, one time in four, a tile board.
+pub(crate) fn any(dice: &mut Dice) -> Board {
+    if dice.below(4) == 0 { tile_board(dice) } else { puzzle(dice) }
 }
 
 /// Whether the reference search will be quick.

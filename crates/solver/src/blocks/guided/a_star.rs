@@ -46,9 +46,10 @@ pub(crate) fn a_star(
                     search.offer(&tree.steps_to(next));
                     Ok(())
                 }
-                Some(rest) => {
-                    queue.push([distance + weight * rest, rest, heuristic.of(places) + steps], next)
-                }
+                Some(rest) => queue.push(
+                    [distance + weight * rest, rest, heuristic.of(places).score + steps],
+                    next,
+                ),
             }
         })?;
         if search.is_proved() {

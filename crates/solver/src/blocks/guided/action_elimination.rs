@@ -2,7 +2,7 @@
 //! could be one (Nakhost and Müller, "Action Elimination and Plan Neighborhood Graph Search",
 //! 2010).
 
-use wiggleroom_core::{BlockId, Board, Cell, Kind, Move, Step};
+use wiggleroom_core::{BlockId, Board, Cell, Move, Step};
 
 use crate::blocks::tray::move_block;
 use crate::budget::Budget;
@@ -17,6 +17,9 @@ const REPLAYS: u64 = 1 << 20;
 /// Offers a solution at once, and again when no more can be taken out or the time is up.
 pub(super) fn offer_and_eliminate(search: &Search<'_>, steps: &[Step], budget: Budget) {
     search.offer(steps);
+    if search.board.pushes_runs() {
+        return;
+    }
     let mut actions = actions(search.board, steps);
     let mut replays = 0;
     let mut may_go_on = |count: usize| {
@@ -37,7 +40,7 @@ fn actions(start: &Board, steps: &[Step]) -> Vec<Action> {
         positions[id.0] = path.fold(positions[id.0], Cell::neighbour);
         (id, positions[id.0])
     };
-    Move::group(Kind::Blocks, steps).iter().map(action).collect()
+    start.group(steps).iter().map(action).collect()
 }
 
 /// Goes through the actions once, and says whether any was saved.

@@ -1,90 +1,64 @@
 //! An admissible heuristic: a true lower bound on the distance to the goal.
 //!
-//! Each block that the goal names needs at least what it would on an empty floor. And other
+//! Each unmet target needs at least what its nearest block would on an empty floor. And other
 //! blocks must make way: it spreads as far as it can, and wherever it then goes on, all the blocks
 //! there must move. The fewest such are counted, every block along that border is taken off so
 //! that none counts twice, and it spreads again. This is the idea of landmark cuts (Helmert and
 //! Domshlak, "Landmarks, Critical Paths and Abstractions", 2009).
 
-use std::collections::VecDeque;
-
 use wiggleroom_core::Metric;
 
-use crate::blocks::tray::{Group, Tray};
-use crate::blocks::unpacked::FREE;
+use super::targets::{NEVER, Target, Targets};
+use crate::blocks::tray::{FREE, Group, Tray};
 
-/// The distance from a place that has no way to the target.
-pub(super) const NEVER: u32 = u32::MAX;
-
-/// A block that the goal names, with its distance from each place on an empty floor.
-pub(super) struct GoalBlock<'a> {
-    pub(super) group: &'a Group,
-    pub(super) target: usize,
-    pub(super) distances: Vec<u32>,
-}
-
-impl<'a> GoalBlock<'a> {
-    pub(super) fn all(tray: &'a Tray, metric: Metric) -> Vec<Self> {
-        let block = |group: &'a Group| {
-            let target = group.target?;
-            Some(Self { group, target, distances: distances(tray, group, target, metric) })
-        };
-        tray.groups.iter().filter_map(block).collect()
-    }
-
-    pub(super) fn place(&self, places: &[u16]) -> usize {
-        places[self.group.slots.start].into()
-    }
-}
-
-fn distances(tray: &Tray, group: &Group, target: usize, metric: Metric) -> Vec<u32> {
-    let mut distances = vec![NEVER; tray.area() + 1];
-    let mut last_visitor = vec![usize::MAX; tray.area() + 1];
-    distances[target] = 0;
-    let mut queue = VecDeque::from([target]);
-    while let Some(from) = queue.pop_front() {
-        // One move reaches all that there is to reach, so later ones need not look.
-        let visitor = if metric == Metric::Move { target } else { from };
-        let enter = |place: usize| {
-            group.fits[place] && std::mem::replace(&mut last_visitor[place], visitor) != visitor
-        };
-        tray.spread(from, metric, enter, |place, _| {
-            if distances[place] == NEVER {
-                distances[place] = distances[from] + 1;
-                queue.push_back(place);
-            }
-        });
-    }
-    distances
-}
+/// For at most so many targets are the blocks on the way counted. Each takes a walk over the tray.
+const CUTS: usize = 32;
 
 pub(super) struct Bound<'a> {
     tray: &'a Tray,
-    goal_blocks: Vec<GoalBlock<'a>>,
+    targets: Targets<'a>,
 }
 
 impl<'a> Bound<'a> {
     pub(super) fn new(tray: &'a Tray, metric: Metric) -> Self {
-        Self { tray, goal_blocks: GoalBlock::all(tray, metric) }
+        Self { tray, targets: Targets::new(tray, metric) }
     }
 
-    /// The bound for a position, or nothing if walls keep a block from its target.
+    /// The bound for a position, or nothing if walls or lanes keep every block from some target.
     pub(super) fn of(&self, places: &[u16]) -> Option<u32> {
-        let misplaced = || self.goal_blocks.iter().filter(|one| one.place(places) != one.target);
         let mut obstacles =
             Obstacles { tray: self.tray, places, occupants: self.tray.occupants(places) };
-        let mut bound = 0;
-        for block in misplaced() {
-            bound += Some(block.distances[block.place(places)]).filter(|&d| d != NEVER)?;
-            obstacles.take_off(block.group.slots.start as u16);
-        }
-        for block in misplaced() {
-            let blockers: Vec<u16> = obstacles.blocks_at(block.group, block.target).collect();
+        let (mut bound, mut all_unmet) = (0, Vec::<&Target<'_>>::new());
+        self.targets.each_unmet(places, |unmet, away| {
+            bound += travel(unmet, away, places)?;
+            // Any of the group may make the moves that have just been counted.
+            unmet[0].group.slots.clone().for_each(|slot| obstacles.take_off(slot as u16));
+            all_unmet.extend(unmet);
+            Some(())
+        })?;
+        for target in &all_unmet {
+            let &&Target { group, place, .. } = target;
+            let blockers: Vec<u16> = obstacles.blocks_at(group, place).collect();
             bound += blockers.len() as u32;
             blockers.into_iter().for_each(|slot| obstacles.take_off(slot));
         }
-        Some(bound + misplaced().map(|block| obstacles.cut_through(block)).sum::<u32>())
+        let cuts = all_unmet.iter().take(CUTS).map(|target| obstacles.cut_through(target));
+        Some(bound + cuts.sum::<Option<u32>>()?)
     }
+}
+
+/// What one group needs on an empty floor. Each target must be reached by some block, and where
+/// none is to spare, each block must reach some target.
+fn travel(unmet: &[&Target<'_>], away: &[usize], places: &[u16]) -> Option<u32> {
+    let distance = |target: &Target<'_>, slot: usize| target.distance(places[slot].into());
+    let reached = |least: Option<u32>| least.filter(|&least| least != NEVER);
+    let fill = |target: &&Target<'_>| reached(away.iter().map(|&at| distance(target, at)).min());
+    let filling = unmet.iter().map(fill).sum::<Option<u32>>()?;
+    if away.len() == 1 || away.len() > unmet.len() {
+        return Some(filling);
+    }
+    let leave = |&slot: &usize| reached(unmet.iter().map(|target| distance(target, slot)).min());
+    Some(filling.max(away.iter().map(leave).sum::<Option<u32>>()?))
 }
 
 /// The blocks that have not been counted yet.
@@ -112,18 +86,19 @@ impl Obstacles<'_> {
         }
     }
 
-    /// How many blocks must move, at least, for a block that the goal names to get through.
-    fn cut_through(&mut self, block: &GoalBlock<'_>) -> u32 {
-        let (group, start) = (block.group, block.place(self.places));
-        let mut is_open = group.fits.clone();
-        is_open[start] = false;
-        let (mut inside, mut border, mut count) = (vec![start], Vec::new(), 0);
+    /// How many blocks must move, at least, for one of a target's group to get through to it.
+    fn cut_through(&mut self, target: &Target<'_>) -> Option<u32> {
+        let group = target.group;
+        let mut inside: Vec<usize> = group.slots.clone().map(|at| self.places[at].into()).collect();
+        let mut is_open = group.fits.to_vec();
+        inside.iter().for_each(|&place| is_open[place] = false);
+        let (mut border, mut count) = (Vec::new(), 0);
         loop {
             while let Some(place) = inside.pop() {
-                if place == block.target {
-                    return count;
+                if place == target.place {
+                    return Some(count);
                 }
-                for next in self.tray.next[place] {
+                for &next in &self.tray.next[place][group.ways()] {
                     if std::mem::take(&mut is_open[next]) {
                         let is_free = self.blocks_at(group, next).next().is_none();
                         if is_free { inside.push(next) } else { border.push(next) }
@@ -131,7 +106,7 @@ impl Obstacles<'_> {
                 }
             }
             let costs = border.iter().map(|&place| self.blocks_at(group, place).count());
-            count += costs.min().expect("the floor has a way to the target") as u32;
+            count += costs.min()? as u32;
             let slots: Vec<u16> = border.iter().flat_map(|&at| self.blocks_at(group, at)).collect();
             slots.into_iter().for_each(|slot| self.take_off(slot));
             inside.append(&mut border);

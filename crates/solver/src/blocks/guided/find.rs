@@ -6,7 +6,7 @@
 use wiggleroom_core::{Metric, Step};
 
 use super::action_elimination::offer_and_eliminate;
-use super::heuristic::Heuristic;
+use super::heuristic::{Estimate, Heuristic};
 use super::tree::{Queue, Tree};
 use crate::Limit;
 use crate::bfs::Key;
@@ -38,7 +38,7 @@ fn explore(tray: &Tray, search: &Search<'_>, budget: Budget) -> Result<Option<Ve
         if std::mem::replace(&mut is_expanded[number], true) {
             continue;
         }
-        if heuristic.steps_left(tree.places(number)) == 0 {
+        if tree.is_goal(number) {
             return Ok(Some(tree.steps_to(number)));
         }
         tree.expand(number, Metric::Step, |tree, next, _| {
@@ -47,10 +47,11 @@ fn explore(tray: &Tray, search: &Search<'_>, budget: Budget) -> Result<Option<Ve
             }
             is_expanded.push(false);
             let places = tree.places(next);
-            let (estimate, distance) = (heuristic.of(places), tree.distance(next));
-            let times_seen = novelty.record(tray, places, heuristic.steps_left(places));
-            queues[0].push([estimate, times_seen, distance], next)?;
-            queues[1].push([times_seen, estimate, distance], next)
+            let (Estimate { steps_left, score }, distance) =
+                (heuristic.of(places), tree.distance(next));
+            let times_seen = novelty.record(tray, places, steps_left);
+            queues[0].push([score, times_seen, distance], next)?;
+            queues[1].push([times_seen, score, distance], next)
         })?;
     }
     Ok(None)

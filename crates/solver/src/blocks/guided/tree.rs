@@ -48,6 +48,10 @@ impl<'a> Tree<'a> {
         &self.nodes.keys()[number]
     }
 
+    pub(super) fn is_goal(&self, number: usize) -> bool {
+        self.tray.is_goal(&self.nodes.keys()[number])
+    }
+
     /// The length of the best way so far from the start.
     pub(super) fn distance(&self, number: usize) -> u32 {
         self.nodes.values[number].distance
@@ -73,7 +77,8 @@ impl<'a> Tree<'a> {
     }
 
     fn add(&mut self, key: Box<[u16]>, node: Node) -> Result<Option<usize>, Limit> {
-        if self.made.is_multiple_of(32) {
+        // Among hundreds of blocks a single position takes long to judge.
+        if self.made.is_multiple_of(32) || key.len() > 256 {
             self.check_limits()?;
         }
         self.made += 1;

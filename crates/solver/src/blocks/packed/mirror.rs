@@ -27,10 +27,13 @@ fn images(tray: &Tray, reflect: impl Fn(Cell) -> Cell) -> Option<Images> {
         let shift = image.position() - reflect(block.position());
         let place = |cell| size.index_of(reflect(cell) + shift).unwrap_or(size.area());
         let places: Vec<usize> = size.cells().map(place).collect();
+        let mut targets: Vec<usize> = group.targets.iter().map(|&target| places[target]).collect();
+        targets.sort_unstable();
         let is_image = |other: &Group| {
             board[other.members[0]].shape() == image.shape()
                 && other.members.len() == group.members.len()
-                && other.target == group.target.map(|target| places[target])
+                && other.axis == group.axis
+                && other.targets == targets
         };
         Some((tray.groups.iter().position(is_image)?, places))
     };

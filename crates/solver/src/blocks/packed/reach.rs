@@ -21,7 +21,8 @@ pub(super) struct MoveMasks {
 impl MoveMasks {
     pub(super) fn new(tray: &Tray, group: &Group) -> Self {
         let arrivals = std::array::from_fn(|way| {
-            set_of(tray.next.iter().map(|next| next[way]).filter(|&place| group.fits[place]))
+            let arrives = |&place: &usize| group.fits[place] && group.ways().contains(&way);
+            set_of(tray.next.iter().map(|next| next[way]).filter(arrives))
         });
         let (doublings, rest) = match group.offsets[..] {
             [a, b, c, d, ref rest @ ..] if b - a == d - c => ([b - a, c - a], rest),

@@ -43,7 +43,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// A block may step any way that it slides, where each cell that it would cover is free, or its own.
+    /// A block may step a way that it slides, if each cell that it would cover has room for it.
     pub fn can_step(&self, id: BlockId, direction: Direction) -> bool {
         self.blocks.get(id.0).is_some_and(|block| {
             block.can_slide(direction)

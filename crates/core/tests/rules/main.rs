@@ -1,5 +1,10 @@
 //! What may move, what counts as one, and when a game is won.
 
+mod alike;
+mod any_game;
+mod any_tiles;
+mod lanes;
+
 use std::time::Duration;
 
 use wiggleroom_core::Direction::{self, Down, Left, Right, Up};
@@ -14,6 +19,16 @@ const NOW: Duration = Duration::ZERO;
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
+}
+
+fn exact(position: &str, goal: &str) -> Board {
+    text::read_exact(position, goal).unwrap()
+}
+
+/// The board after some moves, or why they cannot be made.
+fn after(board: &Board, moves: &str) -> Result<Board, String> {
+    let end = notation::replay(board, moves, Letters::Tile).map(|(_, end)| end);
+    end.map_err(|error| error.to_string())
 }
 
 fn ways(board: &Board, label: &str) -> Vec<Direction> {

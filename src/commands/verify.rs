@@ -21,7 +21,7 @@ Examples:
   wiggleroom verify '1 2 3/5 7 6/4 0 8' --moves DRUL2
   wiggleroom verify '1 2 3/5 7 6/4 0 8' --moves uldrr --direction gap
   wiggleroom verify expert --moves solution.txt --json
-  wiggleroom verify pull-out --moves 'B+3 A+3'")]
+  wiggleroom verify pull-out --moves 'B+1 A+3'")]
 pub(super) struct Verify {
     #[arg(help = PUZZLE_HELP, required_unless_present = "from_moves")]
     puzzle: Option<OsString>,

@@ -2,6 +2,7 @@
 //!
 //! A file is one pack: paragraphs of `key: value` lines. The first paragraph describes the pack
 //! and each later one a level. Records are kept under a level's id, so an id never changes.
+//! A level with a `seed` is what `generate rush-hour` makes from that seed and its par.
 
 use std::sync::LazyLock;
 
@@ -22,7 +23,14 @@ const FILES: &[&str] = &[
     include_str!("../levels/mountain-road.txt"),
 ];
 
-const RUSH_HOUR_FILES: &[&str] = &[include_str!("../levels/learner-plates.txt")];
+const RUSH_HOUR_FILES: &[&str] = &[
+    include_str!("../levels/learner-plates.txt"),
+    include_str!("../levels/side-streets.txt"),
+    include_str!("../levels/market-day.txt"),
+    include_str!("../levels/multi-storey.txt"),
+    include_str!("../levels/five-oclock.txt"),
+    include_str!("../levels/gridlock.txt"),
+];
 
 static RUSH_HOUR_PACKS: LazyLock<Vec<Pack>> =
     LazyLock::new(|| RUSH_HOUR_FILES.iter().map(|file| pack(file)).collect());

@@ -5,6 +5,7 @@ use std::time::Duration;
 use wiggleroom_core::{Metric, Size, text};
 use wiggleroom_solver::{Family, GenerateError, Limit, Options, generate, solve};
 
+use crate::levels::assert_minimal;
 use crate::{options, par};
 
 const EIGHT: Family = Family::Tiles(Size::new(3, 3));
@@ -20,6 +21,9 @@ fn a_puzzle_has_exactly_the_par_asked_for() {
         (Family::Tiles(Size::new(2, 2)), Metric::Step, 0),
         (Family::Tiles(Size::new(4, 3)), Metric::Slide, 7),
         (FIFTEEN, Metric::Step, 33),
+        (Family::RushHour, Metric::Move, 0),
+        (Family::RushHour, Metric::Slide, 17),
+        (Family::RushHour, Metric::Step, 41),
     ]);
     for (seed, (family, metric, wanted)) in (0..).zip(wishes) {
         let board = generate(family, wanted, seed, &options(metric)).unwrap();
@@ -32,6 +36,7 @@ fn a_seed_makes_the_same_puzzle_for_ever() {
     let pinned = [
         (Family::Klotski, 60, 1, "AA.B/AACD/EFGD/E.GH/IIJH"),
         (Family::Klotski, 60, 2, "BAAC/BAAC/DEFG/DEH./IIJ."),
+        (Family::RushHour, 10, 1, ".B.CCC/.B..DE/AAFGDE/..FG../H.FGII/HJJ.KK"),
         (EIGHT, 20, 1, "3 7 0/2 6 1/5 4 8"),
         (FIFTEEN, 30, 1, "1 2 3 4/14 11 7 15/6 9 0 13/5 10 12 8"),
     ];
@@ -45,11 +50,20 @@ fn a_seed_makes_the_same_puzzle_for_ever() {
 }
 
 #[test]
+fn a_hard_rush_hour_puzzle_needs_all_its_cars_and_is_the_same_for_ever() {
+    let board = generate(Family::RushHour, 40, 1, &Options::default()).unwrap();
+    assert_eq!(text::position(&board), ".BCCDE/.B.FDE/GAAFHI/G.J.HI/G.JKKI/LLLMM.");
+    assert_eq!(par(&solve(&board, &Options::default())), Some(40));
+    assert_minimal(&board, 40);
+}
+
+#[test]
 fn a_par_that_does_not_exist_is_refused_with_the_maximum() {
     for (family, metric, maximum) in [
         (Family::Klotski, Metric::Move, 138),
         (EIGHT, Metric::Slide, 24),
         (FIFTEEN, Metric::Step, 80),
+        (Family::RushHour, Metric::Move, 60),
     ] {
         let error = generate(family, maximum + 1, 0, &options(metric)).unwrap_err();
         assert_eq!(error, GenerateError::NoSuchPar { maximum, metric });

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use wiggleroom_core::{Block, Board, Cell, Floor, Level, Metric, Pack};
+use wiggleroom_core::{Block, Board, Cell, Floor, Level, Metric, Pack, text};
 use wiggleroom_solver::{Coach, Options, solve};
 
 use crate::{options, par};
@@ -37,6 +37,30 @@ fn the_campaign_rises_from_one_move_to_138() {
     let all: Vec<u32> = campaign.iter().flat_map(pars).collect();
     assert!(all.len() >= 100);
     assert_eq!((all.first(), all.last()), (Some(&1), Some(&138)));
+}
+
+#[test]
+fn double_parked_rises_from_a_first_lesson_to_50_moves() {
+    let levels = || Pack::rush_hour().iter().flat_map(|pack| &pack.levels);
+    let pars: Vec<u32> = levels().map(|level| level.par.moves).collect();
+    assert!(pars.is_sorted() && pars.len() >= 60);
+    assert_eq!((pars.first(), pars.last()), (Some(&2), Some(&50)));
+    for level in levels() {
+        assert!(level.board.is_rush_hour(), "{}", level.id);
+        assert_minimal(&level.board, level.par.moves);
+    }
+}
+
+/// Without any one of its walls, or of its cars but the first, a Rush Hour puzzle is shorter.
+pub(crate) fn assert_minimal(board: &Board, moves: u32) {
+    let (position, goal) = (text::position(board), text::goal(board));
+    let cars = board.blocks()[1..].iter().map(|car| position.replace(car.label(), "."));
+    let walls = position.match_indices('#');
+    let walls = walls.map(|(at, _)| format!("{}.{}", &position[..at], &position[at + 1..]));
+    for fewer in cars.chain(walls) {
+        let answer = solve(&text::read_exact(&fewer, &goal).unwrap(), &Options::default());
+        assert!(par(&answer).unwrap() < moves, "{position} as {fewer}");
+    }
 }
 
 #[test]

@@ -87,6 +87,61 @@ fn the_42_schools_files_for_either_goal() {
     }
 }
 
+/// The lines of Fogleman's database: the fewest moves, the board and its number of positions.
+fn rush_hour() -> Vec<Vec<String>> {
+    let text = fs::read_to_string(file("rush-hour/puzzles.txt")).unwrap();
+    text.lines().map(|line| line.split(' ').map(String::from).collect()).collect()
+}
+
+#[test]
+#[ignore = "needs the reference files"]
+fn all_18068_rush_hour_boards() {
+    let (rows, answers) = (rush_hour(), solve(&["--batch", &file("rush-hour/puzzles.txt")], ""));
+    assert_eq!((rows.len(), answers.len()), (18_068, 18_068));
+    for (answer, row) in answers.iter().zip(&rows) {
+        assert_eq!(answer["length"], row[0].parse::<u64>().unwrap(), "{}", row[1]);
+        assert!(answer["optimal"] == true && answer["rules"] == "rush-hour", "{}", row[1]);
+    }
+}
+
+#[test]
+#[ignore = "needs the reference files"]
+fn the_positions_of_every_200th_rush_hour_board() {
+    for row in rush_hour().iter().step_by(200) {
+        let analyses = Sandbox::new().run(&["analyze", "--json", &row[1]], "").objects();
+        assert_eq!(analyses[0]["positions"], row[2].parse::<u64>().unwrap(), "{}", row[1]);
+    }
+}
+
+/// Solves the tray and the goal that a row begins with.
+fn solve_tray(folder: &str, row: &[String], options: &[&str]) -> Vec<Value> {
+    let [tray, goal] = [0, 1].map(|column| file(&format!("{folder}/{}", row[column])));
+    solve(&[&[&tray, "--goal", &goal][..], options].concat(), "")
+}
+
+#[test]
+#[ignore = "needs the reference files"]
+fn berkeleys_trays_in_every_metric_but_for_the_longest_proof() {
+    let mut rows = table("trays/EXPECTED.tsv");
+    rows.retain(|row| row[0] != "pandemonium");
+    assert_eq!(rows.len(), 11);
+    for (metric, column) in [("move", 3), ("slide", 4), ("step", 5)] {
+        let answers = rows.iter().flat_map(|row| solve_tray("trays", row, &["--metric", metric]));
+        assert_published(&answers.collect::<Vec<_>>(), &rows, column);
+    }
+}
+
+#[test]
+#[ignore = "needs the reference files"]
+fn each_of_berkeleys_36_hard_trays_gets_a_solution() {
+    let rows = table("trays/hard/PAIRS.tsv");
+    assert_eq!(rows.len(), 36);
+    for row in &rows {
+        let answers = solve_tray("trays/hard", row, &["--time-limit", "3"]);
+        assert_eq!(answers[0]["status"], "solved", "{}", row[0]);
+    }
+}
+
 #[test]
 #[ignore = "needs the reference files"]
 fn korfs_100() {

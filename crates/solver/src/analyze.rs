@@ -6,7 +6,7 @@ use crate::bfs::{
     Layers, Mirrors, Plan, Reachable, SpaceVisitor, StateSpace, TileSpace, reachable,
 };
 use crate::search::Search;
-use crate::{Limit, Options, blocks};
+use crate::{Limit, Options, blocks, pebbles};
 
 /// The result of [`analyze`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,9 +36,8 @@ pub struct Analysis {
 /// The limit that stopped it. A tile board that cannot fit the memory limit fails at once.
 pub fn analyze(board: &Board, options: &Options) -> Result<Analysis, Limit> {
     let search = Search::new(board, options);
-    // Half of all permutations can be reached, and the widest layers take over a byte for each.
-    let positions = (3..=board.size().area() as u64).fold(1, u64::saturating_mul);
-    if board.is_permutation() && positions > search.memory_limit() {
+    // The widest layers take over a byte for each position that can be reached.
+    if board.has_tiles() && pebbles::fewest_positions(board) > search.memory_limit() as f64 {
         return Err(Limit::Memory);
     }
     match TileSpace::try_new(board) {

@@ -1,17 +1,20 @@
 //! The engine for block puzzles.
 //!
-//! Most puzzles are settled by a short [breadth-first search](breadth) over [packed] positions.
-//! For the others a [guided] search first finds some solution, so that there is an answer whenever
+//! Most puzzles are settled by a short [breadth-first search](breadth) over [packed] positions, or
+//! over [lanes] where every block keeps to one.
+//! For the others a [beam] or a [guided] search first finds some solution, so that there is an answer whenever
 //! a limit comes. Then breadth-first search or A*, whichever has got further, goes on towards a
 //! proof. If that fails, what is left of the time goes into a shorter solution.
 
+mod beam;
 mod breadth;
 mod guided;
+mod lanes;
 mod packed;
 mod runs;
 mod space;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tray;
 mod unpacked;
 
@@ -19,11 +22,15 @@ pub(crate) use packed::Packed;
 pub(crate) use space::in_space;
 pub(crate) use tray::Tray;
 
+use wiggleroom_core::{Board, Metric};
+
 use crate::Limit;
-use crate::bfs::{Mirrors, Plan, StateSpace};
+use crate::bfs::{Mirrors, Plan, SpaceVisitor, StateSpace, TileSpace};
 use crate::budget::Budget;
 use crate::search::{Proof, Search};
+use beam::Beams;
 use breadth::Breadth;
+use lanes::Lanes;
 
 /// The [effort](Budget::effort) of a first try: some hundredths of a second.
 const FIRST_EFFORT: u64 = 4 << 20;
@@ -35,21 +42,32 @@ const FIND_POSITIONS: u64 = 500_000;
 const SHORTEN_EFFORT: u64 = 256 << 20;
 
 pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
-    if search.board.pushes_runs() && search.metric != wiggleroom_core::Metric::Step {
-        return breadth_first(search, search.threads(), Budget::ALL);
+    if let Some(Ok(proof)) = Lanes::of(search.board).map(|lanes| lanes.run(search)) {
+        return Ok(proof);
     }
-    // Where half of the tray is free, the breadth-first layers soon grow out of hand.
-    let is_sparse = 2 * search.board.gaps().count() > search.board.size().area();
-    let first_try =
-        Budget::share(search, if is_sparse { FIRST_EFFORT / 4 } else { 8 * FIRST_EFFORT }, 0.3);
+    let effort = if is_sparse(search.board) { FIRST_EFFORT / 4 } else { 8 * FIRST_EFFORT };
+    let first_try = Budget::share(search, effort, 0.3);
     breadth_first(search, 1, first_try).or_else(|_| run_long(search, &Tray::new(search.board)))
+}
+
+/// Where half of the tray is free, the breadth-first layers soon grow out of hand.
+fn is_sparse(board: &Board) -> bool {
+    2 * board.gaps().count() > board.size().area()
 }
 
 fn run_long(search: &Search<'_>, tray: &Tray) -> Result<Proof, Limit> {
     let bfs_bound = search.lower_bound();
+    if search.time_left().is_some() {
+        let is_unsolved = |search: &Search<'_>| search.best_length().is_none();
+        beams(search, tray, Budget::share(search, 8 * FIRST_EFFORT, 0.3), is_unsolved);
+    }
     let first_try = Budget::share(search, FIND_POSITIONS * tray.key_bytes() as u64, 0.6);
     if guided::find(tray, search, first_try) == Ok(false) {
         return Ok(Proof::Unsolvable);
+    }
+    if search.board.pushes_runs() && search.metric != Metric::Step {
+        // The guided searches' bound knows nothing of pushing.
+        return breadth_first(search, search.threads(), Budget::ALL);
     }
     let a_star = |weight, effort, part| {
         guided::a_star(tray, search, weight, Budget::share(search, effort, part))
@@ -80,15 +98,37 @@ fn part_for_proof(search: &Search<'_>) -> f32 {
 /// Makes the best of it, after a limit has stopped the proof.
 fn best_effort(search: &Search<'_>, tray: &Tray, limit: Limit) -> Result<Proof, Limit> {
     search.tick(0)?;
+    let effort = search.time_left().map_or(SHORTEN_EFFORT / 4, |_| u64::MAX);
+    beams(search, tray, Budget::share(search, effort, 0.7), |search| !search.is_proved());
     if search.best_length().is_none() && !guided::find(tray, search, Budget::ALL)? {
         return Ok(Proof::Unsolvable);
     }
-    let effort = search.time_left().map_or(SHORTEN_EFFORT, |_| u64::MAX);
-    guided::shorten(search, Budget { effort, ..Budget::ALL }).or(Err(limit))?;
+    shorten(search).or(Err(limit))?;
     Ok(Proof::Shortest)
 }
 
-fn breadth_first(search: &Search<'_>, threads: usize, budget: Budget) -> Result<Proof, Limit> {
-    let plan = Plan { threads, budget, ..Plan::new(search.metric) };
-    in_space(search.board, Mirrors::Folded, Breadth { search, plan })
+/// Offers what beams find in a crowded tray that can be packed. Other trays are too slow to sweep.
+fn beams(search: &Search<'_>, tray: &Tray, budget: Budget, go_on: fn(&Search<'_>) -> bool) {
+    if !is_sparse(search.board) && packed::words_for(tray).is_some_and(|words| words <= 4) {
+        // Whatever limit stops them, the next stage meets it again or has room of its own.
+        in_space(search.board, Mirrors::Folded, Beams { search, budget, go_on }).ok();
+    }
+}
+
+/// Improves on the best solution. It succeeds only if that meets the lower bound.
+pub(crate) fn shorten(search: &Search<'_>) -> Result<(), Limit> {
+    let effort = search.time_left().map_or(SHORTEN_EFFORT, |_| u64::MAX);
+    guided::shorten(search, Budget { effort, ..Budget::ALL })
+}
+
+pub(crate) fn breadth_first(
+    search: &Search<'_>,
+    threads: usize,
+    budget: Budget,
+) -> Result<Proof, Limit> {
+    let breadth = Breadth { search, plan: Plan { threads, budget, ..Plan::new(search.metric) } };
+    match TileSpace::try_new(search.board) {
+        Some(space) => breadth.run(space),
+        None => in_space(search.board, Mirrors::Folded, breadth),
+    }
 }

@@ -11,13 +11,13 @@ use crate::bfs::{
 };
 use crate::budget::Budget;
 use crate::search::{Proof, Search};
-use crate::{Answer, Limit, Options, blocks, solve};
+use crate::{Answer, Limit, Options, blocks, can_prove, census, solve};
 
 /// The [effort](Budget::effort) that a distance table is worth: about a million positions.
 const EFFORT: u64 = 64 << 20;
 
-/// The most cells on a tile board that gets a distance table.
-const TILE_CELLS: usize = 9;
+/// The most layouts of a tile board that gets a distance table.
+const TILE_LAYOUTS: f64 = 2e6;
 
 /// Solves position after position of one puzzle, as a game's hints need.
 ///
@@ -56,8 +56,9 @@ impl Coach {
     /// The same as [`solve`], but quicker for a puzzle that it has seen before.
     pub fn solve(&mut self, board: &Board, options: &Options) -> Answer {
         let started = Instant::now();
-        let is_small = board.size().area() <= TILE_CELLS && tiles::is_solvable(board);
-        if board.is_permutation() && !is_small || board.is_solved() {
+        let is_small = || census::layouts(board) <= TILE_LAYOUTS && tiles::is_solvable(board);
+        let is_tiled = board.has_tiles() || census::is_pebbles(board);
+        if is_tiled && !is_small() || !can_prove(board) || board.is_solved() {
             return solve(board, options);
         }
         let search = Search::new(board, options);

@@ -18,6 +18,7 @@ mod answer;
 mod bfs;
 mod blocks;
 mod budget;
+mod census;
 mod coach;
 mod generate;
 #[cfg(feature = "serde")]
@@ -26,6 +27,7 @@ mod machine;
 mod memory;
 mod monitor;
 mod options;
+mod pebbles;
 mod provable;
 pub mod reference;
 mod search;

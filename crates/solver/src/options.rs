@@ -8,8 +8,10 @@ use crate::{Monitor, Tables};
 
 /// The metric and the limits of a search. Start from the default and set what you need.
 ///
-/// With no limit given, block puzzles, and tile boards of up to 16 cells in the step metric, get
-/// a proved shortest solution. The rest get the best that is found in one second.
+/// With no limit given, the puzzles that [`can_prove`](crate::can_prove) names get a proved shortest
+/// solution, though tile boards only in the step metric. The rest get the best that is found in one
+/// second. Two sorts stop after ten seconds: trays of more than 1,024 cells, and proofs for tile
+/// boards that are no permutation.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Options {

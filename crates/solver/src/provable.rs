@@ -2,11 +2,22 @@
 
 use wiggleroom_core::Board;
 
+use crate::census;
+
 /// The most cells on a tile board whose shortest solution can be expected while one waits.
 pub(crate) const PROVABLE_CELLS: usize = 16;
 
-/// Whether a shortest solution can be expected while one waits. It can for block puzzles, and for
-/// tile boards of at most 16 cells.
+/// Equal tiles may be sent home in so many ways, if each way is to get a proof of its own.
+pub(crate) const FEW_ASSIGNMENTS: u64 = 200;
+
+/// The most cells in a tray, and the most layouts of tiles that are no permutation.
+const TRAY_CELLS: usize = 1024;
+const LAYOUTS: f64 = 5e8;
+
+/// Whether a shortest solution can be expected while one waits. It can for block puzzles of at most
+/// 1,024 cells, and for tile boards of at most 16 with one gap and few equal tiles. On other tile
+/// boards, and on trays of more than 25 cells whose blocks are as good as tiles, it can where they
+/// have at most 500 million layouts.
 ///
 /// This goes by the kind and the size alone. A large block puzzle may still run into a limit, and
 /// a large tile board that is nearly solved is proved at once.
@@ -22,6 +33,16 @@ pub(crate) const PROVABLE_CELLS: usize = 16;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn can_prove(board: &Board) -> bool {
-    !board.has_tiles()
-        || board.size().area() <= if board.is_permutation() { PROVABLE_CELLS } else { 9 }
+    let (area, cells) = (board.size().area(), census::open_cells(board));
+    let is_nearly_permutation = || {
+        board.pushes_runs()
+            && area <= PROVABLE_CELLS
+            && cells == area
+            && census::assignments(board) <= FEW_ASSIGNMENTS
+    };
+    if census::is_pebbles(board) {
+        is_nearly_permutation() || census::layouts(board) <= LAYOUTS
+    } else {
+        cells <= if board.has_tiles() { PROVABLE_CELLS } else { TRAY_CELLS }
+    }
 }

@@ -8,7 +8,11 @@ use std::time::Duration;
 use web_time::Instant;
 use wiggleroom_core::{Board, Metric, Move, Step};
 
-use crate::{Answer, Limit, Options, Outcome, Progress, Solution, can_prove};
+use crate::{Answer, Limit, Options, Outcome, Progress, Solution, can_prove, census};
+
+/// The default time limits.
+const SHORT_WAIT: Duration = Duration::from_secs(1);
+const LONG_WAIT: Duration = Duration::from_secs(10);
 
 /// What an engine has proved when it runs to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,37 +33,76 @@ pub(crate) struct Search<'a> {
     nodes: AtomicU64,
     lower_bound: AtomicU32,
     best: Mutex<Option<Solution>>,
+    /// The search that this one is a [part](Self::part) of.
+    whole: Option<&'a Search<'a>>,
+    /// A solution this long is of no use.
+    ceiling: u32,
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn new(board: &'a Board, options: &'a Options) -> Self {
         *options.monitor.report() = Progress::default();
         options.monitor.report_nodes(0);
+        let metric = options.metric.unwrap_or(board.default_metric());
+        Self::starting(board, options, metric, options.time_limit)
+    }
+
+    fn starting(
+        board: &'a Board,
+        options: &'a Options,
+        metric: Metric,
+        time_limit: Option<Duration>,
+    ) -> Self {
         Self {
             board,
             options,
-            metric: options.metric.unwrap_or(board.default_metric()),
+            metric,
             started: Instant::now(),
-            time_limit: options.time_limit,
+            time_limit,
             nodes: AtomicU64::new(0),
             lower_bound: AtomicU32::new(0),
             best: Mutex::new(None),
+            whole: None,
+            ceiling: u32::MAX,
         }
     }
 
-    /// Gives one second to the searches that could otherwise run for days unasked.
+    /// A search within this one, of some board and for some of the time. Its positions count as
+    /// this one's, but its bounds and solutions are its own.
+    pub(crate) fn part(&'a self, board: &'a Board, metric: Metric, time: Option<Duration>) -> Self {
+        let time_limit = time.into_iter().chain(self.time_left()).min();
+        Self { whole: Some(self), ..Self::starting(board, self.options, metric, time_limit) }
+    }
+
+    /// Lets the search end once it knows that no solution is shorter than this.
+    pub(crate) fn below(self, ceiling: u32) -> Self {
+        Self { ceiling, ..self }
+    }
+
+    /// Gives a limit to the searches that could otherwise run for days unasked.
     pub(crate) fn with_default_time_limit(mut self) -> Self {
-        let is_quick_metric = !self.board.has_tiles() || self.metric == Metric::Step;
-        if !(self.options.optimal || can_prove(self.board) && is_quick_metric) {
-            self.time_limit = self.time_limit.or(Some(Duration::from_secs(1)));
+        let board = self.board;
+        if self.options.optimal || self.time_limit.is_some() {
+            return self;
         }
+        let is_likely = can_prove(board) && (!board.has_tiles() || self.metric == Metric::Step);
+        self.time_limit = match (census::is_pebbles(board), is_likely) {
+            (false, true) => None,
+            (true, true) => Some(LONG_WAIT),
+            // In a large tray even a first solution may take a while.
+            (false, false) if !board.has_tiles() => Some(LONG_WAIT),
+            (_, false) => Some(SHORT_WAIT),
+        };
         self
     }
 
     /// Counts expanded positions and says whether to go on. Engines call it about once a
     /// millisecond.
     pub(crate) fn tick(&self, nodes: u64) -> Result<(), Limit> {
-        self.options.monitor.report_nodes(self.nodes.fetch_add(nodes, Relaxed) + nodes);
+        match self.whole {
+            Some(whole) => whole.tick(nodes)?,
+            None => self.options.monitor.report_nodes(self.nodes.fetch_add(nodes, Relaxed) + nodes),
+        }
         if self.options.monitor.is_cancelled() {
             Err(Limit::Cancelled)
         } else if self.time_left() == Some(Duration::ZERO) {
@@ -92,7 +135,7 @@ impl<'a> Search<'a> {
 
     /// Records that no solution is shorter than this.
     pub(crate) fn raise_lower_bound(&self, bound: u32) {
-        if self.lower_bound.fetch_max(bound, Relaxed) < bound {
+        if self.lower_bound.fetch_max(bound, Relaxed) < bound && self.whole.is_none() {
             self.options.monitor.report().lower_bound = bound;
         }
     }
@@ -111,9 +154,9 @@ impl<'a> Search<'a> {
         best.iter().flat_map(|best| &best.moves).flat_map(Move::steps).copied().collect()
     }
 
-    /// Whether the best solution so far is as short as the lower bound.
+    /// Whether the best solution so far is as short as the lower bound, or that has met the ceiling.
     pub(crate) fn is_proved(&self) -> bool {
-        self.best_length() == Some(self.lower_bound())
+        self.best_length() == Some(self.lower_bound()) || self.lower_bound() >= self.ceiling
     }
 
     /// Hands in a solution, which is kept if it is the shortest so far.
@@ -128,7 +171,9 @@ impl<'a> Search<'a> {
             let mut board = self.board.clone();
             let is_legal = moves.iter().all(|one| one.apply(&mut board).is_ok());
             assert!(is_legal && board.is_solved(), "an engine's solution must reach the goal");
-            self.options.monitor.report().best = Some(length);
+            if self.whole.is_none() {
+                self.options.monitor.report().best = Some(length);
+            }
             *best = Some(Solution { moves, length, optimal: false });
         }
     }

@@ -22,6 +22,8 @@ mod upper_bound;
 use web_time::Instant;
 use wiggleroom_core::{Board, Metric};
 
+pub(crate) use large::Learned;
+
 use crate::search::{Proof, Search};
 use crate::{Limit, can_prove};
 use attempt::{Attempt, Halt};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use wiggleroom_core::notation::Letters;
-use wiggleroom_core::{Board, Metric};
+use wiggleroom_core::{Board, Metric, text};
 use wiggleroom_solver::json::{AnalysisJson, AnswerJson};
 use wiggleroom_solver::{Options, analyze, solve};
 
@@ -41,6 +41,20 @@ fn a_search_that_was_stopped_gives_the_reason() {
     let line = solved("BAAC/BAAC/DEEF/DGHF/I..J", &options);
     assert!(line.contains(r#""status":"stopped","metric":"move","optimal":false"#), "{line}");
     assert!(line.ends_with(r#""reason":"the search was interrupted"}"#), "{line}");
+}
+
+#[test]
+fn only_a_board_with_rush_hours_rules_names_them() {
+    let cars = text::read_exact("..B./AAB./..../....", "..../..AA/..../..../rules: rush-hour");
+    let (cars, options) = (cars.unwrap(), Options::default());
+    let answer = AnswerJson::new(&cars, &solve(&cars, &options), Letters::Tile);
+    let analysis = AnalysisJson::new(&cars, &analyze(&cars, &options).unwrap(), Metric::Move);
+    for json in [serde_json::to_value(answer).unwrap(), serde_json::to_value(analysis).unwrap()] {
+        assert_eq!(json["rules"], "rush-hour");
+        let [puzzle, goal] = ["puzzle", "goal"].map(|field| json[field].as_str().unwrap());
+        assert_eq!(text::read_exact(puzzle, goal).unwrap(), cars);
+    }
+    assert!(!solved("BAAC/BAAC/DEEF/DGHF/I..J", &options).contains("rules"));
 }
 
 #[test]

@@ -13,10 +13,11 @@ mod used_bit;
 
 use wiggleroom_core::{Board, Cell, Metric, Step};
 
+pub(super) use bits::members;
 pub(super) use layout::words_for;
 
 use super::tray::Tray;
-use crate::bfs::{Mirrors, NONE_USED, StateSpace, UsedOps};
+use crate::bfs::{Key, Mirrors, NONE_USED, StateSpace, UsedOps};
 use bits::{or, set_of};
 use layout::Field;
 use reach::MoveMasks;
@@ -155,6 +156,13 @@ impl<const WORDS: usize> StateSpace for Packed<WORDS> {
             self.set_down(lift, |successor| list.push((successor.folded(), successor.used())));
         }
         *found = list;
+    }
+
+    /// Where the lone blocks stand, and which targets are met.
+    fn niche(&self, key: &Self::Key) -> u64 {
+        let rare: Self::Key =
+            std::array::from_fn(|i| key[i] & (!self.like_bits[i] | self.goal.0[i]));
+        rare.digest()
     }
 
     fn marks_every_way_back(&self, metric: Metric) -> bool {

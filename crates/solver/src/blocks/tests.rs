@@ -2,7 +2,7 @@
 //! itself and held against the reference search.
 
 #[path = "../../tests/blocks/random.rs"]
-mod random;
+pub(crate) mod random;
 
 use wiggleroom_core::{Dice, Metric};
 
@@ -39,6 +39,23 @@ fn hold_against_reference(stage: impl Fn(&Search<'_>, &Tray) -> Result<Proof, Li
 #[test]
 fn a_breadth_first_search_in_shards_is_right() {
     hold_against_reference(|search, _| breadth_first(search, 2, Budget::ALL));
+}
+
+#[test]
+fn a_search_of_lanes_is_right() {
+    hold_against_reference(|search, _| match Lanes::of(search.board) {
+        Some(lanes) => lanes.run(search),
+        None => reference::run(search),
+    });
+}
+
+#[test]
+fn a_beam_that_is_wider_than_any_layer_finds_a_shortest_solution() {
+    hold_against_reference(|search, _| {
+        let beams = Beams { search, budget: Budget::ALL, go_on: |_| true };
+        in_space(search.board, Mirrors::Folded, beams)?;
+        Ok(search.best_length().map_or(Proof::Unsolvable, |_| Proof::Shortest))
+    });
 }
 
 #[test]

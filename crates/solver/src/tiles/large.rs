@@ -16,6 +16,7 @@ mod beam;
 mod bound;
 mod evaluator;
 mod features;
+mod learned;
 mod packing;
 mod position;
 mod potential;
@@ -31,6 +32,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use web_time::Instant;
+
+pub(crate) use learned::Learned;
 
 use crate::Limit;
 use crate::machine::on_threads;

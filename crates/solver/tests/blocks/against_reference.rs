@@ -41,6 +41,24 @@ fn every_kind_of_key_agrees_with_the_reference() {
 }
 
 #[test]
+fn tile_boards_of_every_sort_agree_with_the_reference() {
+    let (mut solvable, mut unsolvable) = (0, 0);
+    for seed in 0..150 {
+        let board = random::tile_board(&mut Dice::new(seed));
+        let pars = analyze(&board, &options(Metric::Step)).unwrap().par;
+        for metric in Metric::ALL {
+            let expected = par(&reference::solve(&board, &options(metric)));
+            let mut options = options(metric);
+            options.optimal = true;
+            assert_eq!(par(&solve(&board, &options)), expected, "seed {seed}:\n{board}");
+            assert_eq!(pars.map(|pars| pars.get(metric)), expected, "seed {seed}:\n{board}");
+        }
+        *if pars.is_some() { &mut solvable } else { &mut unsolvable } += 1;
+    }
+    assert!(solvable > 30 && unsolvable > 30, "{solvable} and {unsolvable}");
+}
+
+#[test]
 fn the_count_and_the_farthest_position_agree_with_the_reference() {
     for seed in 400..700 {
         let board = random::any(&mut Dice::new(seed));

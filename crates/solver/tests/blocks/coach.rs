@@ -1,18 +1,10 @@
 //! The coach answers as `solve` does, from any position of any puzzle.
 
 use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{BlockId, Board, Dice, Direction, Metric, Size};
+use wiggleroom_core::{Dice, Metric, Size};
 use wiggleroom_solver::{Coach, Limit, Options, Outcome, reference, solve};
 
 use crate::{CLASSIC, board, options, par, random};
-
-/// Makes some random steps.
-fn wander(board: &mut Board, dice: &mut Dice) {
-    for _ in 0..200 {
-        let id = BlockId(dice.below(board.blocks().len()));
-        board.step(id, Direction::ALL[dice.below(4)]).ok();
-    }
-}
 
 #[test]
 fn one_coach_follows_changes_of_puzzle_metric_and_position() {
@@ -26,7 +18,7 @@ fn one_coach_follows_changes_of_puzzle_metric_and_position() {
         for metric in [Metric::Move, Metric::Move, Metric::Step, Metric::Slide] {
             let expected = par(&reference::solve(&board, &options(metric)));
             assert_eq!(par(&coach.solve(&board, &options(metric))), expected, "{board}");
-            wander(&mut board, dice);
+            random::wander(&mut board, 200, dice);
         }
     }
 }
@@ -36,7 +28,7 @@ fn a_second_position_needs_no_search() {
     for puzzle in [CLASSIC, "8 6 7/2 5 4/3 0 1"] {
         let (mut coach, mut board) = (Coach::default(), board(puzzle));
         assert!(coach.solve(&board, &Options::default()).nodes > 10_000);
-        wander(&mut board, &mut Dice::new(1));
+        random::wander(&mut board, 200, &mut Dice::new(1));
         let answer = coach.solve(&board, &Options::default());
         assert_eq!((answer.nodes, par(&answer)), (0, par(&solve(&board, &Options::default()))));
     }

@@ -6,6 +6,7 @@ mod generate;
 mod known_values;
 mod levels;
 mod limits;
+mod pebbles;
 mod random;
 
 use wiggleroom_core::{Board, Metric};

@@ -83,6 +83,14 @@ pub(crate) fn any(dice: &mut Dice) -> Board {
     if dice.below(4) == 0 { tile_board(dice) } else { puzzle(dice) }
 }
 
+/// Tries so many random steps.
+pub(crate) fn wander(board: &mut Board, tries: usize, dice: &mut Dice) {
+    for _ in 0..tries {
+        let id = BlockId(dice.below(board.blocks().len()));
+        board.step(id, Direction::ALL[dice.below(4)]).ok();
+    }
+}
+
 /// Whether the reference search will be quick.
 fn is_small(board: &Board) -> bool {
     let mut options = Options::default();

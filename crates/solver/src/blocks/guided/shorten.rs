@@ -12,6 +12,9 @@ use crate::blocks::in_space;
 use crate::budget::Budget;
 use crate::search::Search;
 
+/// A solution whose own positions take more than this is left as it is.
+const PATH_BYTES: u64 = 64 << 20;
+
 /// Improves on the best solution, looking further afield whenever that brings nothing, until the
 /// budget is spent or the lower bound is met.
 pub(crate) fn shorten(search: &Search<'_>, budget: Budget) -> Result<(), Limit> {
@@ -40,9 +43,13 @@ impl SpaceVisitor for Shorten<'_> {
 
     fn run<S: StateSpace>(self, space: S) -> Self::Output {
         let Self { search, budget } = self;
+        let steps = search.best_steps();
+        if (steps.len() * space.key_bytes()) as u64 > PATH_BYTES.min(search.memory_limit()) {
+            return Err(Limit::Memory);
+        }
         let mut board = search.board.clone();
         let mut keys = vec![space.key(&board)];
-        for step in search.best_steps() {
+        for step in steps {
             board.step(step.block, step.direction).expect("a solution has been replayed");
             keys.push(space.key(&board));
         }

@@ -6,7 +6,7 @@ pub(super) fn set_of(members: impl Iterator<Item = usize>) -> u64 {
 
 /// The bits that are set in a word, from the lowest.
 #[inline]
-pub(super) fn members(mut set: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn members(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;

@@ -34,6 +34,10 @@ pub(super) fn traits(cell: Cell, size: Size, gap_home: Cell) -> [f32; TRAITS] {
     let reach = Cell::new(reach(gap_home.column, last.column), reach(gap_home.row, last.row));
     let remoteness = (square(cell - gap_home) / square(reach)).sqrt();
     let edges = u8::from(cell.column % last.column == 0) + u8::from(cell.row % last.row == 0);
+    traits_of(remoteness, edges)
+}
+
+pub(super) fn traits_of(remoteness: f32, edges: u8) -> [f32; TRAITS] {
     let (edges, corner) = (f32::from(edges), f32::from(edges / 2));
     [1.0, remoteness, remoteness * remoteness, edges, edges * remoteness, corner]
 }

@@ -1,4 +1,4 @@
-//! Puzzles as text: one reader for every form that people bring, and one writer.
+//! Puzzles as text: a reader for each form that people bring, and one writer.
 //!
 //! ```
 //! use wiggleroom_core::{Board, text};
@@ -10,18 +10,29 @@
 //! # Ok::<(), text::ReadError>(())
 //! ```
 
+mod claim;
 mod declared;
 mod decode;
 mod doubt;
 mod error;
 pub(crate) mod exact;
 mod fault;
+mod foreign;
+mod format;
+mod forms;
+mod groups;
+mod note;
+mod numbered;
 mod options;
+mod page;
 pub(crate) mod printable;
 pub(crate) mod read;
 mod reading;
 mod remedy;
 mod rules;
+mod scan;
+mod tray;
+mod unwrap;
 pub(crate) mod write;
 
 pub use decode::{Lines, decode};
@@ -29,8 +40,10 @@ pub use doubt::Doubt;
 pub use error::ReadError;
 pub use exact::read_exact;
 pub use fault::{Fault, MAX_BYTES};
-pub use options::{Format, ReadOptions};
+pub use format::Format;
+pub use note::Note;
+pub use options::ReadOptions;
 pub use printable::printable;
-pub use reading::{Reading, level_or_text, read, understand};
+pub use reading::{Reading, cases, level_or_text, read, understand};
 pub use remedy::Remedy;
 pub use write::{goal, position};

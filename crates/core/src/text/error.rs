@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::fault::Fault;
+use super::format::Format;
 use super::printable::printable;
 use super::remedy::Remedy;
 
@@ -20,30 +21,39 @@ use super::remedy::Remedy;
 pub struct ReadError {
     line: Option<usize>,
     is_in_goal: bool,
+    form: Option<Format>,
     fault: Box<Fault>,
     /// The fault and its remedy in words.
     cause: String,
 }
 
 impl ReadError {
-    fn of(line: Option<usize>, is_in_goal: bool, fault: Fault) -> Self {
+    fn of(line: Option<usize>, is_in_goal: bool, form: Option<Format>, fault: Fault) -> Self {
+        let seen = form.map(|form| format!("as {form}, ")).unwrap_or_default();
         let part = if is_in_goal { "in the goal, " } else { "" };
         let remedy = fault.remedy().map(|remedy| format!(": {remedy}")).unwrap_or_default();
-        let cause = printable(&format!("{part}{fault}{remedy}"));
-        Self { line, is_in_goal, fault: Box::new(fault), cause }
+        let cause = printable(&format!("{seen}{part}{fault}{remedy}"));
+        Self { line, is_in_goal, form, fault: Box::new(fault), cause }
     }
 
     pub(super) fn new(fault: impl Into<Fault>) -> Self {
-        Self::of(None, false, fault.into())
+        Self::of(None, false, None, fault.into())
     }
 
     pub(super) fn at(line: usize, fault: impl Into<Fault>) -> Self {
-        Self::of(Some(line), false, fault.into())
+        Self::of(Some(line), false, None, fault.into())
     }
 
     /// The same fault, found in the goal's part of the text.
     pub(super) fn in_goal(self) -> Self {
-        Self::of(self.line, true, *self.fault)
+        Self::of(self.line, true, self.form, *self.fault)
+    }
+
+    /// The same fault, found by this form's reader. Those of plain tiles and blocks and of common
+    /// codes tell their form themselves.
+    pub(super) fn in_form(self, form: Format) -> Self {
+        let is_plain = matches!(form, Format::Tiles | Format::Blocks | Format::Code);
+        if is_plain { self } else { Self::of(self.line, self.is_in_goal, Some(form), *self.fault) }
     }
 
     /// The same fault, found in a goal that was given apart from the text.
@@ -63,6 +73,11 @@ impl ReadError {
     /// Whether the fault was found in reading the goal. The fault itself does not say so.
     pub fn is_in_goal(&self) -> bool {
         self.is_in_goal
+    }
+
+    /// The form that the text was taken to be in, unless the fault itself tells.
+    pub fn form(&self) -> Option<Format> {
+        self.form
     }
 
     /// What is wrong, for a program to tell or to word for itself.

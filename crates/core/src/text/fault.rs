@@ -1,6 +1,6 @@
 //! Everything that can be wrong with a puzzle's text, with the facts of each case.
 
-use super::options::Format;
+use super::format::Format;
 use super::remedy::Remedy;
 use crate::save::SaveError;
 use crate::tiles::{self, TileError};
@@ -136,12 +136,12 @@ pub enum Fault {
     /// The goal has a wall or a gate here, and the board has not.
     #[error("the wall or gate at {0} is not on the board")]
     StrayFloor(Cell),
-    /// The goal shows the block with this label twice.
+    /// The goal shows more blocks with this label than the board has.
     #[error("block {0} appears twice")]
     BlockTwice(String),
-    /// Several blocks have this label, and the shape that it has in the goal.
-    #[error("block {0} could be one of several on the board")]
-    BlockAmbiguous(String),
+    /// The goal has more blocks of this size than the board.
+    #[error("there are more {0} blocks than on the board")]
+    TooFewBlocks(Size),
     /// Only the goal has a block with this label.
     #[error("block {0} is not on the board")]
     BlockUnknown(String),
@@ -167,12 +167,83 @@ pub enum Fault {
     #[error("as tiles, {0}")]
     TilesOrCode(Box<Fault>),
 
-    /// It is a board of Rush Hour.
-    #[error("this looks like Rush Hour, whose rules Wiggle Room does not play")]
-    RushHour,
-    /// It is a tray as Berkeley's course writes them.
-    #[error("this looks like a Berkeley tray, which Wiggle Room does not read")]
-    BerkeleyTray,
+    /// The cell with this mark is not part of the shape that the mark stands for.
+    #[error("\"{0}\" at {1} is not part of a whole block")]
+    BrokenBlock(String, Cell),
+    /// This mark could stand for either of two shapes.
+    #[error("\"{0}\" could stand for more than one shape")]
+    ShapeUnclear(String),
+    /// A picture of numbered blocks has `g` in it, and no goal.
+    #[error("the cells marked g look like a goal that is drawn into the board")]
+    GoalDrawnIn,
+    /// A board of Rush Hour has no car to free.
+    #[error("there is no car A or X that lies from left to right")]
+    NoCar,
+    /// On a board of Rush Hour, this mark's cells are no car or lorry.
+    #[error("{0} is not a vehicle: two or more cells in a line")]
+    NotAVehicle(String),
+    /// A board of Rush Hour in one word has this many characters.
+    #[error("there are {0} cells, not 36")]
+    Not36Cells(usize),
+    /// A line among a list of blocks is not four numbers.
+    #[error("this line is not a block's four numbers")]
+    NotFourNumbers,
+    /// A block that is given by its numbers does not lie on the tray of this size.
+    #[error("a block does not lie within the {0} tray")]
+    OffTheTray(Size),
+    /// Two blocks that are given by their numbers both cover this cell.
+    #[error("two blocks cover {0}")]
+    Overlap(Cell),
+    /// A list of blocks has no list of goal blocks with it.
+    #[error("it needs a goal")]
+    NoGoalLines,
+    /// The form has one block that must reach the goal, and the text has none or several.
+    #[error("there must be one master block")]
+    NoMaster,
+    /// The cells that are marked as the goal give the master block no place, or several.
+    #[error("the goal's cells do not give the master block exactly one place")]
+    MasterGoal,
+    /// The block at this cell may go some way but not back.
+    #[error("the block at {0} may go one way but not back, which no rule here allows")]
+    OneWay(Cell),
+    /// The part of the form that has this name is not there, or not as it should be.
+    #[error("\"{0}\" is missing or cannot be read")]
+    Missing(&'static str),
+    /// The count of tiles before a board is not one less than its cells.
+    #[error("the count is {said} tiles, but {cells} cells follow")]
+    TileCount {
+        /// The count.
+        said: usize,
+        /// How many cells there are.
+        cells: usize,
+    },
+    /// This should be the index of a cell that nothing else has.
+    #[error("\"{0}\" is not a cell of the board, or is given twice")]
+    NotACell(String),
+
+    /// The text was said to be in this format, and is not.
+    #[error("this is not written as {0}")]
+    NotInFormat(Format),
+    /// The text is one puzzle in one form and another in the other, and neither is likelier.
+    #[error("this could be {0}, or {1}")]
+    TwoReadings(Format, Format),
+    /// A row `rules:` has this value.
+    #[error("\"{0}\" is not one of the rules: rush-hour, tiles or blocks")]
+    UnknownRules(String),
+    /// The text is a scramble or a solution.
+    #[error("this looks like moves, not a board")]
+    Moves,
+    /// The text holds this many puzzles; see [`cases`](crate::text::cases).
+    #[error("there are {0} puzzles here")]
+    SeveralCases(usize),
+    /// The count before a list of cases is not theirs.
+    #[error("the count is {said}, but {found} boards follow")]
+    CaseCount {
+        /// The count.
+        said: usize,
+        /// How many boards there are.
+        found: usize,
+    },
     /// Each line is a puzzle of its own.
     #[error("there is a puzzle on each line")]
     SeveralPuzzles,
@@ -194,10 +265,13 @@ impl Fault {
             Self::SeveralSizes { .. } => Remedy::GiveSize,
             Self::OneRow => Remedy::EndRows,
             Self::NoGoal(_) => Remedy::GiveGoal,
-            Self::BlockAmbiguous(_) => Remedy::GiveOwnLetters,
+            Self::ShapeUnclear(_) => Remedy::GiveOwnLetters,
+            Self::GoalDrawnIn => Remedy::GiveGoal,
+            Self::NoGoalLines => Remedy::GiveGoalLines,
+            Self::TwoReadings(one, other) => Remedy::ChooseFormat(*one, *other),
+            Self::Moves => Remedy::PlayMoves,
             Self::TilesOrCode(_) => Remedy::GiveFormat(Format::Code),
-            Self::BerkeleyTray => Remedy::DrawInLetters,
-            Self::SeveralPuzzles => Remedy::TakeOne,
+            Self::SeveralPuzzles | Self::SeveralCases(_) => Remedy::TakeOne,
             _ => return None,
         })
     }

@@ -1,118 +1,122 @@
-//! Reading a puzzle: choosing the form that a text is in.
-//!
-//! A text is [cleaned](clean) and cut into [rows]. The rows become [tables](table), either as
-//! [numbers] with something between them or as a [picture] with a mark for each cell. A table
-//! becomes [tiles] or [blocks].
+//! Reading a puzzle: [unwrapping](super::unwrap) its text, asking each [form](super::forms), and
+//! choosing among their claims.
 
-mod blocks;
-mod cell;
-mod clean;
-mod code;
-mod foreign;
-mod guess;
-mod header;
-mod numbers;
-mod picture;
-mod remarks;
-mod rows;
-mod table;
-mod tile_list;
-mod tiles;
+use std::cmp::Reverse;
 
-use self::guess::Guess;
-use self::remarks::Hash;
-use self::rows::Sheet;
-use self::table::{Table, Tables};
+use super::claim::{Claim, Fit, Guess};
+use super::doubt::Doubt;
 use super::error::ReadError;
-use super::exact::read_written;
 use super::fault::{Fault, MAX_BYTES};
-use super::options::{Format, ReadOptions};
-use super::rules::Rules;
-use crate::{Board, Kind};
+use super::foreign;
+use super::format::Format;
+use super::forms::{self, Form};
+use super::note::Note;
+use super::options::ReadOptions;
+use super::page::{Page, Sheets};
+use super::unwrap::Unwrapped;
+
+/// No other form is looked for in a picture that is sure to be free blocks and is larger than this.
+const MAX_DOUBTFUL_AREA: usize = 400;
 
 /// The puzzle in a text that is neither a saved game nor a level's id.
 pub(crate) fn puzzle(text: &str, options: &ReadOptions) -> Result<Guess, ReadError> {
     if text.len().max(options.goal.as_ref().map_or(0, String::len)) > MAX_BYTES {
         return Err(ReadError::new(Fault::TooLong));
     }
-    if let Some(board) = with_rules(text, options) {
-        return board.map(Guess::from);
-    }
     let is_puzzle = |line: &str| in_any_form(line, options).is_ok();
-    in_any_form(text, options)
-        .map_err(|error| foreign::recognise(text, is_puzzle).map_or(error, ReadError::new))
-}
-
-/// The writer's form, where lines of rules follow the goal.
-fn with_rules(text: &str, options: &ReadOptions) -> Option<Result<Board, ReadError>> {
-    let text = text.trim().replace('\n', "/");
-    let (position, goal) = text.split_once("//").unwrap_or((&text, ""));
-    let goal = options.goal.as_deref().unwrap_or(goal);
-    Rules::default().add(goal.rsplit_once('/')?.1).then(|| read_written(position, goal))
+    in_any_form(text, options).map_err(|error| {
+        // A goal that stood beside the start has lines that the text has not.
+        let is_beyond = |line| line > text.matches(['\n', '\r']).count() + 1;
+        match foreign::recognise(text, is_puzzle) {
+            Some(fault) => ReadError::new(fault),
+            None if error.line().is_some_and(is_beyond) => error.without_line(),
+            None => error,
+        }
+    })
 }
 
 fn in_any_form(text: &str, options: &ReadOptions) -> Result<Guess, ReadError> {
-    let kind = options.format.map(Format::kind);
-    // The writer's own form comes first, so that no row of it is ever taken for a title.
-    if matches!(options.format, None | Some(Format::Blocks))
-        && let Some(tables) = Tables::as_written(text, Kind::Blocks)
-        && let Ok(board) = blocks::read(&tables, options)
-    {
-        return Ok(board.into());
+    let mut claims = Claims::default();
+    // The writer's own form is never unwrapped, so that no row of it is taken for a title.
+    if let Some((format, board)) = forms::written::read(text, options) {
+        claims.all.extend(Fit::Sure.claim(Ok(board)).map(|claim| (format, claim)));
+        if claims.are_settled() {
+            return claims.choose(options.format);
+        }
     }
-    let text = clean::clean(text);
-    if kind == Some(Kind::Blocks) {
-        return from_picture(&text, options);
-    }
-    let sheet = Sheet::new(&text, Hash::Comment)?;
-    if !numbers::are_in(&sheet) {
-        return from_picture(&text, options);
-    }
-    // What fails as numbers may be numbered blocks, or a picture under a title with numbers.
-    // Tiles beyond 9 may also be letters.
-    let (error, may_have_letters) =
-        match numbers::tables(&sheet).map(|tables| tiles::read(&tables, options)) {
-            Ok(Ok(guess)) => return Ok(guess),
-            Ok(Err(error)) => (error, false),
-            Err(error) => (error, true),
-        };
-    let is_other_form = |Guess { board, .. }: &Guess| {
-        board.kind() == Kind::Blocks || may_have_letters && board.size().area() > 10
+    let (unwrapped, sheets) = (Unwrapped::new(text, options), Sheets::default());
+    let unwrapped = match unwrapped {
+        Err(error) if claims.all.is_empty() => return Err(error),
+        Err(_) => return claims.choose(options.format),
+        Ok(unwrapped) => unwrapped,
     };
-    from_picture(&text, options).ok().filter(is_other_form).ok_or(error)
+    let mut page = Page::new(&unwrapped, &sheets);
+    if claims.all.is_empty() {
+        claims.ask(forms::OF_LINES, &page, |_| page.left_out_of_numbers());
+    }
+    while !claims.are_settled() {
+        claims.ask(forms::OF_PICTURES, &page, |guess| page.left_out_of_picture(guess.board.size()));
+        if claims.all.iter().any(|(_, claim)| claim.outcome.is_ok()) || !page.drop_title() {
+            break;
+        }
+    }
+    claims.choose(unwrapped.options.format)
 }
 
-fn from_picture(text: &str, options: &ReadOptions) -> Result<Guess, ReadError> {
-    let sheet = Sheet::new(text, Hash::Wall)?;
-    let mut table = picture::table(&sheet)?;
-    let first = from_marks(&sheet, &table, options);
-    if first.is_err() {
-        while picture::drop_title(&mut table) {
-            if let Ok(guess) = from_marks(&sheet, &table, options) {
-                return Ok(guess);
+/// The claims so far, in the order in which they were made.
+#[derive(Default)]
+struct Claims {
+    all: Vec<(Format, Claim)>,
+}
+
+impl Claims {
+    fn ask(&mut self, forms: &[Form], page: &Page<'_>, left_out: impl Fn(&Guess) -> Vec<Note>) {
+        for &(format, read) in forms {
+            let is_admitted = page.options.format.is_none_or(|named| named.admits(format))
+                && !(format.is_of_tiles() && page.rules.are_of_blocks());
+            if self.are_settled() {
+                return;
+            } else if let Some(mut claim) = is_admitted.then(|| read(page)).flatten() {
+                if let (Ok(guess), false) = (&mut claim.outcome, forms::has_own_lines(format)) {
+                    guess.notes.extend(left_out(guess));
+                }
+                self.all.push((format, claim));
             }
         }
     }
-    first
-}
 
-/// A picture with a goal picture is a block puzzle, unless it is plainly a tile board. Where no
-/// reading works, the error is that of the likeliest.
-fn from_marks(sheet: &Sheet, table: &Table<'_>, options: &ReadOptions) -> Result<Guess, ReadError> {
-    let tables = &picture::tables(sheet, table.clone(), options);
-    let as_tiles = || tiles::read(tables, options);
-    let as_blocks = || blocks::read(tables, options).map(Guess::from);
-    let or_blocks = |error| as_blocks().map_err(|_| error);
-    match (options.format, code::find(&tables.position)) {
-        (Some(Format::Code), None) => Err(tables.position.error(Fault::NotACode)),
-        (Some(Format::Code | Format::Blocks), Some(code)) => {
-            code.read(tables, options).or_else(or_blocks)
+    /// A sure claim ends the asking. Only a small picture of free blocks is shown to the other
+    /// forms even so, since they may have a word to add.
+    fn are_settled(&self) -> bool {
+        let may_be_other = |format: Format, Guess { board, .. }: &Guess| {
+            forms::is_free_picture(format) && board.size().area() <= MAX_DOUBTFUL_AREA
+        };
+        self.all.iter().any(|(format, Claim { fit, outcome })| {
+            *fit == Fit::Sure && !outcome.as_ref().is_ok_and(|guess| may_be_other(*format, guess))
+        })
+    }
+
+    /// The first of the best claims. A reading is better than any fault that is not sure.
+    fn choose(mut self, named: Option<Format>) -> Result<Guess, ReadError> {
+        self.all.sort_by_key(|(_, Claim { fit, outcome })| Reverse((*fit == Fit::Sure, outcome.is_ok(), *fit)));
+        let mut claims = self.all.into_iter();
+        let Some((taken, best)) = claims.next() else {
+            return Err(ReadError::new(named.map_or(Fault::Empty, Fault::NotInFormat)));
+        };
+        let mut guess = best.outcome.map_err(|error| error.in_form(taken))?;
+        for (other, Claim { fit, outcome }) in claims {
+            let Ok(Guess { board, .. }) = outcome else { continue };
+            if board == guess.board || other == taken {
+                continue;
+            }
+            match (best.fit, fit, other) {
+                (Fit::Likely, Fit::Likely, _) => return Err(ReadError::new(Fault::TwoReadings(taken, other))),
+                (_, Fit::Possible, Format::Code) => guess.notes.push(Note::Doubt(Doubt::CommonCode)),
+                (_, Fit::Possible, _) => guess.notes.push(Note::AlsoFits { taken, other }),
+                _ => {}
+            }
+            guess.others.push((other, board));
         }
-        (Some(Format::Blocks), None) => as_blocks(),
-        (Some(_), _) => as_tiles(),
-        (None, Some(code)) => code.or_tiles(as_tiles(), tables, options).or_else(or_blocks),
-        (None, None) if tiles::are_likely(tables, options) => as_tiles().or_else(or_blocks),
-        (None, None) if tables.has_goal_picture(options) => as_blocks(),
-        (None, None) => as_blocks().or_else(|error| as_tiles().map_err(|_| error)),
+        Ok(guess)
     }
 }

@@ -2,10 +2,13 @@
 
 use std::str::FromStr;
 
+use super::claim::Guess;
 use super::declared::is_xml;
 use super::doubt::Doubt;
 use super::error::ReadError;
 use super::fault::Fault;
+use super::format::Format;
+use super::note::Note;
 use super::options::ReadOptions;
 use super::read::puzzle;
 use crate::save::Save;
@@ -19,7 +22,12 @@ pub struct Reading {
     pub board: Board,
     /// The saved game, if the text is one and its goal is kept.
     pub save: Option<Box<Save>>,
-    /// A far less likely reading of the same text. Tell the user of it.
+    /// What was left out, merged or chosen in reading. Tell the user of each.
+    pub notes: Vec<Note>,
+    /// The other puzzles that the same text is in other forms, the likeliest first. If the board
+    /// has no solution, one of these may have been meant.
+    pub others: Vec<(Format, Board)>,
+    /// The doubt among the notes, if there is one.
     pub doubt: Option<Doubt>,
     /// The doubt in the command line's words, with the option that asks for the other reading.
     pub note: Option<&'static str>,
@@ -47,7 +55,7 @@ impl Reading {
 
 impl From<Board> for Reading {
     fn from(board: Board) -> Self {
-        Self { board, save: None, doubt: None, note: None, level: None }
+        Self { board, save: None, notes: vec![], others: vec![], doubt: None, note: None, level: None }
     }
 }
 
@@ -56,20 +64,45 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Board, ReadError> {
     understand(text, options).map(|reading| reading.board)
 }
 
-/// As [`read`], keeping a saved game's history and any note on how the text was taken.
+/// As [`read`], keeping a saved game's history and any notes on how the text was taken.
 pub fn understand(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let reading = if is_xml(text) {
-        saved_game(text, options)?
-    } else {
-        let guess = puzzle(text, options)?;
-        Reading { doubt: guess.doubt, note: guess.doubt.map(Doubt::note), ..guess.board.into() }
-    };
-    match (options.size, reading.board.size()) {
+    let mut cases = cases(text, options);
+    match cases.len() {
+        1 => cases.remove(0),
+        count => Err(ReadError::new(Fault::SeveralCases(count))),
+    }
+}
+
+/// As [`understand`], for a text that may hold several puzzles. There is at least one result.
+///
+/// ```
+/// use wiggleroom_core::text::{self, ReadOptions};
+///
+/// let cases = text::cases("2\n1 2 3 4 5 6 7 x 8\n1 2 3 4 5 6 x 7 8", &ReadOptions::default());
+/// assert!(matches!(cases[..], [Ok(_), Ok(_)]));
+/// ```
+pub fn cases(text: &str, options: &ReadOptions) -> Vec<Result<Reading, ReadError>> {
+    let of_size = |reading: Reading| match (options.size, reading.board.size()) {
         (Some(given), found) if given != found => {
             Err(ReadError::new(Fault::OtherSize { found, given }))
         }
         _ => Ok(reading),
+    };
+    let readings = if is_xml(text) {
+        vec![saved_game(text, options)]
+    } else {
+        puzzle(text, options).map_or_else(|error| vec![Err(error)], readings)
+    };
+    readings.into_iter().map(|reading| reading.and_then(of_size)).collect()
+}
+
+fn readings(Guess { board, notes, others, cases }: Guess) -> Vec<Result<Reading, ReadError>> {
+    let doubt = notes.iter().find_map(|note| if let Note::Doubt(it) = note { Some(*it) } else { None });
+    let reading = |board: Board| Reading { notes: notes.clone(), doubt, note: doubt.map(Doubt::note), ..board.into() };
+    if cases.is_empty() {
+        return vec![Ok(Reading { others, ..reading(board) })];
     }
+    cases.into_iter().map(|case| case.map(reading)).collect()
 }
 
 /// As [`understand`], but the text may also be the id of a built-in [`Level`].
@@ -84,7 +117,8 @@ pub fn understand(text: &str, options: &ReadOptions) -> Result<Reading, ReadErro
 pub fn level_or_text(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     let Some(level) = Level::find(text.trim()) else { return understand(text, options) };
     let reading = understand(&level.board.to_string(), options)?;
-    Ok(Reading { level: (reading.board == level.board).then_some(level), ..reading })
+    let is_level = reading.board == level.board;
+    Ok(if is_level { Reading { level: Some(level), ..reading.board.into() } } else { reading })
 }
 
 fn saved_game(xml: &str, options: &ReadOptions) -> Result<Reading, ReadError> {

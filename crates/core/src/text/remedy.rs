@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::options::Format;
+use super::format::Format;
 
 /// How to mend a text, or what to say beside it. A front end that has a way of its own to give a
 /// goal, a size or a format words those itself; the words here assume none.
@@ -23,8 +23,12 @@ pub enum Remedy {
     EndRows,
     /// Give blocks that share a letter one each.
     GiveOwnLetters,
-    /// Draw the board as a picture of letters.
-    DrawInLetters,
+    /// List the goal's blocks after the tray's, or in [`ReadOptions::goal`](crate::text::ReadOptions::goal).
+    GiveGoalLines,
+    /// Name one of these two formats.
+    ChooseFormat(Format, Format),
+    /// Play the moves on a solved board, with [`replay`](crate::notation::replay).
+    PlayMoves,
     /// Save the file as text.
     SaveAsText,
     /// Save the file in UTF-8.
@@ -45,7 +49,12 @@ impl fmt::Display for Remedy {
             Self::SpellSize => "write it so, or write the tiles in rows",
             Self::EndRows => "end each row with / or a new line",
             Self::GiveOwnLetters => "give each its own letter",
-            Self::DrawInLetters => "draw it in letters",
+            Self::GiveGoalLines => "add the goal's lines after an empty line",
+            Self::ChooseFormat(one, other) => {
+                let (one, other) = (one.name(), other.name());
+                return write!(f, "add a line \"format: {one}\" or \"format: {other}\"");
+            }
+            Self::PlayMoves => "play them on a solved board",
             Self::SaveAsText => "save the puzzle as plain text or CSV",
             Self::SaveAsUtf8 => "save the file as UTF-8",
         })

@@ -1,9 +1,11 @@
-//! The lines after a goal that say what a picture cannot:
+//! The lines beside a puzzle that say what a picture cannot:
 //!
 //! | line | meaning |
 //! |---|---|
 //! | `rules: rush-hour` | each bar slides only along its own length |
 //! | `rules: tiles` | each cell is a tile, even where equal ones touch |
+//! | `rules: blocks` | equal marks that touch are one block, and slide every way |
+//! | `format: drexel` | the text is in this [`Format`] |
 //! | `across: AB` | these blocks slide only left and right |
 //! | `down: CD` | these slide only up and down |
 //! | `alike: GH IJ` | in the goal, the blocks of each group may stand in for each other |
@@ -11,11 +13,14 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use super::error::ReadError;
 use super::fault::Fault;
+use super::format::Format;
 use super::printable::excerpt;
 use crate::{Axis, Block, BlockId, Board, Builder, Cell, Floor, Grid};
 
 pub(super) const TILES: &str = "rules: tiles";
+pub(super) const BLOCKS: &str = "rules: blocks";
 const RUSH_HOUR: &str = "rules: rush-hour";
 const SHAPES: &str = "shapes";
 const AXES: [(&str, Axis); 2] = [("across", Axis::Horizontal), ("down", Axis::Vertical)];
@@ -24,10 +29,10 @@ const AXES: [(&str, Axis); 2] = [("across", Axis::Horizontal), ("down", Axis::Ve
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Rules {
     pub(super) is_rush_hour: bool,
-    pub(super) has_tiles: bool,
+    pub(super) format: Option<Format>,
     axes: BTreeMap<char, Axis>,
-    are_shapes_alike: bool,
-    groups: Vec<String>,
+    pub(super) are_shapes_alike: bool,
+    pub(super) groups: Vec<String>,
 }
 
 impl Rules {
@@ -35,18 +40,50 @@ impl Rules {
     pub(super) fn add(&mut self, line: &str) -> bool {
         let Some((key, value)) = line.split_once(':') else { return false };
         let (key, value) = (key.trim().to_ascii_lowercase(), value.trim());
+        let words = || value.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+        let are_labels = words().flat_map(str::chars).all(Board::is_label);
+        let name = value.to_ascii_lowercase().replace([' ', '-', '_'], "");
         match (key.as_str(), AXES.iter().find(|(name, _)| *name == key)) {
-            ("rules", _) if value.eq_ignore_ascii_case("rush-hour") => self.is_rush_hour = true,
-            ("rules", _) if value.eq_ignore_ascii_case("tiles") => self.has_tiles = true,
+            ("rules", _) if name == "rushhour" => self.is_rush_hour = true,
+            ("rules", _) if name == "tiles" => self.format = Some(Format::PatternTiles),
+            ("rules", _) if name == "blocks" => self.format = Some(Format::Blocks),
+            ("format", _) if Format::from_name(value).is_some() => self.format = Format::from_name(value),
             ("alike", _) if value == SHAPES => self.are_shapes_alike = true,
-            ("alike", _) => self.groups.extend(value.split_whitespace().map(String::from)),
-            (_, Some(&(_, axis))) => {
-                let labels = value.chars().filter(|label| !label.is_whitespace());
-                self.axes.extend(labels.map(|label| (label, axis)));
+            ("alike", _) if are_labels => self.groups.extend(words().map(String::from)),
+            (_, Some(&(_, axis))) if are_labels => {
+                self.axes.extend(words().flat_map(str::chars).map(|label| (label, axis)));
             }
             _ => return false,
         }
         true
+    }
+
+    /// Whether they say anything that only blocks can keep to.
+    pub(super) fn are_of_blocks(&self) -> bool {
+        *self != Self { format: self.format, ..Self::default() }
+    }
+
+    /// A text's rules under those that are given beside it. How blocks slide stays with the
+    /// puzzle when its goal is replaced, and which of them are alike goes with the goal.
+    pub(super) fn under(mut self, given: Self, is_goal_replaced: bool) -> Self {
+        if is_goal_replaced {
+            (self.are_shapes_alike, self.groups) = Default::default();
+        }
+        if given.format.is_some() {
+            return given;
+        }
+        self.is_rush_hour |= given.is_rush_hour;
+        self.are_shapes_alike |= given.are_shapes_alike;
+        self.axes.extend(given.axes);
+        self.groups.extend(given.groups);
+        self
+    }
+
+    /// The block with the axis that they give it.
+    pub(super) fn steer(&self, block: Block) -> Block {
+        let named = block.label().parse().ok().and_then(|label: char| self.axes.get(&label));
+        let own = || block.long_axis().filter(|_| self.is_rush_hour && block.axis().is_none());
+        named.copied().or_else(own).into_iter().fold(block, Block::along)
     }
 
     /// The block puzzle that these blocks make under the rules. Its blocks are in the order of
@@ -61,11 +98,7 @@ impl Rules {
         let mut ids = HashMap::new();
         for (block, target) in blocks {
             let label = block.label().chars().next().unwrap_or_default();
-            let own = block.long_axis().filter(|_| self.is_rush_hour);
-            let id = match self.axes.get(&label).copied().or(own) {
-                Some(axis) => builder.add(block.along(axis)),
-                None => builder.add(block),
-            };
+            let id = builder.add(self.steer(block));
             ids.insert(label, id);
             if let Some(target) = target {
                 builder.target(id, target);
@@ -89,6 +122,32 @@ impl Rules {
         }
         Ok(())
     }
+}
+
+/// Takes the rules out of a text. Each other line keeps its number.
+pub(super) fn take(text: String) -> Result<(String, Rules), ReadError> {
+    let mut rules = Rules::default();
+    if !text.contains(':') {
+        return Ok((text, rules));
+    }
+    let mut lines = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        // A spreadsheet pads each line to the width of the board.
+        let bare = |row| str::trim_matches(row, [' ', '\t', ',', ';']);
+        let rows: Vec<&str> = line.split('/').filter(|row| !rules.add(bare(row))).collect();
+        if let Some(value) = rows.iter().find_map(|row| unknown_rules(bare(row))) {
+            return Err(ReadError::at(number, Fault::UnknownRules(excerpt(value, 20))));
+        }
+        lines.push(rows.join("/"));
+    }
+    Ok((lines.join("\n"), rules))
+}
+
+/// One word after `rules:` is meant as their name. More are a remark.
+fn unknown_rules(row: &str) -> Option<&str> {
+    let (key, value) = row.split_once(':')?;
+    let is_name = value.split_whitespace().count() == 1;
+    (key.trim().eq_ignore_ascii_case("rules") && is_name).then(|| value.trim())
 }
 
 /// The lines that a block puzzle needs. Most need none.

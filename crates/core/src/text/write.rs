@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use super::groups::Clumps;
 use super::rules;
+use super::scan::picture::KLOTSKI;
 use crate::tiles::{self, Goal};
-use crate::{Board, Cell, Direction, Floor, Grid};
+use crate::{Block, Board, Cell, Floor, Grid};
 
 /// The board on one line, without its goal: `1 2/0 3` or `AA./.B#`.
 pub fn position(board: &Board) -> String {
@@ -29,33 +31,28 @@ pub fn goal(board: &Board) -> String {
         rows.extend((!are_plainly_tiles(board)).then(|| rules::TILES.into()));
     } else {
         rows.push(goal_picture(board));
+        rows.extend(look_like_tiles(board).then(|| rules::BLOCKS.into()));
         rows.extend(rules::lines(board));
     }
     rows.join("/")
 }
 
 /// Whether a tile board's rows could be taken for nothing else. Its labels are then the numbers
-/// from 1, and they make no blocks: equal ones never touch, or touch otherwise in the goal.
+/// from 1, and equal ones make neither blocks nor the shapes of a Klotski.
 fn are_plainly_tiles(board: &Board) -> bool {
     let firsts = board.ids().filter(|&id| board.first_alike(id) == id);
-    let contacts = |labels: Vec<&str>| {
-        let label = |cell| board.size().index_of(cell).map(|index| labels[index]);
-        let touches = |cell: Cell, way| {
-            let is_tile = |label: &&str| ![tiles::GAP, tiles::FIXED].contains(label);
-            let shared =
-                label(cell).filter(is_tile).filter(|&it| Some(it) == label(cell.neighbour(way)));
-            shared.map(|label| (label.to_owned(), way))
-        };
-        let ways = |cell| [Direction::Right, Direction::Down].map(|way| touches(cell, way));
-        let mut contacts: Vec<_> = board.size().cells().flat_map(ways).flatten().collect();
-        contacts.sort();
-        contacts
-    };
     board.is_permutation()
         || firsts.zip(1usize..).all(|(id, number)| board[id].label().parse() == Ok(number)) && {
-            let now = contacts(tiles::labels(board));
-            now.is_empty() || now != contacts(tiles::goal_labels(board))
+            let clumps = Clumps::new(board.size(), &tiles::labels(board), &tiles::goal_labels(board));
+            clumps.start.is_empty() || board.size() != KLOTSKI && clumps.are_broken_up()
         }
+}
+
+/// Whether blocks could be taken for numbered tiles, with `b` or `x` for the gap.
+fn look_like_tiles(board: &Board) -> bool {
+    let is_digit = |block: &&Block| block.label().starts_with(|mark: char| mark.is_ascii_digit());
+    let letters: Vec<&Block> = board.blocks().iter().filter(|block| !is_digit(block)).collect();
+    board.blocks().len() == board.size().area() && matches!(letters[..], [gap] if "bBxX".contains(gap.label()))
 }
 
 fn goal_picture(board: &Board) -> String {

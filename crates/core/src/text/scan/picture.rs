@@ -1,5 +1,7 @@
 //! Finding the pictures in a text, where each cell is a mark: `BAAC`, `B A A C` or `B,A,A,C`.
 
+use std::collections::HashSet;
+
 use super::cell::number;
 use super::remarks::has_word;
 use super::rows::{Row, Sheet};
@@ -10,14 +12,14 @@ use crate::text::options::ReadOptions;
 use crate::{Board, Size};
 
 /// The tray of Klotski, which needs no goal picture.
-pub(super) const KLOTSKI: Size = Size::new(4, 5);
+pub(crate) const KLOTSKI: Size = Size::new(4, 5);
 /// Far more cells than three pictures of the largest tray, with their titles.
 const MAX_CHARACTERS: usize = 64 * Board::MAX_SIDE * Board::MAX_SIDE;
 /// The last line on which a title may look like a row of the picture below it.
 const LAST_TITLE_LINE: usize = 32;
 
 /// The rows of all the pictures, without the lines that are plainly prose.
-pub(super) fn table(sheet: &Sheet) -> Result<Table<'_>, ReadError> {
+pub(crate) fn table(sheet: &Sheet) -> Result<Table<'_>, ReadError> {
     let rows: Vec<&Row> = sheet.rows.iter().filter(|row| !is_prose(row)).collect();
     if rows.iter().map(|row| row.text.len()).sum::<usize>() > MAX_CHARACTERS {
         return Err(ReadError::new(Fault::PictureTooLarge));
@@ -36,7 +38,7 @@ pub(super) fn table(sheet: &Sheet) -> Result<Table<'_>, ReadError> {
 }
 
 /// Each character as a cell. An accent that is stored apart stays with its letter.
-fn characters(text: &str) -> Vec<Mark<'_>> {
+pub(crate) fn characters(text: &str) -> Vec<Mark<'_>> {
     let is_accent = |mark: char| ('\u{300}'..='\u{36f}').contains(&mark);
     let starts: Vec<usize> = text
         .char_indices()
@@ -70,7 +72,7 @@ fn unframed(text: &str) -> &str {
 fn is_spaced(row: &Row) -> bool {
     let line = Line::new(row, words(&row.text));
     let is_one_cell =
-        |text: &str| characters(text).len() == 1 || number(text).is_some_and(|number| number < 100);
+        |text: &str| characters(text).len() == 1 || number(text).is_some_and(|number| number < 100) || text == "-1";
     let inside = row.text.trim_matches(|mark: char| mark == ' ' || DELIMITERS.contains(&mark));
     let are_rows = line.written().count() > 3
         && line.written().all(|text| text.len() == inside.find(' ').unwrap_or(0));
@@ -101,6 +103,25 @@ fn has_dots(line: &Line<'_>) -> bool {
     span.iter().rev().skip(1).any(|mark| mark.text == ".") && !span.iter().any(Mark::is_blank)
 }
 
+/// Whether it is a row of Toronto's, whose arrows are punctuation anywhere else.
+fn is_of_arrows(line: &Line<'_>) -> bool {
+    line.written().all(|text| "^v<>12.".contains(text))
+}
+
+/// Whether a line that was left out might have been meant as a row of a board of this size.
+pub(crate) fn may_be_row(row: &Row, size: Size) -> bool {
+    let cells: Vec<&str> = words(&row.text).iter().map(|mark| mark.text).filter(|text| !text.is_empty()).collect();
+    let marks: Vec<char> = cells.concat().chars().collect();
+    let is_mark = |mark: &char| mark.is_alphanumeric() || ".#=@?_*".contains(*mark);
+    let sides = [size.width, size.height].map(|side| side.to_string());
+    let is_size = cells == sides || cells.iter().rev().eq(&sides) || row.text.trim().parse() == Ok(size);
+    let is_row = (cells.len() == 1 || cells.len() == marks.len()) && marks.iter().all(is_mark);
+    let has_floor = marks.iter().rev().skip(1).any(|mark| ".=".contains(*mark));
+    !is_size
+        && !marks.is_empty()
+        && (marks.iter().all(char::is_ascii_digit) || is_row && (marks.len() == size.width || has_floor))
+}
+
 /// Drops the lines before, between and after the pictures that are far longer than their rows, or
 /// have punctuation that no picture has.
 fn drop_captions(lines: &mut Vec<Line<'_>>) {
@@ -109,10 +130,12 @@ fn drop_captions(lines: &mut Vec<Line<'_>>) {
         !text.starts_with(|mark: char| mark.is_alphanumeric() || ".#=@?_*".contains(mark))
     };
     let is_comment = |line: &Line<'_>| matches!(span(line), [hash, space, ..] if hash.text == "#" && space.is_blank());
+    let has_arrows = lines.iter().filter(|line| is_of_arrows(line)).count() >= 2;
     let is_unlike = |line: &Line<'_>| {
         let (length, strange) = (span(line).len(), line.written().filter(is_strange).count());
         line.is_alone
             && !has_dots(line)
+            && !(has_arrows && is_of_arrows(line))
             && (length > width + 1
                 || is_comment(line) && length != width
                 || strange > usize::from(length == width))
@@ -136,7 +159,7 @@ fn drop_captions(lines: &mut Vec<Line<'_>>) {
 
 /// Drops the first row if it may be a title: it stands apart, or differs from the rest in its
 /// length or its case. This is tried only when the text makes no sense with that row.
-pub(super) fn drop_title(table: &mut Table<'_>) -> bool {
+pub(crate) fn drop_title(table: &mut Table<'_>) -> bool {
     let [first, rest @ ..] = &table.lines[..] else { return false };
     let Some(next) = rest.first() else { return false };
     let has = |line: &Line<'_>, is_case: fn(char) -> bool| {
@@ -148,7 +171,10 @@ pub(super) fn drop_title(table: &mut Table<'_>) -> bool {
     let differs_in_case = cases
         .into_iter()
         .any(|case| has(first, case) && !has(next, case) && !below().any(|line| has(line, case)));
-    let differs = differs_in_case || next.after_break || span(first).len() != span(next).len();
+    // Klotski's layouts have names of four characters, which no row of it could be.
+    let marks: HashSet<&str> = first.written().filter(|text| !text.is_ascii()).collect();
+    let is_name = rest.len() == KLOTSKI.height && marks.len() == KLOTSKI.width;
+    let differs = differs_in_case || is_name || next.after_break || span(first).len() != span(next).len();
     let is_title = first.is_alone && first.number <= LAST_TITLE_LINE && !has_dots(first) && differs;
     if is_title {
         table.lines.remove(0);
@@ -157,7 +183,7 @@ pub(super) fn drop_title(table: &mut Table<'_>) -> bool {
 }
 
 /// Splits the rows into the position and, where empty rows divide them evenly, the goal and the floor.
-pub(super) fn tables<'a>(sheet: &Sheet, mut table: Table<'a>, options: &ReadOptions) -> Tables<'a> {
+pub(crate) fn tables<'a>(sheet: &Sheet, mut table: Table<'a>, options: &ReadOptions) -> Tables<'a> {
     let count = table.lines.len();
     let breaks: Vec<usize> = (1..count).filter(|&row| table.lines[row].after_break).collect();
     let divides = |parts: usize| {
@@ -197,7 +223,7 @@ fn repeats(table: &Table<'_>, row: usize) -> bool {
 
 /// Squares up one picture. Where it marks its empty cells, blanks are only margins; where it does
 /// not, they are the empty cells, and those at the end of a line may have been lost.
-pub(super) fn only(mut table: Table<'_>) -> Table<'_> {
+pub(crate) fn only(mut table: Table<'_>) -> Table<'_> {
     unfold(&mut table);
     let marks_empty_cells =
         table.cells().any(|(_, text)| matches!(text, "." | "0" | "@" | "?" | "_"));

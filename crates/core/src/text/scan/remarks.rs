@@ -2,7 +2,7 @@
 
 /// What `#` means.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Hash {
+pub(crate) enum Hash {
     /// It starts a comment.
     Comment,
     /// It is a wall, unless words follow.
@@ -10,7 +10,7 @@ pub(super) enum Hash {
 }
 
 /// The line without its comment, the `>` of a quoted message, or a frame of `#` or `*`.
-pub(super) fn strip(line: &str, hash: Hash) -> &str {
+pub(crate) fn strip(line: &str, hash: Hash) -> &str {
     let line = line.strip_prefix("> ").unwrap_or(line);
     let inside = |frame| line.trim().strip_prefix(frame)?.strip_suffix(frame);
     let framed = ['#', '*']
@@ -57,7 +57,7 @@ fn begins_with_word(text: &str) -> bool {
 }
 
 /// Whether two letters stand side by side.
-pub(super) fn has_word(text: &str) -> bool {
+pub(crate) fn has_word(text: &str) -> bool {
     text.chars()
         .zip(text.chars().skip(1))
         .any(|(one, next)| one.is_alphabetic() && next.is_alphabetic())
@@ -74,7 +74,7 @@ fn has_date(text: &str) -> bool {
 }
 
 /// Whether a line opens with a capitalised word and a space, so that a slash in it ends no row.
-pub(super) fn is_sentence(text: &str) -> bool {
+pub(crate) fn is_sentence(text: &str) -> bool {
     let Some((word, _)) = text.trim_start().split_once(' ') else { return false };
     let mut letters = word.trim_end_matches([':', ',']).chars();
     word.len() > 3
@@ -83,14 +83,14 @@ pub(super) fn is_sentence(text: &str) -> bool {
 }
 
 /// `Goal:`, `Start state` or `board =`, at the front of a line.
-pub(super) struct Heading<'a> {
-    pub(super) is_goal: bool,
+pub(crate) struct Heading<'a> {
+    pub(crate) is_goal: bool,
     /// What follows it.
-    pub(super) rest: &'a str,
+    pub(crate) rest: &'a str,
 }
 
 impl<'a> Heading<'a> {
-    pub(super) fn find(line: &'a str) -> Option<Self> {
+    pub(crate) fn find(line: &'a str) -> Option<Self> {
         let (name, rest) = line.split_once([':', '=']).unwrap_or((line, ""));
         let words =
             name.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty());

@@ -1,30 +1,32 @@
 //! From a table to a size and its numbers: the header, the shape and the gap.
 
-use super::cell::{is_gap, number};
+use super::cell::{is_blank_letter, is_gap, number};
 use super::header::Header;
-use super::table::{Line, Table};
+use super::table::{Line, Mark, Table};
 use crate::Size;
 use crate::text::doubt::Doubt;
 use crate::text::error::ReadError;
 use crate::text::fault::Fault;
-use crate::text::options::{Format, ReadOptions};
+use crate::text::format::Format;
+use crate::text::options::ReadOptions;
 use crate::text::printable::excerpt;
 use crate::tiles::{MAX_SIDE, TileError};
 
 /// A tile board's numbers in reading order, with 0 for the gap. They have yet to be checked.
-pub(super) struct TileList {
-    pub(super) size: Size,
-    pub(super) numbers: Vec<usize>,
+pub(crate) struct TileList {
+    pub(crate) size: Size,
+    pub(crate) numbers: Vec<usize>,
     /// The line of each number.
-    pub(super) lines: Vec<usize>,
-    pub(super) doubt: Option<Doubt>,
+    pub(crate) lines: Vec<usize>,
+    pub(crate) doubt: Option<Doubt>,
 }
 
 impl TileList {
-    pub(super) fn read(table: &Table<'_>, options: &ReadOptions) -> Result<Self, ReadError> {
+    pub(crate) fn read(table: &Table<'_>, options: &ReadOptions) -> Result<Self, ReadError> {
         let mut table = table.clone();
         let header = if table.is_picture { None } else { Header::take(&mut table) };
         settle_blanks(&mut table, options);
+        add_last_gap(&mut table);
         let lines = table.cells().map(|(line, _)| line).collect();
         let numbers =
             if table.is_picture { from_characters(&table)? } else { from_decimals(&table) };
@@ -94,10 +96,11 @@ fn no_size(count: usize) -> Fault {
 }
 
 /// A blank is the gap only where nothing else is.
-fn settle_blanks(table: &mut Table<'_>, options: &ReadOptions) {
+pub(crate) fn settle_blanks(table: &mut Table<'_>, options: &ReadOptions) {
     let written = table.lines.iter().flat_map(Line::written).count();
-    let marks_gap =
-        |(_, text): (usize, &str)| is_gap(text) || number(text).is_some_and(|number| number == 0);
+    let marks_gap = |(_, text): (usize, &str)| {
+        is_gap(text) || number(text) == Some(0) || is_blank_letter(text) && !table.is_picture
+    };
     let fills_a_board =
         |count: usize| options.size.map_or(count.isqrt().pow(2), Size::area) == count;
     if table.cells().any(marks_gap) || table.lines.len() == 1 && fills_a_board(written) {
@@ -118,6 +121,19 @@ fn settle_blanks(table: &mut Table<'_>, options: &ReadOptions) {
     }
 }
 
+/// The gap may be left unwritten at the very end, if the numbers are all there without it.
+fn add_last_gap(table: &mut Table<'_>) {
+    let [full, .., last] = &table.lines[..] else { return };
+    if table.is_picture || last.marks.len() + 1 != full.marks.len() {
+        return;
+    }
+    let count = table.cells().count();
+    let is_tile = |(_, text)| number(text).is_some_and(|number| (1..=count).contains(&number));
+    if table.cells().all(is_tile) {
+        table.lines.last_mut().into_iter().for_each(|last| last.marks.push(Mark::BLANK));
+    }
+}
+
 /// Where -1 is the gap, as in RuneLite, the tiles may count from 0.
 fn from_decimals(table: &Table<'_>) -> Vec<usize> {
     let has = |wanted| table.cells().any(|(_, text)| text == wanted);
@@ -135,6 +151,7 @@ fn from_characters(table: &Table<'_>) -> Result<Vec<usize>, ReadError> {
     let tile = |(line, text): (usize, &str)| {
         let value = text.parse().ok().and_then(|mark: char| mark.to_digit(36));
         match value.map(|value| (value as usize).saturating_sub(shift)) {
+            _ if has_digits && cells <= 10 && is_blank_letter(text) => Ok(0),
             Some(value) if value < cells || !is_gap(text) && has_digits => Ok(value),
             _ if text.is_empty() || is_gap(text) => Ok(0),
             _ => Err(ReadError::at(line, Fault::NotATile { text: excerpt(text, 20), cells })),

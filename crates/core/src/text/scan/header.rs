@@ -6,7 +6,7 @@ use crate::Size;
 use crate::text::error::ReadError;
 use crate::text::fault::Fault;
 
-pub(super) struct Header {
+pub(crate) struct Header {
     line: usize,
     size: Size,
     /// It is two bare numbers, which people write in either order.
@@ -15,7 +15,7 @@ pub(super) struct Header {
 
 impl Header {
     /// Takes the header off a table that has one.
-    pub(super) fn take(table: &mut Table<'_>) -> Option<Self> {
+    pub(crate) fn take(table: &mut Table<'_>) -> Option<Self> {
         let (first, rest) = table.lines.split_first_mut()?;
         let line = first.number;
         let start = first.marks.iter().position(|mark| !mark.is_blank())?;
@@ -53,7 +53,7 @@ impl Header {
     }
 
     /// The size of the table below, which must agree with the header.
-    pub(super) fn size_of(&self, table: &Table<'_>) -> Result<Size, ReadError> {
+    pub(crate) fn size_of(&self, table: &Table<'_>) -> Result<Size, ReadError> {
         let (said, turned) = (self.size, Size::new(self.size.height, self.size.width));
         let count = table.cells().count();
         let fault = if !table.is_flat() {

@@ -15,23 +15,23 @@ const MAX_DEPTH: usize = 8;
 
 /// One row of a board, or a line of prose that has yet to be told from one.
 #[derive(Debug, Default)]
-pub(super) struct Row {
-    pub(super) line: usize,
-    pub(super) text: String,
+pub(crate) struct Row {
+    pub(crate) line: usize,
+    pub(crate) text: String,
     /// It has its line to itself. Only such a row can be a title.
-    pub(super) is_alone: bool,
+    pub(crate) is_alone: bool,
     /// An empty row or a heading comes before it.
-    pub(super) after_break: bool,
+    pub(crate) after_break: bool,
     /// A heading calls it the goal.
-    pub(super) is_goal: bool,
+    pub(crate) is_goal: bool,
 }
 
 /// The rows of a text.
 #[derive(Debug, Default)]
-pub(super) struct Sheet {
-    pub(super) rows: Vec<Row>,
+pub(crate) struct Sheet {
+    pub(crate) rows: Vec<Row>,
     /// A goal that the text gives by name.
-    pub(super) named_goal: Option<Goal>,
+    pub(crate) named_goal: Option<Goal>,
     /// The row that is being gathered.
     next: Row,
     /// How many brackets are open.
@@ -39,7 +39,7 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn new(text: &str, hash: Hash) -> Result<Self, ReadError> {
+    pub(crate) fn new(text: &str, hash: Hash) -> Result<Self, ReadError> {
         let mut sheet = Self::default();
         for (line, text) in (1..).zip(text.lines()) {
             if text.chars().all(|mark| mark.is_whitespace() || ",;".contains(mark)) {

@@ -1,24 +1,26 @@
-//! From tables to a tile board with its goal.
+//! From tables to a tile board with each number once, and its goal.
 
-use super::cell::is_gap;
-use super::guess::Guess;
-use super::remarks::Hash;
-use super::rows::Sheet;
-use super::table::{Table, Tables};
-use super::tile_list::TileList;
-use super::{clean, numbers, picture};
-use crate::text::error::ReadError;
-use crate::text::fault::Fault;
-use crate::text::options::{Format, ReadOptions};
-use crate::text::printable::excerpt;
+use super::claim::Guess;
+use super::error::ReadError;
+use super::fault::Fault;
+use super::format::Format;
+use super::note::Note;
+use super::options::ReadOptions;
+use super::printable::excerpt;
+use super::scan::remarks::Hash;
+use super::scan::rows::Sheet;
+use super::scan::table::{Table, Tables};
+use super::scan::tile_list::TileList;
+use super::scan::{numbers, picture};
+use super::unwrap;
 use crate::tiles::{self, Goal, TileError};
 use crate::{Board, Size};
 
 pub(super) fn read(tables: &Tables<'_>, options: &ReadOptions) -> Result<Guess, ReadError> {
     let list = TileList::read(&tables.position, options)?;
     let standard = board(&list, &tables.position)?;
-    let goal = match (&options.goal, &tables.goal) {
-        (Some(given), _) => Some(given_goal(given, list.size).map_err(ReadError::in_given_goal)?),
+    let goal = match (given_goal(options, list.size)?, &tables.goal) {
+        (Some(given), _) => Some(given),
         (None, Some(drawn)) => Some(drawn_goal(drawn, list.size).map_err(ReadError::in_goal)?),
         (None, None) => tables.named_goal.clone().or(options.format.map(Format::goal)),
     };
@@ -27,22 +29,7 @@ pub(super) fn read(tables: &Tables<'_>, options: &ReadOptions) -> Result<Guess, 
         None | Some(Goal::Standard) => standard,
         Some(goal) => tiles::board(list.size, &list.numbers, &goal).map_err(ReadError::new)?,
     };
-    Ok(Guess { board, doubt })
-}
-
-/// Whether a picture is more like a tile board than a block puzzle: it has no goal picture and is
-/// one row or mostly different digits, or it has one but writes the gap as only tiles do.
-pub(super) fn are_likely(tables: &Tables<'_>, options: &ReadOptions) -> bool {
-    let cells = || tables.position.cells().map(|(_, text)| text);
-    let gaps = cells().filter(|&text| text == "0" || is_gap(text)).count();
-    let digits = ('1'..='9').filter(|&digit| cells().any(|text| text.starts_with(digit))).count();
-    let is_one_row = tables.position.lines.len() == 1;
-    if tables.has_goal_picture(options) {
-        gaps == 1 && (is_one_row || digits > 0 && cells().all(|text| text != "."))
-    } else {
-        gaps <= 2
-            && (2 * digits >= cells().count() || is_one_row && matches!(cells().count(), 9 | 16))
-    }
+    Ok(Guess::from(board).noting(doubt.map(Note::Doubt)))
 }
 
 fn board(list: &TileList, table: &Table<'_>) -> Result<Board, ReadError> {
@@ -52,25 +39,30 @@ fn board(list: &TileList, table: &Table<'_>) -> Result<Board, ReadError> {
     })
 }
 
-fn given_goal(text: &str, size: Size) -> Result<Goal, ReadError> {
+pub(super) fn given_goal(options: &ReadOptions, size: Size) -> Result<Option<Goal>, ReadError> {
+    options.goal.as_ref().map(|text| goal(text, size).map_err(ReadError::in_given_goal)).transpose()
+}
+
+fn goal(text: &str, size: Size) -> Result<Goal, ReadError> {
     if let Some(goal) = Goal::from_name(text.trim()) {
         return Ok(goal);
     }
-    let cleaned = clean::clean(text);
-    let sheet = Sheet::new(&cleaned, Hash::Comment)?;
-    if numbers::are_in(&sheet) {
-        let tables = numbers::tables(&sheet)?;
+    let sheet = Sheet::new(text, Hash::Comment)?;
+    if let Some(numbers) = numbers::find(&sheet, Hash::Comment) {
+        let tables = numbers.tables()?;
         return match tables.goal {
             None => drawn_goal(&tables.position, size),
             Some(_) => Err(ReadError::new(Fault::SeveralGoals)),
         };
+    } else if let (Some(goal), []) = (&sheet.named_goal, &sheet.rows[..]) {
+        return Ok(goal.clone());
     }
     let goal = picture::table(&sheet).and_then(|table| drawn_goal(&picture::only(table), size));
     goal.map_err(|error| {
         if text.contains(|mark: char| mark.is_ascii_digit()) {
             error
         } else {
-            ReadError::new(Fault::UnknownGoal(excerpt(text, 30)))
+            ReadError::new(Fault::UnknownGoal(excerpt(text.trim(), 30)))
         }
     })
 }
@@ -87,6 +79,6 @@ fn drawn_goal(table: &Table<'_>, size: Size) -> Result<Goal, ReadError> {
 impl Goal {
     /// The goal that a name or a position stands for, on a board of this size.
     pub fn read(text: &str, size: Size) -> Result<Self, ReadError> {
-        given_goal(text, size).map_err(ReadError::in_given_goal)
+        goal(&unwrap::plain(text), size).map_err(ReadError::in_given_goal)
     }
 }

@@ -2,29 +2,30 @@
 
 use std::collections::HashMap;
 
+use super::cell::number;
 use super::rows::Row;
 use crate::text::error::ReadError;
 use crate::text::fault::Fault;
 use crate::text::options::ReadOptions;
 use crate::tiles::Goal;
-use crate::{Board, Kind, Size};
+use crate::Size;
 
 /// What stands between a spreadsheet's or a frame's cells. Unlike spaces, two of them in a row
 /// hold an empty cell.
-pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+pub(crate) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 /// What is written in one cell. It is empty for a blank.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mark<'a> {
-    pub(super) text: &'a str,
+pub(crate) struct Mark<'a> {
+    pub(crate) text: &'a str,
     /// Where it begins in its row, in characters.
-    pub(super) column: usize,
+    pub(crate) column: usize,
 }
 
 impl Mark<'_> {
-    pub(super) const BLANK: Self = Self { text: "", column: 0 };
+    pub(crate) const BLANK: Self = Self { text: "", column: 0 };
 
-    pub(super) fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         self.text.is_empty()
     }
 
@@ -35,18 +36,18 @@ impl Mark<'_> {
 
 /// One row's cells. The flags are those of its [`Row`].
 #[derive(Clone, Debug, Default)]
-pub(super) struct Line<'a> {
-    pub(super) number: usize,
-    pub(super) marks: Vec<Mark<'a>>,
+pub(crate) struct Line<'a> {
+    pub(crate) number: usize,
+    pub(crate) marks: Vec<Mark<'a>>,
     /// In characters, with any spaces at its end.
-    pub(super) length: usize,
-    pub(super) is_alone: bool,
-    pub(super) after_break: bool,
-    pub(super) is_goal: bool,
+    pub(crate) length: usize,
+    pub(crate) is_alone: bool,
+    pub(crate) after_break: bool,
+    pub(crate) is_goal: bool,
 }
 
 impl<'a> Line<'a> {
-    pub(super) fn new(row: &Row, marks: Vec<Mark<'a>>) -> Self {
+    pub(crate) fn new(row: &Row, marks: Vec<Mark<'a>>) -> Self {
         let Row { line, is_alone, after_break, is_goal, .. } = *row;
         Self {
             number: line,
@@ -59,12 +60,23 @@ impl<'a> Line<'a> {
     }
 
     /// The cells that are not blank.
-    pub(super) fn written(&self) -> impl Iterator<Item = &'a str> {
+    pub(crate) fn written(&self) -> impl Iterator<Item = &'a str> {
         self.marks.iter().map(|mark| mark.text).filter(|text| !text.is_empty())
     }
 
+    /// The cells as whole numbers, if they all are.
+    pub(crate) fn integers(&self) -> Option<Vec<i32>> {
+        let integer = |text: &str| text.parse().ok().or_else(|| number(text)?.try_into().ok());
+        self.written().map(integer).collect()
+    }
+
+    /// Its one number, if it has nothing else.
+    pub(crate) fn lone_integer(&self) -> Option<i32> {
+        self.written().nth(1).is_none().then(|| self.integers()?.pop())?
+    }
+
     /// Puts in the blanks that show only by how the marks stand under those of a full row.
-    pub(super) fn align_with(&mut self, full: &[Mark<'_>]) {
+    pub(crate) fn align_with(&mut self, full: &[Mark<'_>]) {
         let mut own = self.marks.iter().copied().filter(|mark| !mark.is_blank()).peekable();
         let is_under = |mark: &Mark<'_>, above: &Mark<'_>| {
             mark.column < above.end() && above.column < mark.end()
@@ -80,7 +92,7 @@ impl<'a> Line<'a> {
 }
 
 /// Cuts a row at delimiters and at the characters that `is_space` picks, given their neighbours.
-pub(super) fn split(text: &str, is_space: impl Fn(&str, char, &str) -> bool) -> Vec<Mark<'_>> {
+pub(crate) fn split(text: &str, is_space: impl Fn(&str, char, &str) -> bool) -> Vec<Mark<'_>> {
     let mut marks = Vec::new();
     let mut start = None;
     let mut field_is_blank = true;
@@ -101,15 +113,15 @@ pub(super) fn split(text: &str, is_space: impl Fn(&str, char, &str) -> bool) -> 
 
 /// The rows of one picture or list.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Table<'a> {
-    pub(super) lines: Vec<Line<'a>>,
+pub(crate) struct Table<'a> {
+    pub(crate) lines: Vec<Line<'a>>,
     /// Each cell is one character or name, where otherwise it is a decimal number.
-    pub(super) is_picture: bool,
+    pub(crate) is_picture: bool,
 }
 
 impl<'a> Table<'a> {
     /// An error that blames the table's first line.
-    pub(super) fn error(&self, fault: impl Into<Fault>) -> ReadError {
+    pub(crate) fn error(&self, fault: impl Into<Fault>) -> ReadError {
         match self.lines.first() {
             Some(line) => ReadError::at(line.number, fault),
             None => ReadError::new(fault),
@@ -117,17 +129,17 @@ impl<'a> Table<'a> {
     }
 
     /// Every cell in reading order, with its line.
-    pub(super) fn cells(&self) -> impl Iterator<Item = (usize, &'a str)> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = (usize, &'a str)> {
         self.lines.iter().flat_map(|line| line.marks.iter().map(|mark| (line.number, mark.text)))
     }
 
     /// Whether it is a list without rows: all on one line, or one to a line.
-    pub(super) fn is_flat(&self) -> bool {
+    pub(crate) fn is_flat(&self) -> bool {
         self.lines.len() == 1 || self.lines.iter().all(|line| line.marks.len() == 1)
     }
 
     /// Its size, if all its rows are as long.
-    pub(super) fn size(&self) -> Result<Size, ReadError> {
+    pub(crate) fn size(&self) -> Result<Size, ReadError> {
         let width = most_common(self.lines.iter().rev().map(|line| line.marks.len()));
         match self.lines.iter().enumerate().find(|(_, line)| line.marks.len() != width) {
             None => Ok(Size::new(width, self.lines.len())),
@@ -140,7 +152,7 @@ impl<'a> Table<'a> {
 
     /// Takes off the blanks that every row begins or ends with: indentation, a frame, or a
     /// spreadsheet's empty columns.
-    pub(super) fn trim_margins(&mut self) {
+    pub(crate) fn trim_margins(&mut self) {
         for _ in 0..2 {
             let blanks = |line: &Line<'_>| {
                 line.marks.iter().rev().take_while(|mark| mark.is_blank()).count()
@@ -153,17 +165,27 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub(super) fn drop_blanks(&mut self) {
+    pub(crate) fn drop_blanks(&mut self) {
         self.lines.iter_mut().for_each(|line| line.marks.retain(|mark| !mark.is_blank()));
     }
 
-    pub(super) fn split_off(&mut self, row: usize) -> Self {
+    /// A picture of one row.
+    pub(crate) fn of_row(number: usize, marks: Vec<Mark<'a>>) -> Self {
+        Self { lines: vec![Line { number, marks, ..Line::default() }], is_picture: true }
+    }
+
+    /// A table of the same sort with these lines.
+    pub(crate) fn with(&self, lines: &[Line<'a>]) -> Self {
+        Self { lines: lines.to_vec(), is_picture: self.is_picture }
+    }
+
+    pub(crate) fn split_off(&mut self, row: usize) -> Self {
         Self { lines: self.lines.split_off(row), is_picture: self.is_picture }
     }
 }
 
 /// The value that comes most often; of several such, the last.
-pub(super) fn most_common(values: impl Iterator<Item = usize> + Clone) -> usize {
+pub(crate) fn most_common(values: impl Iterator<Item = usize> + Clone) -> usize {
     let mut counts: HashMap<usize, usize> = HashMap::new();
     values.clone().for_each(|value| *counts.entry(value).or_default() += 1);
     values.max_by_key(|value| counts[value]).unwrap_or(0)
@@ -171,17 +193,23 @@ pub(super) fn most_common(values: impl Iterator<Item = usize> + Clone) -> usize 
 
 /// All that a text holds.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Tables<'a> {
-    pub(super) position: Table<'a>,
-    pub(super) goal: Option<Table<'a>>,
+pub(crate) struct Tables<'a> {
+    pub(crate) position: Table<'a>,
+    pub(crate) goal: Option<Table<'a>>,
     /// The bare floor, which shows the gates that both other pictures hide.
-    pub(super) floor: Option<Table<'a>>,
-    pub(super) named_goal: Option<Goal>,
+    pub(crate) floor: Option<Table<'a>>,
+    pub(crate) named_goal: Option<Goal>,
+}
+
+impl<'a> From<Table<'a>> for Tables<'a> {
+    fn from(position: Table<'a>) -> Self {
+        Self { position, ..Self::default() }
+    }
 }
 
 impl<'a> Tables<'a> {
     /// The position and the goal, which follows unless a heading says that it comes first.
-    pub(super) fn new(
+    pub(crate) fn new(
         first: Table<'a>,
         second: Option<Table<'a>>,
         named_goal: Option<Goal>,
@@ -194,41 +222,8 @@ impl<'a> Tables<'a> {
         Self { position, goal, floor: None, named_goal }
     }
 
-    /// The tables of a text that is exactly as the writer leaves it.
-    pub(super) fn as_written(text: &'a str, kind: Kind) -> Option<Self> {
-        let is_picture = kind == Kind::Blocks;
-        let is_written = |mark: char| Board::is_label(mark) || "./#=\n".contains(mark);
-        if is_picture && (text.len() > 16 * Board::MAX_SIDE.pow(2) || !text.chars().all(is_written))
-        {
-            return None;
-        }
-        let line = |text: &'a str| {
-            let marks = if is_picture {
-                let mark = |(column, text)| Mark { text, column };
-                text.matches(|_| true).enumerate().map(mark).collect()
-            } else {
-                split(text, |_, mark, _| mark == ' ')
-            };
-            Line { number: 1, marks, ..Line::default() }
-        };
-        let rows: Vec<&str> = text.trim_end().split(['/', '\n']).collect();
-        let pictures = rows.split(|row| row.is_empty());
-        let mut tables = pictures
-            .map(|rows| Table { lines: rows.iter().copied().map(line).collect(), is_picture });
-        let (position, goal, floor) = (tables.next()?, tables.next()?, tables.next());
-        tables.next().is_none().then_some(Self {
-            position,
-            goal: Some(goal),
-            floor,
-            named_goal: None,
-        })
-    }
-
     /// Whether the goal that counts is drawn, as a block puzzle's must be.
-    pub(super) fn has_goal_picture(&self, options: &ReadOptions) -> bool {
-        match &options.goal {
-            Some(goal) => Goal::from_name(goal.trim()).is_none(),
-            None => self.goal.is_some(),
-        }
+    pub(crate) fn has_goal_picture(&self, options: &ReadOptions) -> bool {
+        options.drawn_goal().is_some() || options.goal.is_none() && self.goal.is_some()
     }
 }

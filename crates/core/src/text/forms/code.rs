@@ -5,25 +5,60 @@
 
 use std::collections::HashSet;
 
-use super::blocks::{self, Picture};
-use super::guess::Guess;
-use super::picture::KLOTSKI;
-use super::table::{Table, Tables};
-use crate::text::doubt::Doubt;
+use crate::text::claim::{Claim, Fit};
 use crate::text::error::ReadError;
 use crate::text::fault::Fault;
-use crate::text::options::ReadOptions;
+use crate::text::format::Format;
+use crate::text::numbered;
+use crate::text::page::Page;
+use crate::text::scan::picture::KLOTSKI;
+use crate::text::scan::table::{Table, Tables};
+use crate::text::tray::drawing::Drawing;
+use crate::text::tray::{self, LETTERS};
 use crate::{Block, Board, Cell, Floor, Grid, Size};
 
 const DIGITS: usize = 9;
 
+/// A tile board with a slip in it, or a short word, is often a code by chance, and is never taken
+/// for one unasked.
+pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
+    let tables = page.pictures().ok()?;
+    let Some(code) = find(&tables.position) else {
+        let error = || tables.position.error(Fault::NotACode);
+        return page.is_named(Format::Code).then(error).and_then(|error| Fit::Likely.fault(error));
+    };
+    if page.options.format.is_some() {
+        return Fit::Sure.or(Fit::Likely, code.board(tables, page));
+    }
+    let blocks = code.blocks();
+    let has_letters = code.digits.iter().any(|&digit| digit > 9);
+    let different = code.digits.iter().collect::<HashSet<_>>().len();
+    let is_crowded = blocks.as_ref().is_ok_and(|blocks| blocks.iter().flat_map(Block::cells).count() + 3 >= KLOTSKI.area());
+    let is_likely = has_letters && code.digits.len() >= 6
+        || different < 8 && is_crowded
+        || page.options.size == Some(KLOTSKI);
+    if !is_crowded && !is_likely && blocks.is_err() {
+        return None;
+    }
+    match numbered::read(tables, page.options) {
+        Ok(_) if is_crowded => Fit::Possible.claim(Ok(code.board(tables, page).ok()?)),
+        Ok(_) => None,
+        Err(_) if is_likely => Fit::Sure.or(Fit::Possible, code.board(tables, page)),
+        Err(error) => {
+            let either = Fault::TilesOrCode(Box::new(error.fault().clone()));
+            let either = ReadError::at(code.line, either);
+            Fit::Possible.fault(if error.is_in_goal() { either.in_goal() } else { either })
+        }
+    }
+}
+
 /// Digits that may be a code.
-pub(super) struct Code {
+struct Code {
     digits: Vec<u32>,
     line: usize,
 }
 
-pub(super) fn find(table: &Table<'_>) -> Option<Code> {
+fn find(table: &Table<'_>) -> Option<Code> {
     let [line] = &table.lines[..] else { return None };
     let is_packed = line.marks.windows(2).all(|pair| pair[1].column == pair[0].column + 1);
     let digits: Vec<u32> = line
@@ -35,49 +70,10 @@ pub(super) fn find(table: &Table<'_>) -> Option<Code> {
 }
 
 impl Code {
-    pub(super) fn read(
-        &self,
-        tables: &Tables<'_>,
-        options: &ReadOptions,
-    ) -> Result<Guess, ReadError> {
+    fn board(&self, tables: &Tables<'_>, page: &Page<'_>) -> Result<Board, ReadError> {
         let blocks = self.blocks().map_err(|fault| ReadError::at(self.line, fault))?;
-        let picture = Picture {
-            floor: Grid::filled(KLOTSKI, Floor::Open),
-            blocks,
-            lines: vec![self.line; KLOTSKI.height],
-        };
-        blocks::with_goal(picture, tables, options).map(Guess::from)
-    }
-
-    /// Chooses between the code and a tile board in the same digits. A tile board with a slip in
-    /// it, or a short word, is often a code by chance, and is never taken for one unasked.
-    pub(super) fn or_tiles(
-        &self,
-        tiles: Result<Guess, ReadError>,
-        tables: &Tables<'_>,
-        options: &ReadOptions,
-    ) -> Result<Guess, ReadError> {
-        let blocks = self.blocks();
-        let has_letters = self.digits.iter().any(|&digit| digit > 9);
-        let different = self.digits.iter().collect::<HashSet<_>>().len();
-        let is_crowded = |blocks: &Vec<Block>| {
-            blocks.iter().flat_map(Block::cells).count() + 3 >= KLOTSKI.area()
-        };
-        let is_likely = has_letters && self.digits.len() >= 6
-            || different < 8 && blocks.as_ref().is_ok_and(is_crowded);
-        match tiles {
-            Ok(tiles) => Ok(Guess {
-                doubt: blocks.ok().filter(is_crowded).map(|_| Doubt::CommonCode),
-                ..tiles
-            }),
-            Err(_) if is_likely || options.size == Some(KLOTSKI) => self.read(tables, options),
-            Err(error) if blocks.is_err() => Err(error),
-            Err(error) => {
-                let either = Fault::TilesOrCode(Box::new(error.fault().clone()));
-                let either = ReadError::at(self.line, either);
-                Err(if error.is_in_goal() { either.in_goal() } else { either })
-            }
-        }
+        let (floor, lines) = (Grid::filled(KLOTSKI, Floor::Open), vec![self.line; KLOTSKI.height]);
+        tray::with_goal(Drawing { floor, blocks, lines }, tables, LETTERS, page)
     }
 
     fn blocks(&self) -> Result<Vec<Block>, Fault> {

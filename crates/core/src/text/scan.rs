@@ -1,0 +1,11 @@
+//! What the forms have in common: a text is cut into [rows], and the rows become [tables](table),
+//! either as [numbers] with something between them or as a [picture] with a mark for each cell.
+
+pub(super) mod cell;
+pub(super) mod header;
+pub(super) mod numbers;
+pub(super) mod picture;
+pub(super) mod remarks;
+pub(super) mod rows;
+pub(super) mod table;
+pub(super) mod tile_list;

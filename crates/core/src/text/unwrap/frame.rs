@@ -1,0 +1,40 @@
+//! Lines of a frame or a Markdown table that would pass for rows of empty cells.
+
+/// How every other line of a frame is drawn, and left out when the rows are cut.
+const RULE: &str = "--";
+
+pub(super) fn mend(text: String) -> String {
+    if !text.contains('|') {
+        return text;
+    }
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    let line = |index: usize| lines.get(index).copied().unwrap_or_default();
+    let is_rule = |index: usize| {
+        let (before, own, after) = (line(index.wrapping_sub(1)), line(index), line(index + 1));
+        let is_second = !line(index.wrapping_sub(2)).contains('|');
+        is_edge(own) && (has_sides(before) != has_sides(after))
+            || is_table_rule(own) && before.contains('|') && is_second
+            || is_table_rule(after) && own.chars().all(|mark| "| ".contains(mark)) && !own.is_empty()
+    };
+    let mended = |(index, own)| if is_rule(index) { RULE } else { own };
+    text.lines().enumerate().map(mended).collect::<Vec<_>>().join("\n")
+}
+
+fn has_sides(line: &str) -> bool {
+    line.len() > 2 && line.starts_with('|') && line.ends_with('|')
+}
+
+/// The top or the bottom of a frame, such as `____` or `\====/`.
+fn is_edge(line: &str) -> bool {
+    let is_drawn = |mark: char| "_=‾¯~-".contains(mark);
+    line.contains(is_drawn) && line.chars().all(|mark| is_drawn(mark) || " +/\\".contains(mark))
+}
+
+/// What stands under a Markdown table's header: `|:-:|-|`.
+fn is_table_rule(line: &str) -> bool {
+    let is_dashes = |cell: &str| {
+        let dashes = cell.trim().trim_matches(':');
+        !dashes.is_empty() && dashes.bytes().all(|byte| byte == b'-')
+    };
+    line.contains('|') && line.trim_matches('|').split('|').all(is_dashes)
+}

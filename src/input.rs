@@ -1,5 +1,7 @@
 //! From a `PUZZLE` argument to a board: a file, standard input, a level's id or the text itself.
 
+mod goal;
+mod notes;
 mod refusal;
 mod source;
 
@@ -8,10 +10,12 @@ use std::ffi::OsString;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use wiggleroom_core::notation::{self, Letters};
-use wiggleroom_core::text::{self, Format, ReadError, ReadOptions, Reading};
+use wiggleroom_core::text::{self, Fault, Format, ReadError, ReadOptions, Reading};
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, Size};
 
+use self::goal::GoalFile;
+pub(crate) use self::notes::{Noted, notes, overturning};
 pub(crate) use self::refusal::Refusal;
 pub(crate) use self::source::Source;
 use crate::output;
@@ -23,9 +27,12 @@ pub(crate) const PUZZLE_HELP: &str =
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Reading")]
 pub(crate) struct Reader {
-    /// standard, gap-first, spiral, snake, or a position or picture
+    /// standard, gap-first, spiral, snake, a position or picture, or a file that holds one
     #[arg(long)]
     pub(crate) goal: Option<String>,
+
+    #[arg(skip)]
+    goal_file: GoalFile,
 
     /// The form of the text, where it cannot be told; korf and school42 bring their own goals
     #[arg(long, value_parser = formats(), ignore_case = true)]
@@ -61,11 +68,11 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 
 /// The goal that `--goal` gives a new tile board.
 pub(crate) fn tile_goal(given: Option<&str>, size: Size) -> Result<Goal, String> {
-    goal_of(given, size).map_err(|refusal| refusal.to_string())
+    goal_of(given, &GoalFile::default(), size).map_err(|refusal| refusal.to_string())
 }
 
-fn goal_of(given: Option<&str>, size: Size) -> Result<Goal, Refusal> {
-    given.map_or(Ok(Goal::Standard), |goal| Goal::read(goal, size)).map_err(Refusal::Text)
+fn goal_of(given: Option<&str>, file: &GoalFile, size: Size) -> Result<Goal, Refusal> {
+    file.read(given, |goal| goal.map_or(Ok(Goal::Standard), |goal| Goal::read(goal, size)))
 }
 
 impl Reader {
@@ -78,6 +85,11 @@ impl Reader {
 
     pub(crate) fn is_from_moves(&self) -> bool {
         self.from_moves.is_some()
+    }
+
+    /// Where the goal comes from, if one is given.
+    pub(crate) fn goal_source(&self) -> Option<Source> {
+        self.goal.as_ref().map(|goal| Source::new(goal.into()))
     }
 
     /// Sorts the arguments into sources. With `--from-moves` the size may be among them, and the
@@ -109,20 +121,54 @@ impl Reader {
         self.noted_puzzle(&source)
     }
 
-    /// As [`puzzle`](Self::puzzle), and prints any note on how the text was taken.
+    /// As [`puzzle`](Self::puzzle), and prints any notes on how the text was taken.
     pub(crate) fn noted_puzzle(&self, source: &Source) -> Result<Reading, String> {
         let puzzle = self.puzzle(source)?;
-        puzzle.note.inspect(|note| output::note(note));
+        notes(&puzzle).iter().for_each(|note| output::note(note));
         Ok(puzzle)
     }
 
-    pub(crate) fn puzzle(&self, source: &Source) -> Result<Reading, String> {
-        let text = source.text()?;
-        let puzzle = match source {
-            Source::Text(_) => self.level_or_text(&text),
-            _ => self.read(&text, text::understand),
+    fn puzzle(&self, source: &Source) -> Result<Reading, String> {
+        self.one(source, &source.text()?).map_err(|refusal| source.blame(refusal.line(), &refusal))
+    }
+
+    /// The source's puzzle, or each of its cases.
+    pub(crate) fn puzzles(&self, source: &Source) -> Vec<Result<Reading, String>> {
+        let text = match source.text() {
+            Ok(text) => text,
+            Err(error) => return vec![Err(error)],
         };
-        puzzle.map_err(|refusal| source.blame(refusal.line(), &refusal))
+        let blame = |refusal: Refusal| source.blame(refusal.line(), &refusal);
+        let one = self.one(source, &text);
+        if !one
+            .as_ref()
+            .is_err_and(|refusal| matches!(refusal.fault(), Some(Fault::SeveralCases(_))))
+        {
+            return vec![one.map_err(blame)];
+        }
+        let cases = self.with_options(|options| {
+            let cases = text::cases(&text, options);
+            cases
+                .iter()
+                .find(|case| case.is_ok())
+                .unwrap_or(&cases[0])
+                .as_ref()
+                .map_err(Clone::clone)?;
+            Ok(cases)
+        });
+        match cases {
+            Ok(cases) => {
+                cases.into_iter().map(|case| case.map_err(Refusal::Text).map_err(blame)).collect()
+            }
+            Err(refusal) => vec![Err(blame(refusal))],
+        }
+    }
+
+    fn one(&self, source: &Source, text: &str) -> Result<Reading, Refusal> {
+        match source {
+            Source::Text(_) => self.level_or_text(text),
+            _ => self.read(text, text::understand),
+        }
     }
 
     /// An argument, or a line of a batch.
@@ -138,16 +184,26 @@ impl Reader {
         if self.is_from_moves() {
             return self.scramble(text).map(Reading::from);
         }
-        let mut options = ReadOptions::default();
-        (options.goal, options.format, options.size) = (self.goal.clone(), self.format, self.size);
-        let reading = read(text, &options).map_err(Refusal::Text)?;
+        let reading = self.with_options(|options| read(text, options))?;
         log::debug!("read a {} board of {:?}", reading.board.size(), reading.board.kind());
         Ok(reading)
     }
 
+    fn with_options<T>(
+        &self,
+        read: impl Fn(&ReadOptions) -> Result<T, ReadError>,
+    ) -> Result<T, Refusal> {
+        self.goal_file.read(self.goal.as_deref(), |goal| {
+            let mut options = ReadOptions::default();
+            (options.goal, options.format, options.size) =
+                (goal.map(String::from), self.format, self.size);
+            read(&options)
+        })
+    }
+
     fn scramble(&self, moves: &str) -> Result<Board, Refusal> {
         let size = self.size.ok_or(Refusal::NoSize)?;
-        let goal = goal_of(self.goal.as_deref(), size)?;
+        let goal = goal_of(self.goal.as_deref(), &self.goal_file, size)?;
         let solved = tiles::solved(size, &goal).map_err(Refusal::Tiles)?;
         let (_, board) =
             notation::replay(&solved, moves, self.letters()).map_err(Refusal::Moves)?;

@@ -10,7 +10,7 @@ use wiggleroom_solver::{Analysis, analyze};
 
 use crate::draw;
 use crate::exit::{Exit, Failure};
-use crate::input::{PUZZLE_HELP, Reader};
+use crate::input::{Noted, PUZZLE_HELP, Reader, notes, overturning};
 use crate::limits::Limits;
 use crate::output::{self, BAD, STRONG, grouped};
 use crate::progress::Reporter;
@@ -59,8 +59,11 @@ impl Analyze {
             |error| json!({ "status": "stopped", "error": error }),
         );
         let analysis = analysis.map_err(|message| Failure::Error(Exit::Stopped, message))?;
+        let others = if analysis.par.is_none() { overturning(&puzzle, &options) } else { vec![] };
+        others.iter().for_each(|note| output::note(note));
         if self.json {
-            output::json(&AnalysisJson::new(board, &analysis, metric))?;
+            let notes = &[notes(&puzzle), others].concat();
+            output::json(&Noted { object: AnalysisJson::new(board, &analysis, metric), notes })?;
         } else {
             output::print(in_words(&analysis, metric))?;
         }

@@ -93,6 +93,8 @@ impl Export {
             self.check_in_place(kind, &puzzle)?;
         } else if written_moves.is_file(&self.output) {
             return Err(self.would_lose("the moves are read from it").into());
+        } else if self.reader.goal_source().is_some_and(|goal| goal.is_file(&self.output)) {
+            return Err(self.would_lose("the goal is read from it").into());
         }
         let (start, letters) = (puzzle.board.clone(), self.reader.letters());
         let moves = self.moves_from(&start, &written_moves)?;

@@ -11,13 +11,13 @@ use std::time::Duration;
 use clap::Args;
 use serde_json::json;
 use wiggleroom_core::text::{Lines, Reading};
-use wiggleroom_core::{Board, Kind, Metric};
+use wiggleroom_core::{Board, Metric};
 use wiggleroom_solver::json::AnswerJson;
 use wiggleroom_solver::{Answer, Options, Outcome, can_prove, solve};
 
 pub(super) use self::people::verdict;
 use crate::exit::{Exit, Failure};
-use crate::input::{PUZZLE_HELP, Reader, Refusal, Source};
+use crate::input::{Noted, PUZZLE_HELP, Reader, Refusal, Source, notes, overturning};
 use crate::limits::Limits;
 use crate::progress::Reporter;
 use crate::{draw, output};
@@ -25,6 +25,9 @@ use crate::{draw, output};
 /// A batch's length is not known in advance. Once its proofs have taken about as long as building
 /// the large tables does, building them can at worst double the wait.
 const WORTH_LARGE_TABLES: Duration = Duration::from_secs(20);
+
+/// So many printed notes are remembered, since a batch's memory must not grow.
+const MAX_NOTES: usize = 1000;
 
 #[derive(Args, Debug)]
 #[command(after_help = "\
@@ -36,6 +39,7 @@ Examples:
   wiggleroom solve '8 6 7/2 5 4/3 0 1'
   wiggleroom solve expert --metric step
   wiggleroom solve puzzle.txt --goal spiral --json
+  wiggleroom solve tray.txt --goal tray.goal
   wiggleroom solve --from-moves R2DLU --size 3x3
   wiggleroom scramble 4x4 --count 10 | wiggleroom solve --batch -")]
 pub(super) struct Solve {
@@ -74,8 +78,7 @@ impl Solve {
             } else if self.batch {
                 run.batch(source)?;
             } else {
-                let name = source.name().filter(|_| sources.len() > 1);
-                run.answer(self.reader.puzzle(source), name.as_deref())?;
+                run.cases(source, source.name().filter(|_| sources.len() > 1))?;
             }
         }
         Ok(run.exit)
@@ -89,8 +92,10 @@ struct Run<'a> {
     reporter: Reporter,
     exit: Exit,
     has_answered: bool,
+    /// There is a batch or a list of cases.
+    has_many: bool,
     /// The notes that have been printed. A batch gets each only once.
-    notes: HashSet<&'static str>,
+    notes: HashSet<String>,
     /// The time spent on proofs that large tables would have sped up.
     spent: Duration,
 }
@@ -106,6 +111,7 @@ impl<'a> Run<'a> {
             reporter,
             exit: Exit::Done,
             has_answered: false,
+            has_many: command.batch,
             notes: HashSet::new(),
             spent: Duration::ZERO,
         }
@@ -113,6 +119,32 @@ impl<'a> Run<'a> {
 
     fn is_interrupted(&self) -> bool {
         self.options.monitor.is_cancelled()
+    }
+
+    /// Answers a source's puzzle, or each of its cases.
+    fn cases(&mut self, source: &Source, name: Option<String>) -> Result<(), Failure> {
+        let cases = self.command.reader.puzzles(source);
+        let count = cases.len();
+        self.has_many |= count > 1;
+        for (number, case) in (1..).zip(cases) {
+            if number > 1 && self.is_interrupted() {
+                self.exit = Exit::Stopped;
+                break;
+            }
+            let case_name = (count > 1).then(|| format!("Case {number} of {count}"));
+            let title: Vec<String> = name.iter().cloned().chain(case_name).collect();
+            self.answer(case, Some(title.join(": ")).filter(|title| !title.is_empty()).as_deref())?;
+        }
+        Ok(())
+    }
+
+    fn tell(&mut self, notes: &[String]) {
+        if self.notes.len() > MAX_NOTES {
+            self.notes.clear();
+        }
+        for note in notes.iter().filter(|&note| self.notes.insert(note.clone())) {
+            output::note(note);
+        }
     }
 
     fn batch(&mut self, source: &Source) -> Result<(), Failure> {
@@ -147,7 +179,8 @@ impl<'a> Run<'a> {
             Ok(puzzle) => puzzle,
             Err(error) => return self.refuse(&error),
         };
-        puzzle.note.filter(|note| self.notes.insert(note)).inspect(|note| output::note(note));
+        let mut notes = notes(&puzzle);
+        self.tell(&notes);
         let Solve { json, batch, reader, .. } = self.command;
         let (board, letters) = (&puzzle.board, reader.letters());
         // The board comes before the search, so that a misreading shows without a wait.
@@ -157,11 +190,19 @@ impl<'a> Run<'a> {
         });
         let answer = self.search(board, picture)?;
         self.exit = self.exit.max(exit_for(&answer));
-        Ok(match (json, batch) {
-            (true, _) => output::json(&AnswerJson::new(board, &answer, letters)),
+        if matches!(answer.outcome, Outcome::Unsolvable) {
+            notes.extend(overturning(&puzzle, &self.options));
+        }
+        match (json, batch) {
+            (true, _) => output::json(&Noted {
+                object: AnswerJson::new(board, &answer, letters),
+                notes: &notes,
+            }),
             (false, true) => output::print(people::line(board, &answer, letters)),
             (false, false) => output::print(people::paragraph(board, &answer, letters)),
-        }?)
+        }?;
+        self.tell(&notes);
+        Ok(())
     }
 
     fn refuse(&mut self, error: &str) -> Result<(), Failure> {
@@ -178,7 +219,7 @@ impl<'a> Run<'a> {
     }
 
     fn search(&mut self, board: &Board, picture: Option<String>) -> io::Result<Answer> {
-        let is_proof = board.kind() == Kind::Tiles
+        let is_proof = board.is_permutation()
             && can_prove(board)
             && matches!(
                 (self.options.metric, self.options.time_limit),
@@ -189,7 +230,7 @@ impl<'a> Run<'a> {
         let answer = self
             .reporter
             .run(|| picture.map_or(Ok(()), output::print).map(|()| solve(board, &self.options)))?;
-        if is_proof && self.command.batch {
+        if is_proof && self.has_many {
             self.spent += answer.elapsed;
         }
         Ok(answer)

@@ -12,7 +12,7 @@ use wiggleroom_solver::json::CountsJson;
 
 use crate::draw;
 use crate::exit::{Exit, Failure};
-use crate::input::{PUZZLE_HELP, Reader, Source};
+use crate::input::{Noted, PUZZLE_HELP, Reader, Source, notes};
 use crate::output::{self, BAD, GOOD};
 
 #[derive(Args, Debug)]
@@ -64,9 +64,9 @@ impl Verify {
                 lengths: Some(counts.into()),
                 error: None,
             };
-            output::json(
-                &result.as_ref().map_or_else(|miss| Verdict::failed(&miss.to_string()), solved),
-            )?;
+            let object =
+                result.as_ref().map_or_else(|miss| Verdict::failed(&miss.to_string()), solved);
+            output::json(&Noted { object, notes: &notes(&puzzle) })?;
         } else {
             let verdict = match &result {
                 Ok(counts) => format!("{GOOD}solved:{GOOD:#} {}", output::lengths(*counts)),

@@ -9,6 +9,10 @@ use wiggleroom_core::tiles::TileError;
 #[derive(Debug)]
 pub(crate) enum Refusal {
     Text(ReadError),
+    /// The goal came from the file of this name.
+    WithGoalFile(String, ReadError),
+    /// The file that `--goal` names cannot be read, for this cause.
+    NoGoalFile(String, String),
     /// The rest are those of `--from-moves`.
     NoSize,
     Tiles(TileError),
@@ -17,7 +21,18 @@ pub(crate) enum Refusal {
 
 impl Refusal {
     pub(crate) fn line(&self) -> Option<usize> {
-        if let Self::Text(error) = self { error.line() } else { None }
+        self.error()?.line()
+    }
+
+    pub(crate) fn fault(&self) -> Option<&Fault> {
+        self.error().map(ReadError::fault)
+    }
+
+    fn error(&self) -> Option<&ReadError> {
+        match self {
+            Self::Text(error) | Self::WithGoalFile(_, error) => Some(error),
+            _ => None,
+        }
     }
 }
 
@@ -25,15 +40,27 @@ impl Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Text(error) if error.is_in_goal() => {
-                write!(f, "in the goal, {}", with_options(error.fault()))
-            }
-            Self::Text(error) => f.write_str(&with_options(error.fault())),
+            Self::Text(error) => explain(error, "the goal", f),
+            Self::WithGoalFile(name, error) => match error.goal_line() {
+                Some(line) => explain(error, &format!("the goal ({name}, line {line})"), f),
+                None => explain(error, &format!("the goal ({name})"), f),
+            },
+            Self::NoGoalFile(name, cause) => write!(f, "cannot read the goal {name}: {cause}"),
             Self::NoSize => f.write_str("--from-moves needs a size, such as --size 4x4"),
             Self::Tiles(error) => error.fmt(f),
             Self::Moves(error) => error.fmt(f),
         }
     }
+}
+
+fn explain(error: &ReadError, goal: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    if let Some(form) = error.form() {
+        write!(f, "as {form}, ")?;
+    }
+    if error.is_in_goal() {
+        write!(f, "in {goal}, ")?;
+    }
+    f.write_str(&with_options(error.fault()))
 }
 
 fn with_options(fault: &Fault) -> String {
@@ -50,6 +77,17 @@ fn with_options(fault: &Fault) -> String {
              block needs none)"
         ),
         (_, Some(Remedy::GiveSize)) => format!("{fault}: write them in rows, or give --size"),
+        (_, Some(Remedy::GiveGoalLines)) => {
+            format!("{fault}: give its file with --goal, or add its lines after an empty line")
+        }
+        (_, Some(Remedy::ChooseFormat(one, other))) => {
+            format!("{fault}: give --format {} or --format {}", one.name(), other.name())
+        }
+        (_, Some(Remedy::PlayMoves)) => {
+            format!("{fault}: for a scramble give --from-moves and --size")
+        }
+        (Fault::HeaderEitherWay(_), _) => format!("{fault}: write it so, or give --size"),
+        (Fault::SeveralCases(_), _) => format!("{fault}: take one; only `solve` answers them all"),
         (_, Some(Remedy::TakeOne)) => {
             format!("{fault}: take one, or give --batch to solve them all")
         }

@@ -508,8 +508,13 @@ error-uneven-rows = row { $row } has { $found } { $found ->
     }, but the others have { $width }
 error-other-size = the board is { $found }, and not { $given }
 error-goal-size = the size is { $goal }, but the board's is { $board }
-error-rush-hour = this looks like Rush Hour, whose rules { game-name } does not play
-error-berkeley = this looks like a Berkeley tray, which { game-name } does not read
+error-as-form = as { $form }, { $cause }
+error-not-in-format = this is not written as { $form }
+error-two-readings = this could be { $one }, or { $other }
+error-unknown-rules = "{ $text }" is not one of the rules: rush-hour, tiles or blocks
+error-moves-not-board = this looks like moves, not a board
+error-several-cases = there are { $count } puzzles here
+error-case-count = the count is { $said }, but { $found } boards follow
 error-several-puzzles = there is a puzzle on each line
 error-not-as-written = the start or the goal is not a board
 
@@ -559,13 +564,53 @@ error-no-goal = this reads as a { $size } block puzzle, which needs a goal
 error-goal-of-tiles = "{ $name }" is for tiles, and a block puzzle's goal is drawn
 error-stray-floor = the wall or gate at { $cell } is not on the board
 error-block-twice = block { $block } appears twice
-error-block-ambiguous = block { $block } could be one of several on the board
+error-too-few-blocks = there are more { $size } blocks than on the board
 error-block-unknown = block { $block } is not on the board
 error-block-reshaped = block { $block } has another shape than on the board
 error-not-a-code = a common code is up to 9 hex digits, such as 1A9BF0C
 error-code-no-room = as a Klotski common code, it puts a { $size } block at { $cell }, where there is no room
 error-code-overfull = as a Klotski common code, it has more blocks than the tray holds
 error-as-tiles = as tiles, { $cause }
+error-broken-block = "{ $text }" at { $cell } is not part of a whole block
+error-shape-unclear = "{ $text }" could stand for more than one shape
+error-goal-drawn-in = the cells marked g look like a goal that is drawn into the board
+error-no-car = there is no car A or X that lies from left to right
+error-not-a-vehicle = { $block } is not a vehicle: two or more cells in a line
+error-not-36-cells = there are { $cells } cells, not 36
+error-not-four-numbers = this line is not a block's four numbers
+error-off-the-tray = a block does not lie within the { $size } tray
+error-overlap = two blocks cover { $cell }
+error-no-goal-lines = it needs a goal
+error-no-master = there must be one master block
+error-master-goal = the goal's cells do not give the master block exactly one place
+error-one-way = the block at { $cell } may go one way but not back, which no rule here allows
+error-missing-part = "{ $text }" is missing or cannot be read
+error-tile-count = the count is { $said } tiles, but { $cells } cells follow
+error-not-a-cell = "{ $text }" is not a cell of the board, or is given twice
+
+form-of-text = { $form ->
+        [princeton] a Princeton board
+        [school42] a 42 school board
+        [korf] one of Korf's lists
+        [blocks] free blocks
+        [code] a Klotski common code
+        [pattern-tiles] tiles with equal marks, several gaps or fixed cells
+        [cases] a list of cases
+        [count-and-gap] a count, a gap and tiles
+        [tile-positions] a list of tile positions
+        [rush-hour] Rush Hour
+        [berkeley] a Berkeley tray
+        [berkeley-old] a Berkeley tray of the older edition
+        [toronto-arrows] Toronto's arrows
+        [toronto-digits] Toronto's digits
+        [shape-codes] shape codes
+        [chinese-names] Chinese names
+        [drexel] a Drexel board
+        [gnome] a GNOME Klotski level
+        [klotski-json] Klotski in JSON
+        [sbp] an SBP file
+       *[tiles] numbered tiles
+    }
 
 remedy-give-goal = after an empty line, draw the board again with only the blocks that must get somewhere
 remedy-write-rows = write the tiles in rows, one to a line
@@ -573,11 +618,26 @@ remedy-end-rows = end each row with / or a new line
 remedy-draw-code = if it is a Klotski common code, draw its board in letters instead
 remedy-take-one = take one of them
 remedy-own-letters = give each its own letter
-remedy-draw-in-letters = draw it in letters
+remedy-give-goal-lines = add the lines of its goal after an empty line
+remedy-choose-format = add a line "format: { $one }" or "format: { $other }"
+remedy-play-moves = write down the board that they lead to
 remedy-save-as-text = save the puzzle as plain text or CSV
 remedy-save-as-utf-8 = save the file as UTF-8
 
 doubt-korfs-goal = the first number is taken for an index or the side, and the goal is the standard one; for Korf's lists, write gap-first after an empty line
+note-also-fits = this is read as { $taken }, but it also looks like { $other }; for that, add a line "format: { $name }"
+note-taken-for = this is taken for { $form }
+note-left-out = line { $line } ("{ $text }") is left out
+note-unused-key = the setting "{ $text }" is left out
+note-merged = touching cells marked { $mark } are taken for one block; if they are several, give each its own letter
+note-split = touching cells marked { $mark } are taken for separate pieces
+note-usual-code = { $mark } could stand for more than one shape, and is taken as in the commonest codes; if that is wrong, give each block its own letter
+note-two-empty-marks = both 0 and . are taken for empty cells
+note-no-empty-cell = no mark is taken for an empty cell, so nothing can move; write it as . or 0
+note-gaps-last = there are { $gaps } gaps and no goal, so the goal is the numbers in order with the gaps last
+note-fixed-block = the block at { $cell } may go no way, and is taken for a wall
+note-first-case = there are { $count } puzzles here, and this is number { $number }
+note-and-note = { $one }; also, { $other }
 doubt-common-code = the digits are taken for tiles; if they are a Klotski common code, draw its board in letters instead
 
 error-blocked = the way is blocked

@@ -5,9 +5,9 @@
 
 use wiggleroom_core::notation::{self, Letters, NotationError};
 use wiggleroom_core::save::Save;
-use wiggleroom_core::text::{self, ReadError, ReadOptions};
+use wiggleroom_core::text::{self, Note, ReadError, ReadOptions};
 use wiggleroom_core::tiles::Goal;
-use wiggleroom_core::{Board, Game, Level, Move, MoveError};
+use wiggleroom_core::{Board, Level, Move, MoveError};
 
 use crate::messages::Worded;
 use crate::say;
@@ -69,6 +69,10 @@ pub(crate) fn within(text: &str) -> Option<&str> {
 
 /// The game in a link. Moves that came with it count as help.
 pub fn read(link: &str) -> Result<Save, LinkError> {
+    read_with_notes(link).map(|(save, _)| save)
+}
+
+pub(crate) fn read_with_notes(link: &str) -> Result<(Save, Vec<Note>), LinkError> {
     let pairs = form_urlencoded::parse(link.as_bytes());
     let value =
         |name: &str| pairs.into_iter().find(|pair| pair.0 == name).map(|pair| pair.1.into_owned());
@@ -77,10 +81,11 @@ pub fn read(link: &str) -> Result<Save, LinkError> {
     options.goal = value("goal").map(with_last_dots);
     // Our own links need no guessing, and so open the same however the reader changes.
     let exact = options.goal.as_ref().and_then(|goal| text::read_exact(&puzzle, goal).ok());
-    let mut save = match exact {
-        Some(board) => Save::new(Game::new(board)),
-        None => text::level_or_text(&puzzle, &options).map_err(LinkError::Puzzle)?.into_save(),
+    let reading = match exact {
+        Some(board) => board.into(),
+        None => text::level_or_text(&puzzle, &options).map_err(LinkError::Puzzle)?,
     };
+    let (notes, mut save) = (reading.notes.clone(), reading.into_save());
     if let Some(moves) = value("moves") {
         let moves = notation::read(save.game.board(), &moves, Letters::Tile);
         for one in moves.map_err(LinkError::Moves)? {
@@ -88,7 +93,7 @@ pub fn read(link: &str) -> Result<Save, LinkError> {
             save.assisted = true;
         }
     }
-    Ok(save)
+    Ok((save, notes))
 }
 
 /// A goal picture with the dots at its end that a chat may have dropped. After a row of rules

@@ -1,9 +1,9 @@
 //! Where a game comes from: a choice, a deal, a file, a pasted text or a link.
 
 use wiggleroom_core::save::Save;
-use wiggleroom_core::text::{self, ReadError, ReadOptions};
+use wiggleroom_core::text::{self, Fault, ReadError, ReadOptions, Reading};
 use wiggleroom_core::tiles::{self, Goal, TileError};
-use wiggleroom_core::{Board, Dice, Game, Kind, Level, Size};
+use wiggleroom_core::{Board, Dice, Game, Level, Size};
 
 use crate::id::next_seed;
 use crate::link::{self, LinkError};
@@ -67,7 +67,7 @@ impl Worded for StartError {
 pub struct Found {
     /// The game.
     pub save: Box<Save>,
-    /// How else the text could have been meant.
+    /// What was left out of the text, or how else it could have been meant.
     pub note: Option<String>,
 }
 
@@ -75,23 +75,50 @@ impl Found {
     /// The game in a file or a pasted text: a save, a link, a level's id or any form of puzzle.
     pub fn read(bytes: &[u8]) -> Result<Self, StartError> {
         let text = text::decode(bytes).map_err(StartError::Unreadable)?;
-        let (save, note) = match link::within(&text) {
-            Some(link) => (link::read(link).map_err(StartError::Link)?, None),
-            None => {
-                let reading = text::level_or_text(&text, &ReadOptions::default());
-                let reading = reading.map_err(StartError::Unreadable)?;
-                let note = reading.doubt.as_ref().map(Worded::worded);
-                (reading.into_save(), note)
-            }
+        let found = match link::within(&text) {
+            Some(link) => Self::in_link(link).map_err(StartError::Link)?,
+            None => Self::in_text(&text).map_err(StartError::Unreadable)?,
         };
-        check_playable(save.game.start())?;
-        Ok(Self { save: Box::new(save), note })
+        check_playable(found.save.game.start())?;
+        Ok(found)
     }
+
+    pub(crate) fn in_link(link: &str) -> Result<Self, LinkError> {
+        let (save, notes) = link::read_with_notes(link)?;
+        Ok(Self { save: Box::new(save), note: in_one(notes.iter().map(Worded::worded)) })
+    }
+
+    /// Of several cases, the first sound one.
+    fn in_text(text: &str) -> Result<Self, ReadError> {
+        let options = ReadOptions::default();
+        let error = match text::level_or_text(text, &options) {
+            Ok(reading) => return Ok(reading.into()),
+            Err(error) => error,
+        };
+        let &Fault::SeveralCases(count) = error.fault() else { return Err(error) };
+        let mut cases = (1usize..).zip(text::cases(text, &options));
+        let (number, reading) =
+            cases.find_map(|(number, case)| Some((number, case.ok()?))).ok_or(error)?;
+        let Self { save, note } = reading.into();
+        let which = say!("note-first-case", count = count, number = number);
+        Ok(Self { save, note: in_one([which].into_iter().chain(note)) })
+    }
+}
+
+impl From<Reading> for Found {
+    fn from(reading: Reading) -> Self {
+        let note = in_one(reading.notes.iter().map(Worded::worded));
+        Self { save: Box::new(reading.into_save()), note }
+    }
+}
+
+fn in_one(notes: impl Iterator<Item = String>) -> Option<String> {
+    notes.reduce(|one, other| say!("note-and-note", one = one, other = other))
 }
 
 pub(crate) fn check_playable(board: &Board) -> Result<(), StartError> {
     let size = board.size();
-    let is_too_large = board.kind() == Kind::Tiles && size.width.max(size.height) > MAX_TILE_SIDE;
+    let is_too_large = board.is_permutation() && size.width.max(size.height) > MAX_TILE_SIDE;
     if is_too_large { Err(StartError::TooLarge(size)) } else { Ok(()) }
 }
 

@@ -59,8 +59,15 @@ impl Fit {
     }
 
     /// A claim with this fit if it is a reading, and with the other if it is a fault.
-    pub(super) fn or(self, faulty: Self, outcome: Result<impl Into<Guess>, ReadError>) -> Option<Claim> {
-        Some(Claim { fit: if outcome.is_ok() { self } else { faulty }, outcome: outcome.map(Into::into) })
+    pub(super) fn or(
+        self,
+        faulty: Self,
+        outcome: Result<impl Into<Guess>, ReadError>,
+    ) -> Option<Claim> {
+        Some(Claim {
+            fit: if outcome.is_ok() { self } else { faulty },
+            outcome: outcome.map(Into::into),
+        })
     }
 
     pub(super) fn fault(self, error: ReadError) -> Option<Claim> {

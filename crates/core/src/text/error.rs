@@ -20,6 +20,8 @@ use super::remedy::Remedy;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ReadError {
     line: Option<usize>,
+    /// The line within a goal that was given apart.
+    goal_line: Option<usize>,
     is_in_goal: bool,
     form: Option<Format>,
     fault: Box<Fault>,
@@ -33,7 +35,7 @@ impl ReadError {
         let part = if is_in_goal { "in the goal, " } else { "" };
         let remedy = fault.remedy().map(|remedy| format!(": {remedy}")).unwrap_or_default();
         let cause = printable(&format!("{seen}{part}{fault}{remedy}"));
-        Self { line, is_in_goal, form, fault: Box::new(fault), cause }
+        Self { line, goal_line: None, is_in_goal, form, fault: Box::new(fault), cause }
     }
 
     pub(super) fn new(fault: impl Into<Fault>) -> Self {
@@ -53,12 +55,19 @@ impl ReadError {
     /// codes tell their form themselves.
     pub(super) fn in_form(self, form: Format) -> Self {
         let is_plain = matches!(form, Format::Tiles | Format::Blocks | Format::Code);
-        if is_plain { self } else { Self::of(self.line, self.is_in_goal, Some(form), *self.fault) }
+        if is_plain {
+            self
+        } else {
+            Self {
+                goal_line: self.goal_line,
+                ..Self::of(self.line, self.is_in_goal, Some(form), *self.fault)
+            }
+        }
     }
 
     /// The same fault, found in a goal that was given apart from the text.
     pub(super) fn in_given_goal(self) -> Self {
-        self.without_line().in_goal()
+        Self { goal_line: self.line, ..self.without_line().in_goal() }
     }
 
     pub(super) fn without_line(self) -> Self {
@@ -68,6 +77,11 @@ impl ReadError {
     /// The line, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    /// The line of [`ReadOptions::goal`](crate::text::ReadOptions::goal), if the fault is there.
+    pub fn goal_line(&self) -> Option<usize> {
+        self.goal_line
     }
 
     /// Whether the fault was found in reading the goal. The fault itself does not say so.

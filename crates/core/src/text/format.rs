@@ -54,7 +54,29 @@ pub enum Format {
 
 impl Format {
     /// All of them.
-    pub const ALL: &[Self] = &[Self::Tiles,Self::Princeton,Self::School42,Self::Korf,Self::Blocks,Self::Code,Self::PatternTiles,Self::Cases,Self::CountAndGap,Self::TilePositions,Self::RushHour,Self::Berkeley,Self::BerkeleyOld,Self::TorontoArrows,Self::TorontoDigits,Self::ShapeCodes,Self::ChineseNames,Self::Drexel,Self::Gnome,Self::KlotskiJson,Self::Sbp];
+    pub const ALL: &[Self] = &[
+        Self::Tiles,
+        Self::Princeton,
+        Self::School42,
+        Self::Korf,
+        Self::Blocks,
+        Self::Code,
+        Self::PatternTiles,
+        Self::Cases,
+        Self::CountAndGap,
+        Self::TilePositions,
+        Self::RushHour,
+        Self::Berkeley,
+        Self::BerkeleyOld,
+        Self::TorontoArrows,
+        Self::TorontoDigits,
+        Self::ShapeCodes,
+        Self::ChineseNames,
+        Self::Drexel,
+        Self::Gnome,
+        Self::KlotskiJson,
+        Self::Sbp,
+    ];
 
     /// Its name, in small letters.
     pub fn name(self) -> &'static str {
@@ -63,27 +85,29 @@ impl Format {
 
     fn name_and_words(self) -> (&'static str, &'static str) {
         match self {
-Self::Tiles => ("tiles", "numbered tiles"),
-Self::Princeton => ("princeton", "a Princeton board"),
-Self::School42 => ("school42", "a 42 school board"),
-Self::Korf => ("korf", "one of Korf's lists"),
-Self::Blocks => ("blocks", "free blocks"),
-Self::Code => ("code", "a Klotski common code"),
-Self::PatternTiles => ("pattern-tiles", "tiles with equal marks, several gaps or fixed cells"),
-Self::Cases => ("cases", "a list of cases"),
-Self::CountAndGap => ("count-and-gap", "a count, a gap and tiles"),
-Self::TilePositions => ("tile-positions", "a list of tile positions"),
-Self::RushHour => ("rush-hour", "Rush Hour"),
-Self::Berkeley => ("berkeley", "a Berkeley tray"),
-Self::BerkeleyOld => ("berkeley-old", "a Berkeley tray of the older edition"),
-Self::TorontoArrows => ("toronto-arrows", "Toronto's arrows"),
-Self::TorontoDigits => ("toronto-digits", "Toronto's digits"),
-Self::ShapeCodes => ("shape-codes", "shape codes"),
-Self::ChineseNames => ("chinese-names", "Chinese names"),
-Self::Drexel => ("drexel", "a Drexel board"),
-Self::Gnome => ("gnome", "a GNOME Klotski level"),
-Self::KlotskiJson => ("klotski-json", "Klotski in JSON"),
-Self::Sbp => ("sbp", "an SBP file"),
+            Self::Tiles => ("tiles", "numbered tiles"),
+            Self::Princeton => ("princeton", "a Princeton board"),
+            Self::School42 => ("school42", "a 42 school board"),
+            Self::Korf => ("korf", "one of Korf's lists"),
+            Self::Blocks => ("blocks", "free blocks"),
+            Self::Code => ("code", "a Klotski common code"),
+            Self::PatternTiles => {
+                ("pattern-tiles", "tiles with equal marks, several gaps or fixed cells")
+            }
+            Self::Cases => ("cases", "a list of cases"),
+            Self::CountAndGap => ("count-and-gap", "a count, a gap and tiles"),
+            Self::TilePositions => ("tile-positions", "a list of tile positions"),
+            Self::RushHour => ("rush-hour", "Rush Hour"),
+            Self::Berkeley => ("berkeley", "a Berkeley tray"),
+            Self::BerkeleyOld => ("berkeley-old", "a Berkeley tray of the older edition"),
+            Self::TorontoArrows => ("toronto-arrows", "Toronto's arrows"),
+            Self::TorontoDigits => ("toronto-digits", "Toronto's digits"),
+            Self::ShapeCodes => ("shape-codes", "shape codes"),
+            Self::ChineseNames => ("chinese-names", "Chinese names"),
+            Self::Drexel => ("drexel", "a Drexel board"),
+            Self::Gnome => ("gnome", "a GNOME Klotski level"),
+            Self::KlotskiJson => ("klotski-json", "Klotski in JSON"),
+            Self::Sbp => ("sbp", "an SBP file"),
         }
     }
 
@@ -97,7 +121,9 @@ Self::Sbp => ("sbp", "an SBP file"),
     pub(super) fn admits(self, form: Self) -> bool {
         match self {
             Self::Tiles => form.is_of_tiles(),
-            Self::Princeton | Self::School42 | Self::Korf => matches!(form, Self::Tiles | Self::Cases),
+            Self::Princeton | Self::School42 | Self::Korf => {
+                matches!(form, Self::Tiles | Self::Cases)
+            }
             Self::Blocks => matches!(form, Self::Blocks | Self::Code),
             Self::PatternTiles => matches!(form, Self::PatternTiles | Self::Tiles),
             _ => form == self,
@@ -107,7 +133,14 @@ Self::Sbp => ("sbp", "an SBP file"),
     pub(super) fn is_of_tiles(self) -> bool {
         matches!(
             self,
-            Self::Tiles | Self::Princeton | Self::School42 | Self::Korf | Self::PatternTiles | Self::Cases | Self::CountAndGap | Self::TilePositions
+            Self::Tiles
+                | Self::Princeton
+                | Self::School42
+                | Self::Korf
+                | Self::PatternTiles
+                | Self::Cases
+                | Self::CountAndGap
+                | Self::TilePositions
         )
     }
 

@@ -4,7 +4,10 @@ use crate::tiles::{FIXED, GAP};
 use crate::{Block, Cell, Direction, Grid, Size};
 
 /// Takes out the cells that hang together with this one under one mark.
-pub(super) fn take<T: Copy + PartialEq>(marks: &mut Grid<Option<T>>, start: Cell) -> Option<(T, Vec<Cell>)> {
+pub(super) fn take<T: Copy + PartialEq>(
+    marks: &mut Grid<Option<T>>,
+    start: Cell,
+) -> Option<(T, Vec<Cell>)> {
     let mark = marks[start].take()?;
     let (mut cells, mut unvisited) = (Vec::new(), vec![start]);
     while let Some(cell) = unvisited.pop() {
@@ -29,10 +32,13 @@ impl Clumps {
     /// The labels are those of [`labelled`](crate::tiles::labelled).
     pub(super) fn new(size: Size, start: &[&str], goal: &[&str]) -> Self {
         let [start, goal] = [start, goal].map(|labels| {
-            let mut labels = labels.iter().map(|&label| (![GAP, FIXED].contains(&label)).then_some(label));
+            let mut labels =
+                labels.iter().map(|&label| (![GAP, FIXED].contains(&label)).then_some(label));
             let mut marks = Grid::from_fn(size, |_| labels.next().flatten());
             let groups = size.cells().filter_map(|cell| take(&mut marks, cell));
-            let block = |(label, cells): (_, Vec<Cell>)| (cells.len() > 1).then(|| Block::new(label, cells));
+            let block = |(label, cells): (_, Vec<Cell>)| {
+                (cells.len() > 1).then(|| Block::new(label, cells))
+            };
             groups.filter_map(block).collect()
         });
         Self { start, goal }
@@ -40,7 +46,8 @@ impl Clumps {
 
     /// Those of the start that the goal has as well.
     pub(super) fn kept(&self) -> Vec<&Block> {
-        let mut looks: Vec<_> = self.goal.iter().map(|block| (block.label(), block.shape())).collect();
+        let mut looks: Vec<_> =
+            self.goal.iter().map(|block| (block.label(), block.shape())).collect();
         looks.sort_unstable();
         let is_kept = |block: &&Block| looks.binary_search(&(block.label(), block.shape())).is_ok();
         self.start.iter().filter(is_kept).collect()

@@ -35,8 +35,8 @@ pub enum Note {
     Merged(String),
     /// Touching cells with this mark were taken for separate pieces.
     Split(String),
-    /// Two marks could each name the 2x2 block, and this one was taken.
-    BigBlock(String),
+    /// This mark could stand for more than one shape, and was taken as in the commonest codes.
+    UsualCode(String),
     /// Both `0` and `.` were taken for empty cells.
     TwoEmptyMarks,
     /// No cell was taken for empty.
@@ -77,13 +77,15 @@ impl fmt::Display for Note {
             Self::Split(mark) => {
                 write!(f, "touching cells marked {mark} are taken for separate pieces")
             }
-            Self::BigBlock(mark) => {
-                write!(f, "two marks could stand for the 2x2 block, and {mark} is taken for it")
-            }
+            Self::UsualCode(mark) => write!(
+                f,
+                "{mark} could stand for more than one shape, and is taken as in the commonest \
+                 codes; if that is wrong, give each block its own letter"
+            ),
             Self::TwoEmptyMarks => f.write_str("both 0 and . are taken for empty cells"),
-            Self::NoEmptyCell => {
-                f.write_str("no mark is taken for an empty cell, so nothing can move; write it as . or 0")
-            }
+            Self::NoEmptyCell => f.write_str(
+                "no mark is taken for an empty cell, so nothing can move; write it as . or 0",
+            ),
             Self::GapsLast(gaps) => write!(
                 f,
                 "there are {gaps} gaps and no goal, so the goal is the numbers in order with the \

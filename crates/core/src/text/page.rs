@@ -57,7 +57,8 @@ impl<'a> Page<'a> {
 
     /// The text as a picture, and any that follow it.
     pub(super) fn pictures(&self) -> Result<&Tables<'a>, ReadError> {
-        let split = || Ok(picture::tables(self.sheet(Hash::Wall)?, self.picture()?.clone(), self.options));
+        let split =
+            || Ok(picture::tables(self.sheet(Hash::Wall)?, self.picture()?.clone(), self.options));
         self.pictures.get_or_init(split).as_ref().map_err(Clone::clone)
     }
 
@@ -75,13 +76,17 @@ impl<'a> Page<'a> {
 
     /// The lines that are not in the picture of a board of this size, and might have been its rows.
     pub(super) fn left_out_of_picture(&self, size: Size) -> Vec<Note> {
-        let (Ok(sheet), Ok(table)) = (self.sheet(Hash::Wall), self.picture()) else { return vec![] };
-        left_out(sheet, table, |row| picture::may_be_row(row, size))
+        let (Ok(sheet), Ok(table)) = (self.sheet(Hash::Wall), self.picture()) else {
+            return vec![];
+        };
+        left_out(sheet, table, |row| picture::may_be_row(row, table, size))
     }
 
     /// The lines that are not among the rows of numbers, and hold several.
     pub(super) fn left_out_of_numbers(&self) -> Vec<Note> {
-        let (Ok(sheet), Some(numbers)) = (self.sheet(Hash::Comment), self.numbers()) else { return vec![] };
+        let (Ok(sheet), Some(numbers)) = (self.sheet(Hash::Comment), self.numbers()) else {
+            return vec![];
+        };
         left_out(sheet, &numbers.table, numbers::may_be_row)
     }
 }
@@ -90,7 +95,14 @@ impl<'a> Page<'a> {
 const MAX_LEFT_OUT: usize = 5;
 
 fn left_out(sheet: &Sheet, table: &Table<'_>, may_be_row: impl Fn(&Row) -> bool) -> Vec<Note> {
-    let is_kept = |row: &Row| table.lines.binary_search_by_key(&row.line, |line| line.number).is_ok();
+    let is_kept =
+        |row: &Row| table.lines.binary_search_by_key(&row.line, |line| line.number).is_ok();
     let note = |row: &Row| Note::LeftOut { line: row.line, text: excerpt(row.text.trim(), 20) };
-    sheet.rows.iter().filter(|row| !is_kept(row) && may_be_row(row)).take(MAX_LEFT_OUT).map(note).collect()
+    sheet
+        .rows
+        .iter()
+        .filter(|row| !is_kept(row) && may_be_row(row))
+        .take(MAX_LEFT_OUT)
+        .map(note)
+        .collect()
 }

@@ -23,11 +23,12 @@ pub(crate) fn puzzle(text: &str, options: &ReadOptions) -> Result<Guess, ReadErr
     if text.len().max(options.goal.as_ref().map_or(0, String::len)) > MAX_BYTES {
         return Err(ReadError::new(Fault::TooLong));
     }
+    let text = text.trim_start_matches('\u{feff}');
     let is_puzzle = |line: &str| in_any_form(line, options).is_ok();
     in_any_form(text, options).map_err(|error| {
         // A goal that stood beside the start has lines that the text has not.
         let is_beyond = |line| line > text.matches(['\n', '\r']).count() + 1;
-        match foreign::recognise(text, is_puzzle) {
+        match error.form().is_none().then(|| foreign::recognise(text, is_puzzle)).flatten() {
             Some(fault) => ReadError::new(fault),
             None if error.line().is_some_and(is_beyond) => error.without_line(),
             None => error,
@@ -98,7 +99,9 @@ impl Claims {
 
     /// The first of the best claims. A reading is better than any fault that is not sure.
     fn choose(mut self, named: Option<Format>) -> Result<Guess, ReadError> {
-        self.all.sort_by_key(|(_, Claim { fit, outcome })| Reverse((*fit == Fit::Sure, outcome.is_ok(), *fit)));
+        self.all.sort_by_key(|(_, Claim { fit, outcome })| {
+            Reverse((*fit == Fit::Sure, outcome.is_ok(), *fit))
+        });
         let mut claims = self.all.into_iter();
         let Some((taken, best)) = claims.next() else {
             return Err(ReadError::new(named.map_or(Fault::Empty, Fault::NotInFormat)));
@@ -110,8 +113,12 @@ impl Claims {
                 continue;
             }
             match (best.fit, fit, other) {
-                (Fit::Likely, Fit::Likely, _) => return Err(ReadError::new(Fault::TwoReadings(taken, other))),
-                (_, Fit::Possible, Format::Code) => guess.notes.push(Note::Doubt(Doubt::CommonCode)),
+                (Fit::Likely, Fit::Likely, _) => {
+                    return Err(ReadError::new(Fault::TwoReadings(taken, other)));
+                }
+                (_, Fit::Possible, Format::Code) => {
+                    guess.notes.push(Note::Doubt(Doubt::CommonCode))
+                }
                 (_, Fit::Possible, _) => guess.notes.push(Note::AlsoFits { taken, other }),
                 _ => {}
             }

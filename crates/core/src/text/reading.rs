@@ -55,7 +55,15 @@ impl Reading {
 
 impl From<Board> for Reading {
     fn from(board: Board) -> Self {
-        Self { board, save: None, notes: vec![], others: vec![], doubt: None, note: None, level: None }
+        Self {
+            board,
+            save: None,
+            notes: vec![],
+            others: vec![],
+            doubt: None,
+            note: None,
+            level: None,
+        }
     }
 }
 
@@ -97,8 +105,14 @@ pub fn cases(text: &str, options: &ReadOptions) -> Vec<Result<Reading, ReadError
 }
 
 fn readings(Guess { board, notes, others, cases }: Guess) -> Vec<Result<Reading, ReadError>> {
-    let doubt = notes.iter().find_map(|note| if let Note::Doubt(it) = note { Some(*it) } else { None });
-    let reading = |board: Board| Reading { notes: notes.clone(), doubt, note: doubt.map(Doubt::note), ..board.into() };
+    let doubt =
+        notes.iter().find_map(|note| if let Note::Doubt(it) = note { Some(*it) } else { None });
+    let reading = |board: Board| Reading {
+        notes: notes.clone(),
+        doubt,
+        note: doubt.map(Doubt::note),
+        ..board.into()
+    };
     if cases.is_empty() {
         return vec![Ok(Reading { others, ..reading(board) })];
     }

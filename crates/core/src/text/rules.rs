@@ -47,7 +47,9 @@ impl Rules {
             ("rules", _) if name == "rushhour" => self.is_rush_hour = true,
             ("rules", _) if name == "tiles" => self.format = Some(Format::PatternTiles),
             ("rules", _) if name == "blocks" => self.format = Some(Format::Blocks),
-            ("format", _) if Format::from_name(value).is_some() => self.format = Format::from_name(value),
+            ("format", _) if Format::from_name(value).is_some() => {
+                self.format = Format::from_name(value)
+            }
             ("alike", _) if value == SHAPES => self.are_shapes_alike = true,
             ("alike", _) if are_labels => self.groups.extend(words().map(String::from)),
             (_, Some(&(_, axis))) if are_labels => {

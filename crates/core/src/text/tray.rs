@@ -29,7 +29,11 @@ pub(super) struct Style<'a> {
 pub(super) const LETTERS: Style<'static> = Style { legend: &letters, is_by_shape: false };
 
 /// The puzzle in a page's pictures.
-pub(super) fn read(tables: &Tables<'_>, style: Style<'_>, page: &Page<'_>) -> Result<Board, ReadError> {
+pub(super) fn read(
+    tables: &Tables<'_>,
+    style: Style<'_>,
+    page: &Page<'_>,
+) -> Result<Board, ReadError> {
     let start = Drawing::new(&tables.position, fold(tables, page), style.legend)?;
     with_goal(start, tables, style, page)
 }
@@ -42,7 +46,12 @@ pub(super) fn fold(tables: &Tables<'_>, page: &Page<'_>) -> Option<Size> {
 
 /// The puzzle that starts from this drawing, and has the goal that is given, or else drawn in the
 /// tables, or else usual.
-pub(super) fn with_goal(mut start: Drawing, tables: &Tables<'_>, style: Style<'_>, page: &Page<'_>) -> Result<Board, ReadError> {
+pub(super) fn with_goal(
+    mut start: Drawing,
+    tables: &Tables<'_>,
+    style: Style<'_>,
+    page: &Page<'_>,
+) -> Result<Board, ReadError> {
     let size = start.floor.size();
     let mut goal = None;
     for table in [&tables.floor, &tables.goal].into_iter().flatten() {
@@ -51,7 +60,9 @@ pub(super) fn with_goal(mut start: Drawing, tables: &Tables<'_>, style: Style<'_
     }
     let aims = match (given_aims(&mut start, style, page)?, goal) {
         (Some(aims), _) => aims,
-        (None, Some(goal)) if page.options.goal.is_none() => aims(&start, &goal, style).map_err(ReadError::in_goal)?,
+        (None, Some(goal)) if page.options.goal.is_none() => {
+            aims(&start, &goal, style).map_err(ReadError::in_goal)?
+        }
         (None, _) => usual_aims(&start)?,
     };
     if style.is_by_shape {
@@ -62,7 +73,11 @@ pub(super) fn with_goal(mut start: Drawing, tables: &Tables<'_>, style: Style<'_
 
 /// The puzzle of a form that brings a goal of its own. A given goal takes its place, and calls the
 /// blocks by the labels that they end up with.
-pub(super) fn with_own_goal(mut start: Drawing, own: Result<Aims, ReadError>, page: &Page<'_>) -> Result<Board, ReadError> {
+pub(super) fn with_own_goal(
+    mut start: Drawing,
+    own: Result<Aims, ReadError>,
+    page: &Page<'_>,
+) -> Result<Board, ReadError> {
     start.blocks = with_own_labels(&start.blocks);
     let aims = given_aims(&mut start, LETTERS, page)?.map_or(own, Ok)?;
     build(start, aims, page)
@@ -70,17 +85,23 @@ pub(super) fn with_own_goal(mut start: Drawing, own: Result<Aims, ReadError>, pa
 
 fn aims(start: &Drawing, goal: &Drawing, style: Style<'_>) -> Result<Aims, ReadError> {
     let aims = if style.is_by_shape { Aims::by_shape } else { Aims::by_mark };
-    aims(&start.blocks, &goal.blocks).map_err(|(index, fault)| goal.error(goal.blocks[index].position(), fault))
+    aims(&start.blocks, &goal.blocks)
+        .map_err(|(index, fault)| goal.error(goal.blocks[index].position(), fault))
 }
 
 /// What the given goal asks, unless there is none or it is the standard one.
-fn given_aims(start: &mut Drawing, style: Style<'_>, page: &Page<'_>) -> Result<Option<Aims>, ReadError> {
+fn given_aims(
+    start: &mut Drawing,
+    style: Style<'_>,
+    page: &Page<'_>,
+) -> Result<Option<Aims>, ReadError> {
     let Some(text) = &page.options.goal else { return Ok(None) };
     let mut read = || {
         let size = start.floor.size();
         let sheet = Sheet::new(text, Hash::Wall)?;
         let mut table = picture::table(&sheet)?;
-        let mut overlay = |table| start.overlay(Drawing::new(&picture::only(table), Some(size), style.legend)?);
+        let mut overlay =
+            |table| start.overlay(Drawing::new(&picture::only(table), Some(size), style.legend)?);
         if table.lines.len() == 2 * size.height && table.lines[size.height].after_break {
             overlay(table.split_off(size.height))?;
         }
@@ -117,7 +138,8 @@ pub(super) fn is_big(block: &Block) -> bool {
 
 pub(super) fn build(start: Drawing, aims: Aims, page: &Page<'_>) -> Result<Board, ReadError> {
     // A row such as `across: S` goes for every block that is marked so.
-    let steered: Vec<Block> = start.blocks.into_iter().map(|block| page.rules.steer(block)).collect();
+    let steered: Vec<Block> =
+        start.blocks.into_iter().map(|block| page.rules.steer(block)).collect();
     let named = with_own_labels(&steered);
     let mut rules = page.rules.clone();
     rules.are_shapes_alike |= aims.are_shapes_alike;

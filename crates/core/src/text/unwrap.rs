@@ -32,7 +32,8 @@ impl Unwrapped {
             rules = rules.under(given, options.goal.is_some());
         }
         options.format = options.format.or(rules.format);
-        let text = if options.goal.is_some() { columns::stack_headed(text) } else { columns::stack(text) };
+        let text =
+            if options.goal.is_some() { columns::stack_headed(text) } else { columns::stack(text) };
         Ok(Self { text, options, rules })
     }
 }

@@ -43,7 +43,8 @@ fn are_plainly_tiles(board: &Board) -> bool {
     let firsts = board.ids().filter(|&id| board.first_alike(id) == id);
     board.is_permutation()
         || firsts.zip(1usize..).all(|(id, number)| board[id].label().parse() == Ok(number)) && {
-            let clumps = Clumps::new(board.size(), &tiles::labels(board), &tiles::goal_labels(board));
+            let clumps =
+                Clumps::new(board.size(), &tiles::labels(board), &tiles::goal_labels(board));
             clumps.start.is_empty() || board.size() != KLOTSKI && clumps.are_broken_up()
         }
 }
@@ -52,7 +53,8 @@ fn are_plainly_tiles(board: &Board) -> bool {
 fn look_like_tiles(board: &Board) -> bool {
     let is_digit = |block: &&Block| block.label().starts_with(|mark: char| mark.is_ascii_digit());
     let letters: Vec<&Block> = board.blocks().iter().filter(|block| !is_digit(block)).collect();
-    board.blocks().len() == board.size().area() && matches!(letters[..], [gap] if "bBxX".contains(gap.label()))
+    board.blocks().len() == board.size().area()
+        && matches!(letters[..], [gap] if "bBxX".contains(gap.label()))
 }
 
 fn goal_picture(board: &Board) -> String {

@@ -9,9 +9,9 @@ use crate::command::{Command, PictureChoice};
 use crate::editor::Edit;
 use crate::messages::Worded;
 use crate::notice::{Notice, Tone};
+use crate::say;
 use crate::start::{Found, Start};
 use crate::storage::Tally;
-use crate::{link, say};
 
 impl Presenter {
     /// Takes something that came from outside.
@@ -28,8 +28,8 @@ impl Presenter {
     fn take(&mut self, arrival: Arrival) -> Option<Notice> {
         Some(match arrival {
             Arrival::Game(found, path) => return self.open(found, path),
-            Arrival::Link(link) => match link::read(&link) {
-                Ok(save) => return self.open(Found { save: save.into(), note: None }, None),
+            Arrival::Link(link) => match Found::in_link(&link) {
+                Ok(found) => return self.open(found, None),
                 Err(why) => Tone::Refusal.says(say!("link-broken", cause = why.worded())),
             },
             Arrival::Pasted(text) => match Found::read(text.as_bytes()) {

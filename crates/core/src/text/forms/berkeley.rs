@@ -32,7 +32,9 @@ pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
     let sound = sample.iter().filter(|line| tray.block(line).is_ok()).count();
     match tray.start() {
         Ok(start) => Fit::Sure.claim(tray.board(start, page)),
-        Err(error) if 2 * sound >= sample.len() || page.options.format.is_some() => Fit::Likely.fault(error),
+        Err(error) if 2 * sound >= sample.len() || page.options.format.is_some() => {
+            Fit::Likely.fault(error)
+        }
         Err(_) => None,
     }
 }
@@ -48,7 +50,9 @@ pub(super) fn read_old(page: &Page<'_>) -> Option<Claim> {
     match newer.start().map(|start| newer.board(start, page)) {
         Ok(Ok(_)) => Fit::Possible.claim(Ok(board.ok()?)),
         Ok(Err(_)) if board.is_err() => None,
-        _ => Fit::Sure.claim(board.map(|board| Guess::from(board).noting([Note::TakenFor(Format::BerkeleyOld)]))),
+        _ => Fit::Sure.claim(
+            board.map(|board| Guess::from(board).noting([Note::TakenFor(Format::BerkeleyOld)])),
+        ),
     }
 }
 
@@ -123,12 +127,18 @@ impl<'a> Tray<'a> {
     fn block(&self, line: &Line<'_>) -> Result<Block, Fault> {
         let numbers = line.integers().unwrap_or_default();
         let [first, second, third, fourth] = numbers[..] else { return Err(Fault::NotFourNumbers) };
-        let length = |from: i32, to: i32| usize::try_from(i64::from(to) - i64::from(from) + 1).unwrap_or(0);
+        let length =
+            |from: i32, to: i32| usize::try_from(i64::from(to) - i64::from(from) + 1).unwrap_or(0);
         let (corner, size) = match self.edition {
-            Edition::Corners => (Cell::new(second, first), Size::new(length(second, fourth), length(first, third))),
-            Edition::Sides => (Cell::new(fourth, third), Size::new(length(1, second), length(1, first))),
+            Edition::Corners => {
+                (Cell::new(second, first), Size::new(length(second, fourth), length(first, third)))
+            }
+            Edition::Sides => {
+                (Cell::new(fourth, third), Size::new(length(1, second), length(1, first)))
+            }
         };
-        let largest = Size::new(self.size.width.min(Board::MAX_SIDE), self.size.height.min(Board::MAX_SIDE));
+        let largest =
+            Size::new(self.size.width.min(Board::MAX_SIDE), self.size.height.min(Board::MAX_SIDE));
         rectangle(corner, size, largest).ok_or(Fault::OffTheTray(self.size))
     }
 }

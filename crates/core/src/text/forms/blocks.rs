@@ -23,12 +23,20 @@ pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
     }
     let gaps = board.gaps().count();
     let is_tile = |id| board[id].shape().len() == 1 && board.target(id).is_some();
-    if gaps <= 1 && board.ids().all(is_tile) && page.numbers().is_some() && !page.rules.are_of_blocks() {
+    if gaps <= 1
+        && board.ids().all(is_tile)
+        && page.numbers().is_some()
+        && !page.rules.are_of_blocks()
+    {
         // These are tiles, and it is for their own readers to say what is wrong with them.
         return None;
     }
     let guess = Guess::from(board).noting(notes);
-    if gaps == 0 { Fit::Faint.claim(Ok(guess.noting([Note::NoEmptyCell]))) } else { Fit::Likely.claim(Ok(guess)) }
+    if gaps == 0 {
+        Fit::Faint.claim(Ok(guess.noting([Note::NoEmptyCell])))
+    } else {
+        Fit::Likely.claim(Ok(guess))
+    }
 }
 
 fn board(page: &Page<'_>) -> Result<(Board, Vec<Note>), ReadError> {
@@ -38,7 +46,8 @@ fn board(page: &Page<'_>) -> Result<(Board, Vec<Note>), ReadError> {
     if !has_goal && page.options.format.is_none() && has_goal_drawn_in(&start.blocks) {
         return Err(tables.position.error(Fault::GoalDrawnIn));
     }
-    let notes = merged(&start.blocks, has_goal).into_iter().chain(two_empty_marks(tables)).collect();
+    let notes =
+        merged(&start.blocks, has_goal).into_iter().chain(two_empty_marks(tables)).collect();
     Ok((tray::with_goal(start, tables, LETTERS, page)?, notes))
 }
 

@@ -31,13 +31,22 @@ fn in_numbers(numbers: &Numbers<'_>, page: &Page<'_>) -> Option<Claim> {
         return None;
     }
     let read = |pieces: Vec<&[Line<'_>]>| -> Cases {
-        let tables = |lines| Tables::new(numbers.table.with(lines), None, numbers.named_goal.clone());
+        let tables =
+            |lines| Tables::new(numbers.table.with(lines), None, numbers.named_goal.clone());
         let case = |lines| numbered::read(&tables(lines), page.options);
         // An index before each board is Korf's, whose goal is in doubt.
-        let board = |guess: Guess| if guess.notes.is_empty() { Ok(guess.board) } else { Err(ReadError::new(Fault::SeveralPuzzles)) };
+        let board = |guess: Guess| {
+            if guess.notes.is_empty() {
+                Ok(guess.board)
+            } else {
+                Err(ReadError::new(Fault::SeveralPuzzles))
+            }
+        };
         pieces.into_iter().map(|lines| case(lines).and_then(board)).collect()
     };
-    let claim = |fit: Fit, cases| fit.claim(numbers.stranger.clone().map_or_else(|| Guess::of_cases(cases), Err));
+    let claim = |fit: Fit, cases| {
+        fit.claim(numbers.stranger.clone().map_or_else(|| Guess::of_cases(cases), Err))
+    };
     let are_all_sound = |cases: &Cases| cases.iter().all(Result::is_ok);
     let is_side = |said, cases: &Cases| {
         !is_named && matches!(&cases[..], [Ok(start), Ok(_)] if start.size().width == said)
@@ -45,10 +54,20 @@ fn in_numbers(numbers: &Numbers<'_>, page: &Page<'_>) -> Option<Claim> {
     let count = lines[0].lone_integer().and_then(|count| usize::try_from(count).ok());
     let rest = &lines[1..];
     if let Some(said) = count.filter(|&said| (1..=rest.len()).contains(&said)) {
-        let ways = [rest.chunk_by(|_, next| !next.after_break).collect(), at_repeats(rest), rest.chunks(rest.len() / said).collect()];
+        let ways = [
+            rest.chunk_by(|_, next| !next.after_break).collect(),
+            at_repeats(rest),
+            rest.chunks(rest.len() / said).collect(),
+        ];
         let ways = ways.into_iter().filter(|pieces: &Vec<_>| pieces.len() == said).map(read);
         let sound = |cases: &Cases| cases.iter().flatten().count();
-        let is_enough = |cases: &Cases| 2 * sound(cases) >= said && cases.iter().flatten().all(|board| board.size().area() > 4 || sound(cases) == said);
+        let is_enough = |cases: &Cases| {
+            2 * sound(cases) >= said
+                && cases
+                    .iter()
+                    .flatten()
+                    .all(|board| board.size().area() > 4 || sound(cases) == said)
+        };
         if let Some(cases) = ways.max_by_key(sound).filter(is_enough) {
             return claim(if is_side(said, &cases) { Fit::Possible } else { Fit::Sure }, cases);
         }
@@ -71,7 +90,8 @@ fn at_repeats<'a, 'b>(lines: &'b [Line<'a>]) -> Vec<&'b [Line<'a>]> {
     let (mut pieces, mut start, mut seen) = (Vec::new(), 0, HashSet::new());
     for (index, line) in lines.iter().enumerate() {
         let tiles: Vec<usize> = line.written().filter_map(number).collect();
-        let is_size = line.written().count() == 1 && lines.get(index + 1).is_some_and(|next| next.written().count() > 1);
+        let is_size = line.written().count() == 1
+            && lines.get(index + 1).is_some_and(|next| next.written().count() > 1);
         if !seen.is_empty() && (is_size || tiles.iter().any(|tile| seen.contains(tile))) {
             pieces.push(&lines[start..index]);
             (start, seen) = (index, HashSet::new());
@@ -90,8 +110,10 @@ fn packed(page: &Page<'_>) -> Option<Claim> {
     if count != rows.len() || !rows.iter().all(|row| [9, 16].contains(&row.text.trim().len())) {
         return None;
     }
-    let tables = rows.iter().map(|row| Tables::from(Table::of_row(row.line, characters(row.text.trim()))));
-    let cases: Cases = tables.map(|tables| Ok(numbered::read(&tables, page.options)?.board)).collect();
+    let tables =
+        rows.iter().map(|row| Tables::from(Table::of_row(row.line, characters(row.text.trim()))));
+    let cases: Cases =
+        tables.map(|tables| Ok(numbered::read(&tables, page.options)?.board)).collect();
     let is_enough = count > 0 && 2 * cases.iter().flatten().count() >= count;
     is_enough.then(|| Fit::Sure.claim(Guess::of_cases(cases)))?
 }

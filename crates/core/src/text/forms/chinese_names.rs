@@ -11,19 +11,34 @@ use crate::text::tray::{self, Style};
 const MAX_CELLS: usize = 100;
 /// A block may spell out its general's name, a character to a cell.
 const NAMES: [[&str; 2]; 11] = [
-    ["曹", "操"], ["关", "羽"], ["關", "羽"], ["张", "飞"], ["張", "飛"], ["赵", "云"], ["趙", "雲"], ["马", "超"], ["馬", "超"], ["黄", "忠"], ["黃", "忠"],
+    ["曹", "操"],
+    ["关", "羽"],
+    ["關", "羽"],
+    ["张", "飞"],
+    ["張", "飛"],
+    ["赵", "云"],
+    ["趙", "雲"],
+    ["马", "超"],
+    ["馬", "超"],
+    ["黄", "忠"],
+    ["黃", "忠"],
 ];
 
 pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
     let tables = page.pictures().ok().filter(|_| !page.text.is_ascii())?;
-    let marks: Vec<&str> = tables.position.cells().map(|(_, mark)| mark).take(MAX_CELLS + 1).collect();
+    let marks: Vec<&str> =
+        tables.position.cells().map(|(_, mark)| mark).take(MAX_CELLS + 1).collect();
     let has_dots = marks.contains(&".");
     let is_own = |&mark: &&str| is_soldier(mark) || mark == "空" && !has_dots;
     let is_it = marks.len() <= MAX_CELLS && marks.iter().any(is_own);
     let count = |wanted: &str| marks.iter().filter(|&&mark| mark == wanted).count();
-    let spelled: Vec<[&str; 2]> = NAMES.into_iter().filter(|&[one, other]| count(one) > 0 && count(one) == count(other)).collect();
+    let spelled: Vec<[&str; 2]> = NAMES
+        .into_iter()
+        .filter(|&[one, other]| count(one) > 0 && count(one) == count(other))
+        .collect();
     let style = Style { legend: &|mark| meaning(mark, &spelled), is_by_shape: false };
-    (is_it || page.is_named(Format::ChineseNames)).then(|| Fit::Sure.or(Fit::Likely, tray::read(tables, style, page)))?
+    (is_it || page.is_named(Format::ChineseNames))
+        .then(|| Fit::Sure.or(Fit::Likely, tray::read(tables, style, page)))?
 }
 
 fn is_soldier(mark: &str) -> bool {

@@ -33,7 +33,9 @@ pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
     let blocks = code.blocks();
     let has_letters = code.digits.iter().any(|&digit| digit > 9);
     let different = code.digits.iter().collect::<HashSet<_>>().len();
-    let is_crowded = blocks.as_ref().is_ok_and(|blocks| blocks.iter().flat_map(Block::cells).count() + 3 >= KLOTSKI.area());
+    let is_crowded = blocks
+        .as_ref()
+        .is_ok_and(|blocks| blocks.iter().flat_map(Block::cells).count() + 3 >= KLOTSKI.area());
     let is_likely = has_letters && code.digits.len() >= 6
         || different < 8 && is_crowded
         || page.options.size == Some(KLOTSKI);

@@ -17,7 +17,9 @@ pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
     let cells = rows.iter().flat_map(Line::written).count();
     if tiles < 3 || cells != tiles + 1 {
         let error = table.error(Fault::TileCount { said: tiles, cells });
-        return (!is_a_column && tiles >= 3).then_some(error).and_then(|error| Fit::Likely.fault(error));
+        return (!is_a_column && tiles >= 3)
+            .then_some(error)
+            .and_then(|error| Fit::Likely.fault(error));
     }
     let read = || {
         numbers.stranger.clone().map_or(Ok(()), Err)?;

@@ -12,6 +12,7 @@ use crate::text::format::Format;
 use crate::text::groups::Clumps;
 use crate::text::note::Note;
 use crate::text::page::Page;
+use crate::text::scan::numbers;
 use crate::text::scan::picture::KLOTSKI;
 use crate::text::scan::remarks::Hash;
 use crate::tiles::{self, FIXED, GAP, Goal};
@@ -20,28 +21,36 @@ use crate::{Block, Board, Cell, Floor, Grid};
 /// To the reader of plain tiles `#` begins a comment, so this is asked before it. Cells that are
 /// fixed only in whole rows and columns may be just that, or a frame.
 pub(super) fn read_with_fixed_cells(page: &Page<'_>) -> Option<Claim> {
-    let mut claim = page.text.contains('#').then(|| read_as(Cells::Numbers(Hash::Wall), page))??;
+    let mut claim =
+        page.text.contains('#').then(|| read_as(Cells::Numbers(Hash::Wall), page))??;
     let board = &claim.outcome.as_ref().ok()?.board;
-    let (walls, open): (Vec<Cell>, Vec<Cell>) = board.size().cells().partition(|&cell| board.floor(cell) == Floor::Wall);
-    let (rows, columns): (HashSet<i32>, HashSet<i32>) = open.iter().map(|cell| (cell.row, cell.column)).unzip();
+    let (walls, open): (Vec<Cell>, Vec<Cell>) =
+        board.size().cells().partition(|&cell| board.floor(cell) == Floor::Wall);
+    let (rows, columns): (HashSet<i32>, HashSet<i32>) =
+        open.iter().map(|cell| (cell.row, cell.column)).unzip();
     let is_inside = |cell: &Cell| rows.contains(&cell.row) && columns.contains(&cell.column);
-    let is_sure = claim.fit == Fit::Sure || claim.fit == Fit::Likely && board.ids().all(|id| board.first_alike(id) == id);
+    let is_sure = claim.fit == Fit::Sure
+        || claim.fit == Fit::Likely && board.ids().all(|id| board.first_alike(id) == id);
     let is_sure = is_sure && (page.is_named(Format::PatternTiles) || walls.iter().any(is_inside));
     claim.fit = Fit::Sure;
     is_sure.then_some(claim)
 }
 
 pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
-    let walled = page.text.contains('#').then_some(Cells::Numbers(Hash::Wall));
-    let ways = [Some(Cells::Numbers(Hash::Comment)), walled, Some(Cells::Picture)];
-    let mut claims: Vec<Claim> = Vec::new();
-    for claim in ways.into_iter().flatten().filter_map(|cells| read_as(cells, page)) {
-        if claim.outcome.is_ok() {
-            return Some(claim);
-        }
-        claims.push(claim);
+    let hash = if has_fixed_cells(page) { Hash::Wall } else { Hash::Comment };
+    match read_as(Cells::Numbers(hash), page) {
+        Some(claim) if claim.outcome.is_ok() => Some(claim),
+        fault => read_as(Cells::Picture, page)
+            .filter(|claim| claim.outcome.is_ok() || fault.is_none())
+            .or(fault),
     }
-    claims.into_iter().next()
+}
+
+/// Whether `#` stands alone among numbers.
+fn has_fixed_cells(page: &Page<'_>) -> bool {
+    let numbers = || numbers::find(page.sheet(Hash::Wall).ok()?, Hash::Wall);
+    let numbers = page.text.contains('#').then(numbers).flatten();
+    numbers.is_some_and(|numbers| numbers.table.cells().any(|(_, text)| text == FIXED))
 }
 
 fn read_as(cells: Cells, page: &Page<'_>) -> Option<Claim> {
@@ -72,14 +81,23 @@ fn read_as(cells: Cells, page: &Page<'_>) -> Option<Claim> {
     let board = match tiles::labelled(size, &start, &goal) {
         Ok(board) => Some(board).filter(is_new)?,
         Err(error) => {
-            let is_meant = is_full && repeats(&start) && repeats(&goal) && size != KLOTSKI && clumps.are_broken_up() && (is_of_numbers || gaps == 1);
-            return (is_meant || is_named && repeats(&start)).then(|| Fit::Likely.fault(ReadError::new(error)))?;
+            let is_meant = is_full
+                && repeats(&start)
+                && repeats(&goal)
+                && size != KLOTSKI
+                && clumps.are_broken_up()
+                && (is_of_numbers || gaps == 1);
+            return (is_meant || is_named && repeats(&start))
+                .then(|| Fit::Likely.fault(ReadError::new(error)))?;
         }
+    };
+    let are_digits = || {
+        page.text.contains('0') && !start.iter().any(|label| label.contains(char::is_alphabetic))
     };
     let (fit, note) = match fit(&clumps, gaps, is_of_numbers) {
         _ if is_named => (Fit::Sure, None),
-        // Different letters are blocks, which any other picture's are too.
-        (Fit::Sure, _) if !is_of_numbers && !repeats(&start) && !page.text.contains('0') => (Fit::Faint, None),
+        // Marks that all differ are blocks, unless they are digits with `0` for a gap.
+        (Fit::Sure, _) if !is_of_numbers && !repeats(&start) && !are_digits() => (Fit::Faint, None),
         found => found,
     };
     fit.claim(Ok(Guess::from(board).noting(note).noting(left_out())))
@@ -115,7 +133,8 @@ fn texts(grid: &Grid<String>) -> Vec<&str> {
 }
 
 fn sorted_tiles<'a>(labels: &[&'a str]) -> Vec<&'a str> {
-    let mut tiles: Vec<&str> = labels.iter().copied().filter(|label| ![GAP, FIXED].contains(label)).collect();
+    let mut tiles: Vec<&str> =
+        labels.iter().copied().filter(|label| ![GAP, FIXED].contains(label)).collect();
     tiles.sort_unstable_by_key(|label| (label.len(), *label));
     tiles
 }

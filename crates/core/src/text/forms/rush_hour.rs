@@ -19,10 +19,15 @@ pub(super) fn read_words(page: &Page<'_>) -> Option<Claim> {
     let find = |text| str::split(text, is_apart).find(|word| is_board(word));
     find(page.text)?;
     let rows = &page.sheet(Hash::Wall).ok()?.rows;
-    let words: Vec<(usize, &str)> = rows.iter().filter_map(|row| Some((row.line, find(&row.text)?))).collect();
+    let words: Vec<(usize, &str)> =
+        rows.iter().filter_map(|row| Some((row.line, find(&row.text)?))).collect();
     // Two words alone, or more of them in a column, may be a start and a goal or a wide picture.
-    let is_bare = |&(line, word): &(usize, &str)| rows.iter().any(|row| row.line == line && row.text.trim() == word);
-    let is_picture = words.len() > 1 && is_bare(&words[0]) && page.pictures().is_ok_and(|tables| tables.goal.is_some());
+    let is_bare = |&(line, word): &(usize, &str)| {
+        rows.iter().any(|row| row.line == line && row.text.trim() == word)
+    };
+    let is_picture = words.len() > 1
+        && is_bare(&words[0])
+        && page.pictures().is_ok_and(|tables| tables.goal.is_some());
     if words.is_empty() || is_picture || page.options.drawn_goal().is_some() && is_bare(&words[0]) {
         return None;
     }
@@ -44,7 +49,8 @@ fn is_board(word: &str) -> bool {
     let count = |marks: &[u8]| word.bytes().filter(|mark| marks.contains(mark)).count();
     ((33..=39).contains(&word.len()) || [25, 49, 64].contains(&word.len()))
         && word.bytes().filter(is_cell).count() + 1 >= word.len()
-        && (count(b"o") >= 8 || count(b"o.") >= 2 && ["AA", "XX", "aa"].iter().any(|car| word.contains(car)))
+        && (count(b"o") >= 8
+            || count(b"o.") >= 2 && ["AA", "XX", "aa"].iter().any(|car| word.contains(car)))
 }
 
 /// With a goal picture it is free blocks, unless the user says otherwise.
@@ -62,12 +68,18 @@ pub(super) fn read_grid(page: &Page<'_>) -> Option<Claim> {
         _ if is_told => Fit::Sure,
         true if is_all_bars && lot.is_usual() => Fit::Possible,
         false if size == USUAL && 4 * bars >= 3 * lot.start.blocks.len() && bars > 0 => Fit::Sure,
-        false if size.width == size.height && size.width >= 4 && is_all_bars && lot.car.is_some() => Fit::Sure,
+        false
+            if size.width == size.height && size.width >= 4 && is_all_bars && lot.car.is_some() =>
+        {
+            Fit::Sure
+        }
         _ => return None,
     };
-    let guess = |(board, note): (Board, Option<Note>)| Guess::from(board).noting(note).noting(page.left_out_of_picture(size));
+    let guess = |(board, note): (Board, Option<Note>)| {
+        Guess::from(board).noting(note).noting(page.left_out_of_picture(size))
+    };
     let outcome = lot.board(tables, page).map(guess);
     // Where free blocks are likelier, their reader is the one to name a fault.
-    (outcome.is_ok() || !has_goal || page.is_named(Format::RushHour)).then(|| fit.or(Fit::Likely, outcome))?
+    (outcome.is_ok() || !has_goal || page.is_named(Format::RushHour))
+        .then(|| fit.or(Fit::Likely, outcome))?
 }
-

@@ -22,13 +22,17 @@ pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
     }
     let lines: Vec<&str> = page.text.lines().collect();
     let initial = lines.iter().position(|line| line.trim() == "initial")?;
-    let size = lines.iter().find_map(|line| match line.split_whitespace().collect::<Vec<_>>()[..] {
-        ["size", width, height] => Some(Size::new(width.parse().ok()?, height.parse().ok()?)),
-        _ => None,
-    })?;
+    let size =
+        lines.iter().find_map(|line| match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["size", width, height] => Some(Size::new(width.parse().ok()?, height.parse().ok()?)),
+            _ => None,
+        })?;
     // Numbers with spaces between them are a tile board under headings of the same names.
-    let is_spaced = |line: &&str| line.split_whitespace().count() == size.width && line.trim().len() > size.width;
-    (!lines.get(initial + 1).is_some_and(is_spaced)).then(|| Fit::Sure.claim(board(&lines, initial, size, page)))?
+    let is_spaced = |line: &&str| {
+        line.split_whitespace().count() == size.width && line.trim().len() > size.width
+    };
+    (!lines.get(initial + 1).is_some_and(is_spaced))
+        .then(|| Fit::Sure.claim(board(&lines, initial, size, page)))?
 }
 
 fn legend(mark: &str) -> Option<Meaning<'_>> {
@@ -44,11 +48,18 @@ fn board(lines: &[&str], initial: usize, size: Size, page: &Page<'_>) -> Result<
     let mut start = picture(lines, initial, size)?;
     let target = lines.iter().position(|line| line.trim() == "target");
     let aims = target.ok_or_else(|| ReadError::new(Fault::Missing("target"))).and_then(|target| {
-        let goal = picture(lines, target, size).and_then(|goal| start.overlay(goal)).map_err(ReadError::in_goal)?;
+        let goal = picture(lines, target, size)
+            .and_then(|goal| start.overlay(goal))
+            .map_err(ReadError::in_goal)?;
         let aims = Aims::by_mark(&start.blocks, &goal.blocks);
         aims.map_err(|(index, fault)| goal.error(goal.blocks[index].position(), fault).in_goal())
     });
-    let is_drawn = |at: usize| [Some(initial), target].into_iter().flatten().any(|top| (top..=top + size.height).contains(&at));
+    let is_drawn = |at: usize| {
+        [Some(initial), target]
+            .into_iter()
+            .flatten()
+            .any(|top| (top..=top + size.height).contains(&at))
+    };
     let left_out = lines.iter().enumerate().filter_map(|(at, line)| {
         let key = line.split_whitespace().next().filter(|key| !key.starts_with([';', '#']))?;
         let is_known = is_drawn(at) || LOOKS.contains(&key) || HEADINGS.contains(&key);
@@ -60,8 +71,12 @@ fn board(lines: &[&str], initial: usize, size: Size, page: &Page<'_>) -> Result<
 /// The rows under a heading, which begin where it does. Empty ones count.
 fn picture(lines: &[&str], heading: usize, size: Size) -> Result<Drawing, ReadError> {
     let margin = lines[heading].len() - lines[heading].trim_start().len();
-    let rows = lines[heading + 1..].iter().take(size.height).take_while(|line| !HEADINGS.contains(&line.trim()));
-    let rows: Vec<Vec<&str>> = rows.map(|row| row.trim_end().matches(|_| true).skip(margin).collect()).collect();
+    let rows = lines[heading + 1..]
+        .iter()
+        .take(size.height)
+        .take_while(|line| !HEADINGS.contains(&line.trim()));
+    let rows: Vec<Vec<&str>> =
+        rows.map(|row| row.trim_end().matches(|_| true).skip(margin).collect()).collect();
     if let Some(row) = rows.iter().position(|row| row.len() > size.width) {
         let fault = Fault::UnevenRows { width: size.width, row: row + 1, found: rows[row].len() };
         return Err(ReadError::at(heading + row + 2, fault));

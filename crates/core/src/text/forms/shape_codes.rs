@@ -24,56 +24,88 @@ pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
     let grid = drawing::marks(&tables.position, tray::fold(tables, page)).ok()?;
     let is_walled = grid.values().iter().filter(|&&mark| mark != "#").count() <= KLOTSKI.area() + 2;
     let is_klotski = grid.size() == KLOTSKI || grid.size().area() == 42 && is_walled;
-    if grid.size().area() > MAX_CELLS || !is_klotski && !tables.has_goal_picture(page.options) && page.options.format.is_none() {
+    if grid.size().area() > MAX_CELLS
+        || !is_klotski && !tables.has_goal_picture(page.options) && page.options.format.is_none()
+    {
         return None;
     }
-    of_every_shape(&grid, is_klotski, tables, page).or_else(|| of_soldiers(&grid, tables, page).filter(|_| is_klotski))
+    of_every_shape(&grid, is_klotski, tables, page)
+        .or_else(|| of_soldiers(&grid, tables, page).filter(|_| is_klotski))
 }
 
-fn of_every_shape(grid: &Grid<&str>, is_klotski: bool, tables: &Tables<'_>, page: &Page<'_>) -> Option<Claim> {
+fn of_every_shape(
+    grid: &Grid<&str>,
+    is_klotski: bool,
+    tables: &Tables<'_>,
+    page: &Page<'_>,
+) -> Option<Claim> {
     let is_named = page.is_named(Format::ShapeCodes);
     let mut codes = codes::likeliest(grid);
     let code = codes.first()?;
     let empty = grid.values().iter().filter(|&&mark| Some(mark) == code.mark_of(None)).count();
     let has_big = code.mark_of(Some(Cut::BIG)).is_some();
-    let whole = Drawing::of_marks(grid, Vec::new(), &letters).map(|drawing| drawing.blocks).unwrap_or_default();
-    let is_repeated = |at: usize| whole[..at].iter().any(|block| block.label() == whole[at].label());
+    let whole = Drawing::of_marks(grid, Vec::new(), &letters)
+        .map(|drawing| drawing.blocks)
+        .unwrap_or_default();
+    let is_repeated =
+        |at: usize| whole[..at].iter().any(|block| block.label() == whole[at].label());
     let fit = match is_klotski && has_big && empty <= 4 {
         _ if is_named => Fit::Sure,
         true => Fit::Sure,
-        false if has_big && 4 * empty <= grid.size().area() && (0..whole.len()).any(is_repeated) => Fit::Possible,
+        false
+            if has_big && 4 * empty <= grid.size().area() && (0..whole.len()).any(is_repeated) =>
+        {
+            Fit::Possible
+        }
         false => return None,
     };
     let mut note = None;
     if let [one, other, ..] = &codes[..] {
         let unclear = one.0.iter().zip(&other.0).find(|(one, other)| one != other)?.0.0;
         let error = tables.position.error(Fault::ShapeUnclear(excerpt(unclear, 20)));
-        // The commonest code numbers the shapes by their size.
-        codes.retain(|code| (code.mark_of(Some(Cut::SMALL)), code.mark_of(Some(Cut::BIG))) == (Some("1"), Some("4")));
+        // The commonest codes number the shapes from the smallest, or else from the largest.
+        let rank = |code: &Code<'_>| {
+            let ends = (code.mark_of(Some(Cut::SMALL))?, code.mark_of(Some(Cut::BIG))?);
+            [("4", "1"), ("1", "4")].iter().position(|&usual| usual == ends)
+        };
+        let best = codes.iter().filter_map(rank).max();
+        codes.retain(|code| best.is_some() && rank(code) == best);
         if codes.len() != 1 {
             return (fit == Fit::Sure).then(|| Fit::Sure.fault(error))?;
         }
-        note = Some(Note::BigBlock("4".into()));
+        note = Some(Note::UsualCode(excerpt(unclear, 20)));
     }
     let code = &codes[0];
     let start = Drawing::of_marks(grid, Vec::new(), &|mark| code.meaning(mark)).ok()?;
-    let is_cut_alike = start.blocks.iter().map(|block| block.shape()).eq(whole.iter().map(|block| block.shape()));
+    let is_cut_alike =
+        start.blocks.iter().map(|block| block.shape()).eq(whole.iter().map(|block| block.shape()));
     if is_cut_alike && !is_named && !(tables.has_goal_picture(page.options) && fit == Fit::Sure) {
         return None;
     }
-    let board = tray::read(tables, Style { legend: &|mark| code.meaning(mark), is_by_shape: true }, page);
-    (board.is_ok() || fit == Fit::Sure).then(|| fit.or(Fit::Likely, board.map(|board| Guess::from(board).noting(note))))?
+    let board =
+        tray::read(tables, Style { legend: &|mark| code.meaning(mark), is_by_shape: true }, page);
+    (board.is_ok() || fit == Fit::Sure)
+        .then(|| fit.or(Fit::Likely, board.map(|board| Guess::from(board).noting(note))))?
 }
 
 /// Only the small blocks share a mark, and each other block has its own. No collection is known
 /// by this alone, so it is told.
 fn of_soldiers(grid: &Grid<&str>, tables: &Tables<'_>, page: &Page<'_>) -> Option<Claim> {
     let marks = codes::marks(grid, KLOTSKI.area())?;
-    let is_one = |cut: Cut, cells: &Vec<_>| cut.apply(cells.clone()).is_ok_and(|pieces| pieces.len() == 1);
-    let mut others = marks.iter().filter(|(mark, cells)| !is_empty(mark) && !is_one(Cut::BIG, cells) && !is_one(Cut::Dominoes, cells));
-    let (mark, cells) = others.next().filter(|(_, cells)| others.next().is_none() && (3..=8).contains(&cells.len()))?;
+    let is_one =
+        |cut: Cut, cells: &Vec<_>| cut.apply(cells.clone()).is_ok_and(|pieces| pieces.len() == 1);
+    let mut others = marks.iter().filter(|(mark, cells)| {
+        !is_empty(mark) && !is_one(Cut::BIG, cells) && !is_one(Cut::Dominoes, cells)
+    });
+    let (mark, cells) = others
+        .next()
+        .filter(|(_, cells)| others.next().is_none() && (3..=8).contains(&cells.len()))?;
     let whole = Drawing::of_marks(grid, Vec::new(), &letters).ok()?.blocks;
-    let groups: Vec<usize> = whole.iter().filter(|block| block.label() == *mark).map(|block| block.shape().len()).collect();
+    let groups: Vec<usize> = whole
+        .iter()
+        .filter(|block| block.label() == *mark)
+        .map(|block| block.shape().len())
+        .collect();
     let fit = match groups[..] {
         _ if groups.len() == cells.len() => return None,
         _ if page.is_named(Format::ShapeCodes) => Fit::Sure,
@@ -81,6 +113,8 @@ fn of_soldiers(grid: &Grid<&str>, tables: &Tables<'_>, page: &Page<'_>) -> Optio
         _ => Fit::Faint,
     };
     let code = Code(vec![(mark, Some(Cut::SMALL))]);
-    let board = tray::read(tables, Style { legend: &|mark| code.meaning(mark), is_by_shape: false }, page).ok()?;
+    let board =
+        tray::read(tables, Style { legend: &|mark| code.meaning(mark), is_by_shape: false }, page)
+            .ok()?;
     fit.claim(Ok(Guess::from(board).noting([Note::Split(excerpt(mark, 20))])))
 }

@@ -56,9 +56,13 @@ fn size(above: &[Word<'_>], cells: usize, given: Option<Size>) -> Result<Size, R
     let square = Size::new(cells.isqrt(), cells.isqrt());
     match (given, above) {
         (Some(given), _) => Ok(given),
-        (None, [.., (_, word)]) if word.parse::<Size>().is_ok() => Ok(word.parse().unwrap_or(square)),
+        (None, [.., (_, word)]) if word.parse::<Size>().is_ok() => {
+            Ok(word.parse().unwrap_or(square))
+        }
         (None, [.., (line, one), (_, other)]) => match number(one).zip(number(other)) {
-            Some((one, other)) if one != other => Err(ReadError::at(*line, Fault::HeaderEitherWay(Size::new(one, other)))),
+            Some((one, other)) if one != other => {
+                Err(ReadError::at(*line, Fault::HeaderEitherWay(Size::new(one, other))))
+            }
             Some((side, _)) => Ok(Size::new(side, side)),
             None => Ok(square),
         },

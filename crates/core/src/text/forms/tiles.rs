@@ -17,7 +17,9 @@ pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
         Err(error) => return Fit::Possible.fault(error),
     };
     let outcome = numbered::read(&tables, page.options);
-    let is_misnumbered = outcome.as_ref().is_err_and(|error| matches!(error.fault(), Fault::Tiles(TileError::Misnumbered { .. })));
+    let is_misnumbered = outcome
+        .as_ref()
+        .is_err_and(|error| matches!(error.fault(), Fault::Tiles(TileError::Misnumbered { .. })));
     if is_misnumbered && page.options.format.is_none() && repeats_on_purpose(&tables.position) {
         return None;
     }

@@ -18,9 +18,12 @@ pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
         return None;
     }
     let dominoes = ["2", "3", "4", "5", "6"].map(count);
-    let is_all = count("0") + count(".") + 4 + dominoes.iter().sum::<usize>() + count("7") == KLOTSKI.area();
+    let is_all =
+        count("0") + count(".") + 4 + dominoes.iter().sum::<usize>() + count("7") == KLOTSKI.area();
     let start = Drawing::new(&tables.position, Some(KLOTSKI), &legend).ok()?;
-    let is_it = is_all && dominoes.iter().all(|cells| [0, 2].contains(cells)) && start.floor.size() == KLOTSKI;
+    let is_it = is_all
+        && dominoes.iter().all(|cells| [0, 2].contains(cells))
+        && start.floor.size() == KLOTSKI;
     is_it.then(|| Fit::Sure.or(Fit::Likely, tray::with_goal(start, tables, style, page)))?
 }
 

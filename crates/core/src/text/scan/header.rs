@@ -53,7 +53,11 @@ impl Header {
     }
 
     /// The size of the table below, which must agree with the header.
-    pub(crate) fn size_of(&self, table: &Table<'_>) -> Result<Size, ReadError> {
+    pub(crate) fn size_of(
+        &self,
+        table: &Table<'_>,
+        given: Option<Size>,
+    ) -> Result<Size, ReadError> {
         let (said, turned) = (self.size, Size::new(self.size.height, self.size.width));
         let count = table.cells().count();
         let fault = if !table.is_flat() {
@@ -63,6 +67,9 @@ impl Header {
             }
         } else if said.area() != count {
             Fault::HeaderCount { said, count }
+        } else if self.may_be_turned && given.is_some_and(|given| given == said || given == turned)
+        {
+            return Ok(given.unwrap_or(said));
         } else if self.may_be_turned && said != turned {
             Fault::HeaderEitherWay(said)
         } else {

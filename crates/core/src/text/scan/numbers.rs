@@ -46,7 +46,8 @@ pub(crate) fn find(sheet: &Sheet, hash: Hash) -> Option<Numbers<'_>> {
     let lengths = lines.iter().filter(|line| stranger_in(line).is_none());
     let lengths: Vec<usize> = lengths.map(|line| line.written().count()).collect();
     let (width, area) = (most_common(lengths.iter().copied()), lengths.iter().sum());
-    let mut numbers = Numbers { table: Table::default(), stranger: None, named_goal: sheet.named_goal.clone() };
+    let mut numbers =
+        Numbers { table: Table::default(), stranger: None, named_goal: sheet.named_goal.clone() };
     let (mut after_break, mut is_goal) = (false, false);
     for (row, line) in sheet.rows.iter().zip(lines) {
         after_break |= line.after_break;
@@ -55,12 +56,20 @@ pub(crate) fn find(sheet: &Sheet, hash: Hash) -> Option<Numbers<'_>> {
         match stranger_in(&line).filter(|_| !(is_above && is_size(&line))) {
             None if line.written().next().is_none() => continue,
             None => {}
-            Some(_) if is_prose(row, &line, is_above) && !is_spoilt_row(&line, width, area) => continue,
+            Some(_) if is_prose(row, &line, is_above) && !is_spoilt_row(&line, width, area) => {
+                continue;
+            }
             Some(text) => {
-                numbers.stranger.get_or_insert_with(|| ReadError::at(row.line, Fault::NotANumber(text)));
+                numbers
+                    .stranger
+                    .get_or_insert_with(|| ReadError::at(row.line, Fault::NotANumber(text)));
             }
         }
-        numbers.table.lines.push(Line { after_break: take(&mut after_break), is_goal: take(&mut is_goal), ..line });
+        numbers.table.lines.push(Line {
+            after_break: take(&mut after_break),
+            is_goal: take(&mut is_goal),
+            ..line
+        });
     }
     Some(numbers)
 }

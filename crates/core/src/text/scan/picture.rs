@@ -18,6 +18,10 @@ const MAX_CHARACTERS: usize = 64 * Board::MAX_SIDE * Board::MAX_SIDE;
 /// The last line on which a title may look like a row of the picture below it.
 const LAST_TITLE_LINE: usize = 32;
 
+/// The sorts of marks, by which a title differs from the rows.
+const CASES: [fn(char) -> bool; 4] =
+    [char::is_lowercase, char::is_uppercase, char::is_numeric, |mark| !mark.is_ascii()];
+
 /// The rows of all the pictures, without the lines that are plainly prose.
 pub(crate) fn table(sheet: &Sheet) -> Result<Table<'_>, ReadError> {
     let rows: Vec<&Row> = sheet.rows.iter().filter(|row| !is_prose(row)).collect();
@@ -71,8 +75,11 @@ fn unframed(text: &str) -> &str {
 /// Whether something stands between the row's cells.
 fn is_spaced(row: &Row) -> bool {
     let line = Line::new(row, words(&row.text));
-    let is_one_cell =
-        |text: &str| characters(text).len() == 1 || number(text).is_some_and(|number| number < 100) || text == "-1";
+    let is_one_cell = |text: &str| {
+        characters(text).len() == 1
+            || number(text).is_some_and(|number| number < 100)
+            || text == "-1"
+    };
     let inside = row.text.trim_matches(|mark: char| mark == ' ' || DELIMITERS.contains(&mark));
     let are_rows = line.written().count() > 3
         && line.written().all(|text| text.len() == inside.find(' ').unwrap_or(0));
@@ -108,18 +115,29 @@ fn is_of_arrows(line: &Line<'_>) -> bool {
     line.written().all(|text| "^v<>12.".contains(text))
 }
 
-/// Whether a line that was left out might have been meant as a row of a board of this size.
-pub(crate) fn may_be_row(row: &Row, size: Size) -> bool {
-    let cells: Vec<&str> = words(&row.text).iter().map(|mark| mark.text).filter(|text| !text.is_empty()).collect();
+/// Whether a line that was left out might have been meant as a row of this table, whose board has this size.
+pub(crate) fn may_be_row(row: &Row, table: &Table<'_>, size: Size) -> bool {
+    let cells: Vec<&str> =
+        words(&row.text).iter().map(|mark| mark.text).filter(|text| !text.is_empty()).collect();
     let marks: Vec<char> = cells.concat().chars().collect();
     let is_mark = |mark: &char| mark.is_alphanumeric() || ".#=@?_*".contains(*mark);
     let sides = [size.width, size.height].map(|side| side.to_string());
-    let is_size = cells == sides || cells.iter().rev().eq(&sides) || row.text.trim().parse() == Ok(size);
+    let is_size =
+        cells == sides || cells.iter().rev().eq(&sides) || row.text.trim().parse() == Ok(size);
     let is_row = (cells.len() == 1 || cells.len() == marks.len()) && marks.iter().all(is_mark);
+    let is_drawn = |case: fn(char) -> bool| table.cells().any(|(_, text)| text.contains(case));
+    let is_alike =
+        || CASES.into_iter().all(|case| !marks.iter().copied().any(case) || is_drawn(case));
     let has_floor = marks.iter().rev().skip(1).any(|mark| ".=".contains(*mark));
+    let small: HashSet<&char> = marks.iter().filter(|mark| mark.is_lowercase()).collect();
+    let is_word = small.len() >= 3
+        && marks[0].is_uppercase()
+        && marks[1..].iter().all(|mark| mark.is_lowercase());
     !is_size
+        && !is_word
         && !marks.is_empty()
-        && (marks.iter().all(char::is_ascii_digit) || is_row && (marks.len() == size.width || has_floor))
+        && (marks.iter().all(char::is_ascii_digit)
+            || is_row && (marks.len() == size.width || has_floor) && is_alike())
 }
 
 /// Drops the lines before, between and after the pictures that are far longer than their rows, or
@@ -166,15 +184,14 @@ pub(crate) fn drop_title(table: &mut Table<'_>) -> bool {
         line.written().any(|text| text.contains(is_case))
     };
     let below = || rest[1..].iter().take_while(|line| !line.after_break);
-    let cases: [fn(char) -> bool; 4] =
-        [char::is_lowercase, char::is_uppercase, char::is_numeric, |mark| !mark.is_ascii()];
-    let differs_in_case = cases
+    let differs_in_case = CASES
         .into_iter()
         .any(|case| has(first, case) && !has(next, case) && !below().any(|line| has(line, case)));
     // Klotski's layouts have names of four characters, which no row of it could be.
     let marks: HashSet<&str> = first.written().filter(|text| !text.is_ascii()).collect();
     let is_name = rest.len() == KLOTSKI.height && marks.len() == KLOTSKI.width;
-    let differs = differs_in_case || is_name || next.after_break || span(first).len() != span(next).len();
+    let differs =
+        differs_in_case || is_name || next.after_break || span(first).len() != span(next).len();
     let is_title = first.is_alone && first.number <= LAST_TITLE_LINE && !has_dots(first) && differs;
     if is_title {
         table.lines.remove(0);

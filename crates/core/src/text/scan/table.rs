@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use super::cell::number;
 use super::rows::Row;
+use crate::Size;
 use crate::text::error::ReadError;
 use crate::text::fault::Fault;
 use crate::text::options::ReadOptions;
 use crate::tiles::Goal;
-use crate::Size;
 
 /// What stands between a spreadsheet's or a frame's cells. Unlike spaces, two of them in a row
 /// hold an empty cell.

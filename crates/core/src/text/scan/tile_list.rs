@@ -32,7 +32,7 @@ impl TileList {
             if table.is_picture { from_characters(&table)? } else { from_decimals(&table) };
         let mut list = Self { size: Size::new(0, 0), numbers, lines, doubt: None };
         list.size = match header {
-            Some(header) => header.size_of(&table)?,
+            Some(header) => header.size_of(&table, options.size)?,
             None if table.is_flat() => {
                 list.flat_size(table.is_picture, options).map_err(|fault| table.error(fault))?
             }

@@ -101,15 +101,24 @@ pub(crate) struct Drawing {
 }
 
 impl Drawing {
-    pub(crate) fn new(table: &Table<'_>, fold: Option<Size>, legend: Legend<'_>) -> Result<Self, ReadError> {
+    pub(crate) fn new(
+        table: &Table<'_>,
+        fold: Option<Size>,
+        legend: Legend<'_>,
+    ) -> Result<Self, ReadError> {
         let marks = marks(table, fold)?;
         let lines = table.cells().step_by(marks.size().width).map(|(line, _)| line).collect();
         Self::of_marks(&marks, lines, legend)
     }
 
-    pub(crate) fn of_marks(marks: &Grid<&str>, lines: Vec<usize>, legend: Legend<'_>) -> Result<Self, ReadError> {
+    pub(crate) fn of_marks(
+        marks: &Grid<&str>,
+        lines: Vec<usize>,
+        legend: Legend<'_>,
+    ) -> Result<Self, ReadError> {
         let size = marks.size();
-        let mut drawing = Self { floor: Grid::filled(size, Floor::Open), blocks: Vec::new(), lines };
+        let mut drawing =
+            Self { floor: Grid::filled(size, Floor::Open), blocks: Vec::new(), lines };
         let mut parts = Grid::filled(size, None);
         for cell in size.cells() {
             match legend(marks[cell]) {
@@ -119,7 +128,8 @@ impl Drawing {
             }
         }
         for ((mark, cut), cells) in size.cells().filter_map(|cell| groups::take(&mut parts, cell)) {
-            let broken = |cell| drawing.error(cell, Fault::BrokenBlock(excerpt(marks[cell], 20), cell));
+            let broken =
+                |cell| drawing.error(cell, Fault::BrokenBlock(excerpt(marks[cell], 20), cell));
             let pieces = cut.apply(cells).map_err(broken)?;
             drawing.blocks.extend(pieces.into_iter().map(|cells| Block::new(mark, cells)));
         }

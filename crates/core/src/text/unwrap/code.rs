@@ -91,7 +91,8 @@ fn without_separators(line: String) -> String {
     let end = literal.find(|mark: char| !mark.is_ascii_hexdigit() && mark != '_');
     let (digits, after) = literal.split_at(end.unwrap_or(literal.len()));
     let suffix = after.trim_end().trim_end_matches([';', ',']).to_ascii_lowercase();
-    let is_typed = ["", "u64", "u128", "i64", "i128", "l", "ll", "ul", "ull", "n"].contains(&&*suffix);
+    let is_typed =
+        ["", "u64", "u128", "i64", "i128", "l", "ll", "ul", "ull", "n"].contains(&&*suffix);
     let stands_apart = !before[..at].ends_with(char::is_alphanumeric);
     if digits.len() < 6 || !is_typed || !stands_apart {
         return line;

@@ -29,11 +29,17 @@ fn words(line: &str) -> Vec<Word<'_>> {
 
 /// Two headings on a line, and under them the rows of both boards.
 fn headed(text: &str) -> Option<String> {
-    let (top, (column, is_goal_first)) =
-        text.lines().enumerate().take(64).find_map(|(index, line)| Some((index, headings(line)?)))?;
+    let (top, (column, is_goal_first)) = text
+        .lines()
+        .enumerate()
+        .take(64)
+        .find_map(|(index, line)| Some((index, headings(line)?)))?;
     let lines: Vec<&str> = text.lines().collect();
-    let is_drawn = |line: &str| line.contains("--") || line.contains("==") || line.trim().is_empty();
-    let is_rule = |line: &&&str| is_drawn(line) && !line.contains(char::is_alphanumeric) && !line.contains('.');
+    let is_drawn =
+        |line: &str| line.contains("--") || line.contains("==") || line.trim().is_empty();
+    let is_rule = |line: &&&str| {
+        is_drawn(line) && !line.contains(char::is_alphanumeric) && !line.contains('.')
+    };
     let first = top + 1 + lines[top + 1..].iter().take_while(is_rule).count();
     let count = lines[first..].iter().take_while(|line| !is_rule(line)).count();
     let rows = &lines[first..first + count];
@@ -63,7 +69,9 @@ fn headings(line: &str) -> Option<(usize, bool)> {
     let is_goal = |words: &[Word<'_>]| {
         let name: Vec<&str> = words.iter().map(|(_, word)| word.trim_end_matches(':')).collect();
         let name = name.join(" ");
-        Heading::find(&name).filter(|heading| heading.rest.is_empty()).map(|heading| heading.is_goal)
+        Heading::find(&name)
+            .filter(|heading| heading.rest.is_empty())
+            .map(|heading| heading.is_goal)
     };
     (1..words.len().min(3)).find_map(|at| {
         let (left, right) = (is_goal(&words[..at])?, is_goal(&words[at..])?);
@@ -91,7 +99,10 @@ fn unheaded(text: &str) -> Option<String> {
     let are_tiles = left == right && left.len() >= 4 && left.len() > rows.len();
     let marks = left.concat();
     let are_pictures = left.len() == rows.len()
-        && left.iter().chain(&right).all(|row| row.len() > 1 && row.chars().count() == left[0].chars().count())
+        && left
+            .iter()
+            .chain(&right)
+            .all(|row| row.len() > 1 && row.chars().count() == left[0].chars().count())
         && right.concat().contains('.')
         && right.concat().chars().all(|mark| marks.contains(mark) || ".=".contains(mark));
     let is_all = below.iter().all(|line| !is_parted(&words(line)));

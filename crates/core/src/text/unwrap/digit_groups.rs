@@ -26,6 +26,7 @@ fn rows(line: &str) -> Option<String> {
     let mut tiles: Vec<char> = words.concat().chars().map(tile).collect();
     tiles.sort_unstable();
     let row = |word: &&str| word.chars().flat_map(|mark| [' ', tile(mark)]).collect::<String>();
-    let is_board = words.iter().all(|word| word.len() == width) && tiles.into_iter().eq(('0'..='9').take(cells));
+    let is_board = words.iter().all(|word| word.len() == width)
+        && tiles.into_iter().eq(('0'..='9').take(cells));
     is_board.then(|| heading.to_owned() + &words.iter().map(row).collect::<Vec<_>>().join("/"))
 }

@@ -14,7 +14,9 @@ pub(super) fn mend(text: String) -> String {
         let is_second = !line(index.wrapping_sub(2)).contains('|');
         is_edge(own) && (has_sides(before) != has_sides(after))
             || is_table_rule(own) && before.contains('|') && is_second
-            || is_table_rule(after) && own.chars().all(|mark| "| ".contains(mark)) && !own.is_empty()
+            || is_table_rule(after)
+                && own.chars().all(|mark| "| ".contains(mark))
+                && !own.is_empty()
     };
     let mended = |(index, own)| if is_rule(index) { RULE } else { own };
     text.lines().enumerate().map(mended).collect::<Vec<_>>().join("\n")

@@ -1,6 +1,6 @@
 //! Why a text is not a puzzle, and how to mend it where there is only the text to change.
 
-use wiggleroom_core::text::{Doubt, Fault, Format, MAX_BYTES, ReadError, Remedy};
+use wiggleroom_core::text::{Doubt, Fault, Format, MAX_BYTES, Note, ReadError, Remedy};
 use wiggleroom_core::{Board, Size, tiles};
 
 use super::facts::as_it_is;
@@ -13,6 +13,9 @@ impl Worded for ReadError {
         let mut cause = with_remedy(self.fault());
         if self.is_in_goal() {
             cause = say!("error-in-goal", cause = cause);
+        }
+        if let Some(form) = self.form() {
+            cause = say!("error-as-form", form = form.worded(), cause = cause);
         }
         match self.line() {
             Some(line) => say!("error-on-line", line = line, cause = cause),
@@ -86,7 +89,7 @@ impl Worded for Fault {
             Self::GoalOfTiles(ref name) => say!("error-goal-of-tiles", name = name),
             Self::StrayFloor(at) => say!("error-stray-floor", cell = cell(at)),
             Self::BlockTwice(ref label) => say!("error-block-twice", block = label),
-            Self::BlockAmbiguous(ref label) => say!("error-block-ambiguous", block = label),
+            Self::TooFewBlocks(block) => say!("error-too-few-blocks", size = size(block)),
             Self::BlockUnknown(ref label) => say!("error-block-unknown", block = label),
             Self::BlockReshaped(ref label) => say!("error-block-reshaped", block = label),
 
@@ -97,8 +100,33 @@ impl Worded for Fault {
             Self::CodeOverfull => say!("error-code-overfull"),
             Self::TilesOrCode(ref fault) => say!("error-as-tiles", cause = with_remedy(fault)),
 
-            Self::RushHour => say!("error-rush-hour"),
-            Self::BerkeleyTray => say!("error-berkeley"),
+            Self::BrokenBlock(ref text, at) => {
+                say!("error-broken-block", text = text, cell = cell(at))
+            }
+            Self::ShapeUnclear(ref text) => say!("error-shape-unclear", text = text),
+            Self::GoalDrawnIn => say!("error-goal-drawn-in"),
+            Self::NoCar => say!("error-no-car"),
+            Self::NotAVehicle(ref label) => say!("error-not-a-vehicle", block = label),
+            Self::Not36Cells(cells) => say!("error-not-36-cells", cells = cells),
+            Self::NotFourNumbers => say!("error-not-four-numbers"),
+            Self::OffTheTray(tray) => say!("error-off-the-tray", size = size(tray)),
+            Self::Overlap(at) => say!("error-overlap", cell = cell(at)),
+            Self::NoGoalLines => say!("error-no-goal-lines"),
+            Self::NoMaster => say!("error-no-master"),
+            Self::MasterGoal => say!("error-master-goal"),
+            Self::OneWay(at) => say!("error-one-way", cell = cell(at)),
+            Self::Missing(part) => say!("error-missing-part", text = part),
+            Self::TileCount { said, cells } => say!("error-tile-count", said = said, cells = cells),
+            Self::NotACell(ref text) => say!("error-not-a-cell", text = text),
+
+            Self::NotInFormat(form) => say!("error-not-in-format", form = form.worded()),
+            Self::TwoReadings(one, other) => {
+                say!("error-two-readings", one = one.worded(), other = other.worded())
+            }
+            Self::UnknownRules(ref text) => say!("error-unknown-rules", text = text),
+            Self::Moves => say!("error-moves-not-board"),
+            Self::SeveralCases(count) => say!("error-several-cases", count = count),
+            Self::CaseCount { said, found } => say!("error-case-count", said = said, found = found),
             Self::SeveralPuzzles => say!("error-several-puzzles"),
             Self::Save(ref error) => error.worded(),
             Self::NotAsWritten => say!("error-not-as-written"),
@@ -116,7 +144,11 @@ impl Worded for Remedy {
             Self::GiveFormat(_) | Self::EndRows => say!("remedy-end-rows"),
             Self::TakeOne => say!("remedy-take-one"),
             Self::GiveOwnLetters => say!("remedy-own-letters"),
-            Self::DrawInLetters => say!("remedy-draw-in-letters"),
+            Self::GiveGoalLines => say!("remedy-give-goal-lines"),
+            Self::ChooseFormat(one, other) => {
+                say!("remedy-choose-format", one = one.name(), other = other.name())
+            }
+            Self::PlayMoves => say!("remedy-play-moves"),
             Self::SaveAsText => say!("remedy-save-as-text"),
             Self::SaveAsUtf8 => say!("remedy-save-as-utf-8"),
             _ => as_it_is(self),
@@ -129,6 +161,39 @@ impl Worded for Doubt {
         match self {
             Self::KorfsGoal => say!("doubt-korfs-goal"),
             Self::CommonCode => say!("doubt-common-code"),
+            _ => as_it_is(self),
+        }
+    }
+}
+
+impl Worded for Format {
+    fn worded(&self) -> String {
+        say!("form-of-text", form = self.name())
+    }
+}
+
+impl Worded for Note {
+    fn worded(&self) -> String {
+        match *self {
+            Self::Doubt(doubt) => doubt.worded(),
+            Self::AlsoFits { taken, other } => {
+                say!(
+                    "note-also-fits",
+                    taken = taken.worded(),
+                    other = other.worded(),
+                    name = other.name()
+                )
+            }
+            Self::TakenFor(form) => say!("note-taken-for", form = form.worded()),
+            Self::LeftOut { line, ref text } => say!("note-left-out", line = line, text = text),
+            Self::UnusedKey(ref text) => say!("note-unused-key", text = text),
+            Self::Merged(ref mark) => say!("note-merged", mark = mark),
+            Self::Split(ref mark) => say!("note-split", mark = mark),
+            Self::UsualCode(ref mark) => say!("note-usual-code", mark = mark),
+            Self::TwoEmptyMarks => say!("note-two-empty-marks"),
+            Self::NoEmptyCell => say!("note-no-empty-cell"),
+            Self::GapsLast(gaps) => say!("note-gaps-last", gaps = gaps),
+            Self::FixedBlock(at) => say!("note-fixed-block", cell = cell(at)),
             _ => as_it_is(self),
         }
     }

@@ -18,7 +18,8 @@ impl<'a> Object<'a> {
         let mut open = vec![Self { line: 1, ..Self::default() }];
         for (line, text) in (1..).zip(text.lines()) {
             let is_comment = |&(at, _): &(usize, &str)| !text[..at].ends_with(':');
-            let mut rest = &text[..text.match_indices("//").find(is_comment).map_or(text.len(), |(at, _)| at)];
+            let mut rest =
+                &text[..text.match_indices("//").find(is_comment).map_or(text.len(), |(at, _)| at)];
             while let Some(first) = rest.chars().next() {
                 let is_part = |mark: char| mark.is_alphanumeric() || "_-.".contains(mark);
                 let length = rest.find(|mark| !is_part(mark)).unwrap_or(rest.len());
@@ -32,8 +33,15 @@ impl<'a> Object<'a> {
                         open.last_mut()?.children.push(child);
                     }
                     _ if length == 0 => {}
-                    _ if rest.trim_start().starts_with(':') => open.last_mut()?.fields.push((word, Vec::new())),
-                    _ => open.last_mut()?.fields.last_mut().into_iter().for_each(|(_, values)| values.push(word)),
+                    _ if rest.trim_start().starts_with(':') => {
+                        open.last_mut()?.fields.push((word, Vec::new()))
+                    }
+                    _ => open
+                        .last_mut()?
+                        .fields
+                        .last_mut()
+                        .into_iter()
+                        .for_each(|(_, values)| values.push(word)),
                 }
             }
         }

@@ -31,7 +31,9 @@ impl Labels {
         let tables = match cells {
             Cells::Picture => page.pictures().ok()?.clone(),
             Cells::Numbers(Hash::Comment) => halves(page.numbers()?, page.options)?,
-            Cells::Numbers(hash) => halves(&numbers::find(page.sheet(hash).ok()?, hash)?, page.options)?,
+            Cells::Numbers(hash) => {
+                halves(&numbers::find(page.sheet(hash).ok()?, hash)?, page.options)?
+            }
         };
         let start = grid(&tables.position, page.options.size).ok()?;
         let fold = Some(start.size());
@@ -51,7 +53,9 @@ fn halves<'a>(numbers: &numbers::Numbers<'a>, options: &ReadOptions) -> Option<T
         let (width, rows) = (second.written().count(), table.lines.len() - 1);
         let is_side = |side: &i32| [width, rows, rows / 2].contains(&(*side as usize));
         let is_size = match first.integers() {
-            Some(sides) => sides.len() <= 2 && first.marks.len() < width && sides.iter().all(is_side),
+            Some(sides) => {
+                sides.len() <= 2 && first.marks.len() < width && sides.iter().all(is_side)
+            }
             None => first.written().all(|text| text.parse::<Size>().is_ok()),
         };
         table.lines.drain(..usize::from(is_size));
@@ -69,9 +73,16 @@ fn given(text: &str, cells: Cells, fold: Option<Size>) -> Option<Grid<String>> {
     match cells {
         Cells::Numbers(hash) => {
             let sheet = Sheet::new(text, hash).ok()?;
-            grid(&numbers::find(&sheet, hash).filter(|numbers| numbers.stranger.is_none())?.table, fold).ok()
+            grid(
+                &numbers::find(&sheet, hash).filter(|numbers| numbers.stranger.is_none())?.table,
+                fold,
+            )
+            .ok()
         }
-        Cells::Picture => grid(&picture::only(picture::table(&Sheet::new(text, Hash::Wall).ok()?).ok()?), fold).ok(),
+        Cells::Picture => {
+            grid(&picture::only(picture::table(&Sheet::new(text, Hash::Wall).ok()?).ok()?), fold)
+                .ok()
+        }
     }
 }
 
@@ -83,11 +94,15 @@ fn grid(table: &Table<'_>, size: Option<Size>) -> Result<Grid<String>, ReadError
     }
     let side = table.cells().count().isqrt();
     let marks = drawing::marks(&table, size.or(Some(Size::new(side, side))))?;
-    let is_tile = |mark: &str| table.is_picture && mark.chars().count() == 1 && !is_blank(mark) || mark == FIXED;
+    let is_tile = |mark: &str| {
+        table.is_picture && mark.chars().count() == 1 && !is_blank(mark) || mark == FIXED
+    };
     Ok(Grid::from_fn(marks.size(), |cell| match (marks[cell], number(marks[cell])) {
         (_, Some(number)) => number.to_string(),
         (mark, None) if is_tile(mark) => mark.into(),
-        (mark, None) if !table.is_picture || mark.is_empty() || is_blank(mark) || is_gap(mark) => GAP.into(),
+        (mark, None) if !table.is_picture || mark.is_empty() || is_blank(mark) || is_gap(mark) => {
+            GAP.into()
+        }
         (mark, None) => mark.into(),
     }))
 }

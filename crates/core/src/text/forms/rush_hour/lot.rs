@@ -29,7 +29,8 @@ impl Marks {
         let has = |mark: &str| grid.values().contains(&mark);
         let has_capitals = grid.values().iter().any(|mark| mark.contains(char::is_uppercase));
         let exit_row = grid.values().chunks(grid.size().width).nth(exit_row(grid.size()) as usize);
-        let is_in_lane = |mark| exit_row.unwrap_or_default().windows(2).any(|pair| pair == [mark, mark]);
+        let is_in_lane =
+            |mark| exit_row.unwrap_or_default().windows(2).any(|pair| pair == [mark, mark]);
         let has_blanks = ["", ".", "0", "_", "-"].into_iter().any(has);
         let empty = match (has("o"), has_blanks) {
             (true, _) => (has_capitals || !has_blanks).then_some("o"),
@@ -70,10 +71,14 @@ impl Lot {
         let start = Drawing::new(&tables.position, fold, &|mark| marks.meaning(mark))?;
         let rank = |&index: &usize| {
             let block: &Block = &start.blocks[index];
-            let name = CARS.iter().position(|&car| car == block.label()).filter(|_| block.long_axis() == Some(Axis::Horizontal))?;
+            let name = CARS
+                .iter()
+                .position(|&car| car == block.label())
+                .filter(|_| block.long_axis() == Some(Axis::Horizontal))?;
             Some((block.position().row != exit_row(grid.size()), name, index))
         };
-        let car = (0..start.blocks.len()).filter_map(|index| rank(&index)).min().map(|(.., index)| index);
+        let car =
+            (0..start.blocks.len()).filter_map(|index| rank(&index)).min().map(|(.., index)| index);
         Ok(Self { start, marks, car })
     }
 
@@ -82,12 +87,17 @@ impl Lot {
         self.start.floor.size() == USUAL && self.car.is_some_and(is_in_lane)
     }
 
-    pub(super) fn board(self, tables: &Tables<'_>, page: &Page<'_>) -> Result<(Board, Option<Note>), ReadError> {
+    pub(super) fn board(
+        self,
+        tables: &Tables<'_>,
+        page: &Page<'_>,
+    ) -> Result<(Board, Option<Note>), ReadError> {
         let is_told = page.is_named(Format::RushHour) || page.rules.is_rush_hour;
         let note = (!is_told && !self.is_usual()).then_some(Note::TakenFor(Format::RushHour));
         let Self { mut start, marks, car } = self;
         let vehicle = |block: &Block| {
-            let error = || start.error(block.position(), Fault::NotAVehicle(excerpt(block.label(), 20)));
+            let error =
+                || start.error(block.position(), Fault::NotAVehicle(excerpt(block.label(), 20)));
             block.long_axis().map(|axis| block.clone().along(axis)).ok_or_else(error)
         };
         start.blocks = start.blocks.iter().map(vehicle).collect::<Result<_, _>>()?;

@@ -49,16 +49,20 @@ pub(super) fn is_empty(mark: &str) -> bool {
 pub(super) fn likeliest<'a>(grid: &Grid<&'a str>) -> Vec<Code<'a>> {
     let Some(marks) = marks(grid, MAX_MARKS) else { return Vec::new() };
     // `0` is nearly always the empty cell, but some count their shapes from it.
-    let is_surely_empty = |(mark, cells): &Mark<'_>| is_empty(mark) && (*mark != "0" || cells.len() <= 3 || grid.size().area() > 20);
+    let is_surely_empty = |(mark, cells): &Mark<'_>| {
+        is_empty(mark) && (*mark != "0" || cells.len() <= 3 || grid.size().area() > 20)
+    };
     let has_empty = marks.iter().any(is_surely_empty);
     let mut codes = vec![Code::default()];
     for mark @ (name, cells) in &marks {
         let fits = |cut: &Cut| !is_surely_empty(mark) && cut.apply(cells.clone()).is_ok();
         let may_be_empty = is_surely_empty(mark) || !has_empty && cells.len() == 2;
-        let roles: Vec<Option<Cut>> = CUTS.into_iter().filter(fits).map(Some).chain(may_be_empty.then_some(None)).collect();
+        let roles: Vec<Option<Cut>> =
+            CUTS.into_iter().filter(fits).map(Some).chain(may_be_empty.then_some(None)).collect();
         let longer = |code: &Code<'a>| -> Vec<Code<'a>> {
             let free = roles.iter().filter(|&&role| code.mark_of(role).is_none());
-            free.map(|&role| Code(code.0.iter().copied().chain([(*name, role)]).collect())).collect()
+            free.map(|&role| Code(code.0.iter().copied().chain([(*name, role)]).collect()))
+                .collect()
         };
         codes = codes.iter().flat_map(longer).collect();
     }
@@ -66,10 +70,14 @@ pub(super) fn likeliest<'a>(grid: &Grid<&'a str>) -> Vec<Code<'a>> {
         let mark = code.mark_of(Some(cut));
         marks.iter().find(|(own, _)| Some(*own) == mark).map_or(0, |(_, cells)| cells.len())
     };
-    let mixes_dominoes = |code: &Code<'_>| cells(code, Cut::Dominoes) > 0 && cells(code, Cut::WIDE) + cells(code, Cut::TALL) > 0;
+    let mixes_dominoes = |code: &Code<'_>| {
+        cells(code, Cut::Dominoes) > 0 && cells(code, Cut::WIDE) + cells(code, Cut::TALL) > 0
+    };
     codes.retain(|code| code.mark_of(None).is_some() && !mixes_dominoes(code));
     // Klotski has one 2x2 block and four small ones.
-    let rank = |code: &Code<'_>| (cells(code, Cut::BIG) == 4, cells(code, Cut::SMALL) == 4, cells(code, Cut::Dominoes) == 0);
+    let rank = |code: &Code<'_>| {
+        (cells(code, Cut::BIG) == 4, cells(code, Cut::SMALL) == 4, cells(code, Cut::Dominoes) == 0)
+    };
     let best = codes.iter().map(rank).max();
     codes.retain(|code| Some(rank(code)) == best);
     codes

@@ -1,5 +1,9 @@
 //! The forms in which people write puzzles, and the faults that they make in them.
 
+mod forms;
+mod notes;
+mod round_trip;
+
 use wiggleroom_core::text::{self, Format, Lines, ReadOptions};
 use wiggleroom_core::tiles::Goal;
 use wiggleroom_core::{Board, Cell, Floor, Kind};
@@ -303,19 +307,11 @@ fn faults_in_blocks_are_named_with_their_line() {
         ("KLMN\nBAAC\nBAAC\nDEEF\nDGHF\nI..J", "4x6 block puzzle, which needs a goal"),
         ("AA.\nB..\n\n...\n..C", "line 5: in the goal, block C is not on the board"),
         ("AA./B..//.../..A", "block A has another shape"),
-        ("S.S/...//.../S..", "block S could be one of several"),
+        ("S../...//S.S/...", "block S appears twice"),
         ("AA./B..//.../.AA/...", "in the goal, the size is 3x3, but the board's is 3x2"),
         ("A#/..//.A/..", "in the goal, block A has no room at row 1, column 2"),
         ("3A9BF0C", "as a Klotski common code, it puts a 2x2 block at row 1, column 4"),
         ("ace", "in the format \"code\""),
-    ]);
-}
-
-#[test]
-fn other_games_are_refused_by_name() {
-    all_refused(&[
-        ("60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332", "Rush Hour"),
-        ("5 4\n0 0 1 1\n0 2 0 3\n1 2 1 3", "Berkeley"),
     ]);
 }
 
@@ -335,7 +331,7 @@ fn limits_are_refused_by_name() {
 
 #[test]
 fn a_saved_game_is_a_puzzle_at_its_last_position() {
-    let xml = include_str!("samples/version-1.xml");
+    let xml = include_str!("../samples/version-1.xml");
     let reading = text::understand(xml, &ReadOptions::default()).unwrap();
     assert_eq!(reading.board, board("BAAC/BAAC/DEE./DGHF/I.JF"));
     assert_eq!(reading.save.unwrap().game.played().len(), 3);

@@ -604,6 +604,7 @@ form-of-text = { $form ->
         [toronto-arrows] Toronto's arrows
         [toronto-digits] Toronto's digits
         [shape-codes] shape codes
+        [anchors] anchor digits
         [chinese-names] Chinese names
         [drexel] a Drexel board
         [gnome] a GNOME Klotski level

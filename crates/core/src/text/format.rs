@@ -40,6 +40,8 @@ pub enum Format {
     TorontoDigits,
     /// A grid in which each mark names a shape.
     ShapeCodes,
+    /// A Klotski in 20 digits, with the shape of each block in its top left cell.
+    Anchors,
     /// Klotski in Chinese names, with 卒 or 兵 for every small block.
     ChineseNames,
     /// Drexel's sliding bricks: numbers, with `2` for the master and `-1` for its goal.
@@ -71,6 +73,7 @@ impl Format {
         Self::TorontoArrows,
         Self::TorontoDigits,
         Self::ShapeCodes,
+        Self::Anchors,
         Self::ChineseNames,
         Self::Drexel,
         Self::Gnome,
@@ -103,6 +106,7 @@ impl Format {
             Self::TorontoArrows => ("toronto-arrows", "Toronto's arrows"),
             Self::TorontoDigits => ("toronto-digits", "Toronto's digits"),
             Self::ShapeCodes => ("shape-codes", "shape codes"),
+            Self::Anchors => ("anchors", "anchor digits"),
             Self::ChineseNames => ("chinese-names", "Chinese names"),
             Self::Drexel => ("drexel", "a Drexel board"),
             Self::Gnome => ("gnome", "a GNOME Klotski level"),

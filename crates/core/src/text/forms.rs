@@ -1,6 +1,7 @@
 //! The readers, one to a form. Each is shown a [`Page`], and either says nothing or makes a
 //! [`Claim`]. To add a form, give it a file here, a [`Format`] and a line in one of the lists.
 
+mod anchors;
 mod berkeley;
 mod blocks;
 mod cases;
@@ -52,6 +53,7 @@ pub(super) const OF_PICTURES: &[Form] = &[
     (Format::TorontoArrows, toronto_arrows::read),
     (Format::TorontoDigits, toronto_digits::read),
     (Format::ChineseNames, chinese_names::read),
+    (Format::Anchors, anchors::read),
     (Format::ShapeCodes, shape_codes::read),
     (Format::PatternTiles, pattern_tiles::read),
     (Format::Blocks, blocks::read),

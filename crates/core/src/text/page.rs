@@ -79,7 +79,7 @@ impl<'a> Page<'a> {
         let (Ok(sheet), Ok(table)) = (self.sheet(Hash::Wall), self.picture()) else {
             return vec![];
         };
-        left_out(sheet, table, |row| picture::may_be_row(row, table, size))
+        missing(sheet, table, |row| picture::may_be_row(row, table, size))
     }
 
     /// The lines that are not among the rows of numbers, and hold several.
@@ -87,22 +87,25 @@ impl<'a> Page<'a> {
         let (Ok(sheet), Some(numbers)) = (self.sheet(Hash::Comment), self.numbers()) else {
             return vec![];
         };
-        left_out(sheet, &numbers.table, numbers::may_be_row)
+        missing(sheet, &numbers.table, numbers::may_be_row)
     }
 }
 
 /// A text of nothing but strange lines would otherwise get a note for each.
 const MAX_LEFT_OUT: usize = 5;
 
-fn left_out(sheet: &Sheet, table: &Table<'_>, may_be_row: impl Fn(&Row) -> bool) -> Vec<Note> {
+fn missing(sheet: &Sheet, table: &Table<'_>, may_be_row: impl Fn(&Row) -> bool) -> Vec<Note> {
     let is_kept =
         |row: &Row| table.lines.binary_search_by_key(&row.line, |line| line.number).is_ok();
-    let note = |row: &Row| Note::LeftOut { line: row.line, text: excerpt(row.text.trim(), 20) };
     sheet
         .rows
         .iter()
         .filter(|row| !is_kept(row) && may_be_row(row))
         .take(MAX_LEFT_OUT)
-        .map(note)
+        .map(left_out)
         .collect()
+}
+
+pub(super) fn left_out(row: &Row) -> Note {
+    Note::LeftOut { line: row.line, text: excerpt(row.text.trim(), 20) }
 }

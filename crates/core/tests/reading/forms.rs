@@ -43,6 +43,16 @@ const SAMPLES: &[(&str, &str, &str, &str)] = &[
     ),
     ("shape-codes", "1001\n1001\n3333\n1221\n1..1", SOLDIERS_ABREAST, ""),
     ("shape-codes", "VBBV\nVBBV\nSHHS\nVSSV\nV..V", HUARONG, ""),
+    ("anchors", "35131111241232231001", HUARONG, ""),
+    (
+        "rush-hour",
+        "+------+\n|..B.CC|\n|..B..D|\n|AAB..D->\n|x....D|\n|.EE...|\n|......|\n+------+",
+        CARS,
+        CAR_OUT,
+    ),
+    ("tiles", "Before\tAfter\n1 5 2\t1 2 3\n4 0 3\t8 0 4\n7 8 6\t7 6 5", SIX, "1 2 3/8 0 4/7 6 5"),
+    ("pattern-tiles", "to\not\nt.\n\nTT\nOO\nT.", "t o/o t/t 0", "t t/o o/t 0/rules: tiles"),
+    ("blocks", "0x110_2113_2453_6457_889a", ".AA./BAAC/BDEC/FDEG/HHIJ", ""),
     ("chinese-names", "马曹曹张\n马曹曹张\n兵兵兵兵\n赵关关黄\n赵空空黄", SOLDIERS_ABREAST, ""),
     ("chinese-names", "将曹操将\n将曹操将\n卒关羽卒\n马卒卒黄\n超空空忠", HUARONG, ""),
     (
@@ -219,6 +229,20 @@ fn each_case_of_a_list_is_a_puzzle() {
             assert_eq!(boards, meant[..count], "{text:?}");
         }
     }
+}
+
+#[test]
+fn a_side_before_a_start_and_its_goal_is_no_count() {
+    let rows = "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15";
+    assert!(board(&format!("4\n{rows}\n\n{rows}")).is_solved());
+}
+
+#[test]
+fn each_line_of_a_rush_hour_database_is_a_case() {
+    let word = CARS.replace('/', "").replace('.', "o");
+    let cases = text::cases(&format!("{word}\n\n{word}\n{}", &word[..30]), &ReadOptions::default());
+    let [Ok(one), Ok(other), Err(short)] = &cases[..] else { panic!("{cases:?}") };
+    assert_eq!((one, short.line()), (other, Some(4)));
 }
 
 #[test]

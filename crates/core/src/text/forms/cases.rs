@@ -62,11 +62,9 @@ fn in_numbers(numbers: &Numbers<'_>, page: &Page<'_>) -> Option<Claim> {
         let ways = ways.into_iter().filter(|pieces: &Vec<_>| pieces.len() == said).map(read);
         let sound = |cases: &Cases| cases.iter().flatten().count();
         let is_enough = |cases: &Cases| {
-            2 * sound(cases) >= said
-                && cases
-                    .iter()
-                    .flatten()
-                    .all(|board| board.size().area() > 4 || sound(cases) == said)
+            let is_most = 2 * sound(cases) > said || said == 2 && sound(cases) == 1;
+            sound(cases) == said
+                || is_most && cases.iter().flatten().all(|board| board.size().area() > 8)
         };
         if let Some(cases) = ways.max_by_key(sound).filter(is_enough) {
             return claim(if is_side(said, &cases) { Fit::Possible } else { Fit::Sure }, cases);

@@ -21,7 +21,9 @@ pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
         None => fit.claim(Ok(read().ok()?)),
         // Among numbers, only tiles beyond 9 may be letters.
         Some(numbers) => {
-            numbers.stranger.as_ref()?;
+            if numbers.stranger.is_none() && !numbers.table.lines.is_empty() {
+                return None;
+            }
             fit.claim(Ok(read().ok().filter(|guess| guess.board.size().area() > 10)?))
         }
     }

@@ -8,27 +8,31 @@ use crate::Board;
 use crate::text::claim::{Claim, Fit, Guess};
 use crate::text::format::Format;
 use crate::text::note::Note;
-use crate::text::page::Page;
+use crate::text::page::{Page, left_out};
 use crate::text::scan::picture::characters;
 use crate::text::scan::remarks::Hash;
+use crate::text::scan::rows::Row;
 use crate::text::scan::table::{DELIMITERS, Table, Tables};
 
 /// A board on each line that has one.
 pub(super) fn read_words(page: &Page<'_>) -> Option<Claim> {
-    let is_apart = |mark: char| mark.is_whitespace() || mark == ':' || DELIMITERS.contains(&mark);
-    let find = |text| str::split(text, is_apart).find(|word| is_board(word));
     find(page.text)?;
     let rows = &page.sheet(Hash::Wall).ok()?.rows;
     let words: Vec<(usize, &str)> =
         rows.iter().filter_map(|row| Some((row.line, find(&row.text)?))).collect();
-    // Two words alone, or more of them in a column, may be a start and a goal or a wide picture.
     let is_bare = |&(line, word): &(usize, &str)| {
         rows.iter().any(|row| row.line == line && row.text.trim() == word)
     };
-    let is_picture = words.len() > 1
-        && is_bare(&words[0])
-        && page.pictures().is_ok_and(|tables| tables.goal.is_some());
-    if words.is_empty() || is_picture || page.options.drawn_goal().is_some() && is_bare(&words[0]) {
+    // A word with nothing but the car is a goal, and makes pictures of both.
+    let is_goal = |word: &str| word.chars().all(|mark| "AXox.#".contains(mark));
+    let has_goal = || match words[..] {
+        [_, (_, second)] if is_goal(second) => {
+            page.pictures().is_ok_and(|tables| tables.goal.is_some())
+        }
+        [_] if page.options.drawn_goal().is_none() && rows.len() == 1 => false,
+        _ => page.pictures().is_ok_and(|tables| is_picture(tables, page)),
+    };
+    if is_bare(words.first()?) && has_goal() {
         return None;
     }
     let read = |&(line, word): &(usize, &str)| {
@@ -41,16 +45,33 @@ pub(super) fn read_words(page: &Page<'_>) -> Option<Claim> {
         board
     };
     let cases = words.iter().map(|word| read(word).map(&mut board)).collect();
-    Fit::Sure.or(Fit::Likely, Guess::of_cases(cases).map(|guess| guess.noting(note)))
+    let is_lost = |row: &&Row| {
+        find(&row.text).is_none()
+            && row.text.matches(['.', 'o']).count() * 2 > row.text.trim().len()
+    };
+    let notes = note.into_iter().chain(rows.iter().filter(is_lost).take(5).map(left_out));
+    Fit::Sure.or(Fit::Likely, Guess::of_cases(cases).map(|guess| guess.noting(notes)))
+}
+
+fn find(text: &str) -> Option<&str> {
+    let is_apart = |mark: char| mark.is_whitespace() || mark == ':' || DELIMITERS.contains(&mark);
+    text.split(is_apart).find(|word| is_board(word))
 }
 
 fn is_board(word: &str) -> bool {
     let is_cell = |mark: &u8| mark.is_ascii_alphabetic() || b".#".contains(mark);
     let count = |marks: &[u8]| word.bytes().filter(|mark| marks.contains(mark)).count();
-    ((33..=39).contains(&word.len()) || [25, 49, 64].contains(&word.len()))
+    let has_car = || ["AA", "XX", "aa"].iter().any(|car| word.contains(car));
+    let is_about_36 = || (33..=39).contains(&word.len()) || [25, 49, 64].contains(&word.len());
+    (25..=64).contains(&word.len())
         && word.bytes().filter(is_cell).count() + 1 >= word.len()
-        && (count(b"o") >= 8
-            || count(b"o.") >= 2 && ["AA", "XX", "aa"].iter().any(|car| word.contains(car)))
+        && (count(b"o") >= 8 || is_about_36() && count(b"o.") >= 2 && has_car())
+}
+
+/// Whether the words are a picture with a goal picture, be it one board or the rows of a wide tray.
+fn is_picture(tables: &Tables<'_>, page: &Page<'_>) -> bool {
+    let is_one_each = tables.goal.as_ref().is_some_and(|goal| goal.lines.len() == 1);
+    tables.has_goal_picture(page.options) && !is_one_each
 }
 
 /// With a goal picture it is free blocks, unless the user says otherwise.

@@ -137,7 +137,9 @@ pub(crate) fn may_be_row(row: &Row, table: &Table<'_>, size: Size) -> bool {
         && !is_word
         && !marks.is_empty()
         && (marks.iter().all(char::is_ascii_digit)
-            || is_row && (marks.len() == size.width || has_floor) && is_alike())
+            || is_row
+                && ([size.width, size.area()].contains(&marks.len()) || has_floor)
+                && is_alike())
 }
 
 /// Drops the lines before, between and after the pictures that are far longer than their rows, or

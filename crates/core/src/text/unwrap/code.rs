@@ -98,5 +98,8 @@ fn without_separators(line: String) -> String {
         return line;
     }
     let before = if before.contains('=') { "0x" } else { before };
-    format!("{before}{}", digits.replace('_', ""))
+    // As a number, a Klotski of 20 cells loses the empty ones that it begins with.
+    let digits = digits.replace('_', "");
+    let cells = if (18..20).contains(&digits.len()) { 20 } else { 0 };
+    format!("{before}{digits:0>cells$}")
 }

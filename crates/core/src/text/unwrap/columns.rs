@@ -12,15 +12,22 @@ pub(super) fn stack_headed(text: String) -> String {
     headed(&text).unwrap_or(text)
 }
 
+/// A tab parts more than a space does.
+const TAB: usize = 4;
+
 /// A word, and the column at which it begins.
 type Word<'a> = (usize, &'a str);
 
 /// The words of a line, without the arrows and bars that may part two boards.
-fn words(line: &str) -> Vec<Word<'_>> {
-    let mut column = 0;
-    let word = |word| {
+fn words<'a>(line: &'a str) -> Vec<Word<'a>> {
+    let (mut column, mut byte) = (0, 0);
+    let word = |word: &'a str| {
         let start = column;
-        column += str::chars(word).count() + 1;
+        byte += word.len() + 1;
+        column += word.chars().count() + 1;
+        if line.as_bytes().get(byte - 1) == Some(&b'\t') {
+            column += TAB - 1;
+        }
         (start, word)
     };
     let is_cell = |(_, word): &Word<'_>| !["", "->", "-->", "=>", "==>", "→", "⇒"].contains(word);
@@ -47,9 +54,13 @@ fn headed(text: &str) -> Option<String> {
     let is_even = width.is_multiple_of(2) && rows.iter().all(|row| words(row).len() == width);
     // With blanks for gaps, only the heading's column tells where the second board begins.
     let at_heading = |row: &str| row.char_indices().nth(column - 1).map_or(row.len(), |(at, _)| at);
-    let half = |row: &&str| match row.split_at(at_heading(row)) {
-        _ if is_even => halves(&words(row)),
-        (left, right) => [left, right].map(|half| half.replace("->", "  ")),
+    let half = |row: &&str| {
+        if is_even {
+            return halves(&words(row));
+        }
+        let row = row.replace('\t', &" ".repeat(TAB)).replace("->", "  ");
+        let (left, right) = row.split_at(at_heading(&row));
+        [left, right].map(String::from)
     };
     let mut names = ["Start:", "Goal:"];
     if is_goal_first {
@@ -81,11 +92,22 @@ fn headings(line: &str) -> Option<(usize, bool)> {
 
 /// Rows that are all parted in the middle, by more than what parts their cells.
 fn unheaded(text: &str) -> Option<String> {
-    if !["  ", "\t\t", ">", "→", "⇒", " | ", ",,"].iter().any(|gap| text.contains(gap)) {
+    if !["  ", "\t", ">", "→", "⇒", " | ", ",,"].iter().any(|gap| text.contains(gap)) {
         return None;
     }
     let lines: Vec<&str> = text.lines().collect();
     let first = lines.iter().take(64).position(|line| is_parted(&words(line)))?;
+    // The first such line may be two captions.
+    parted_from(&lines, first).or_else(|| {
+        let is_caption = !lines[first].contains(|mark: char| mark.is_ascii_digit() || mark == '.');
+        let below = lines[first + 1..].iter().take(2).position(|line| is_parted(&words(line)))?;
+        let mut lines = lines.clone();
+        lines[first] = "";
+        parted_from(&lines, first + 1 + below).filter(|_| is_caption)
+    })
+}
+
+fn parted_from(lines: &[&str], first: usize) -> Option<String> {
     let rows: Vec<Vec<Word<'_>>> =
         lines[first..].iter().map(|line| words(line)).take_while(|row| is_parted(row)).collect();
     let below = &lines[first + rows.len()..];

@@ -4,6 +4,7 @@
 const RULE: &str = "--";
 
 pub(super) fn mend(text: String) -> String {
+    let text = without_exit(text);
     if !text.contains('|') {
         return text;
     }
@@ -20,6 +21,21 @@ pub(super) fn mend(text: String) -> String {
     };
     let mended = |(index, own)| if is_rule(index) { RULE } else { own };
     text.lines().enumerate().map(mended).collect::<Vec<_>>().join("\n")
+}
+
+/// Takes the arrow off the one row that ends in one, as the exit of Rush Hour does.
+fn without_exit(text: String) -> String {
+    let arrow = |line: &str| {
+        let row = line.trim_end().strip_suffix(['>', '→'])?.trim_end_matches(['-', '=', ' ']);
+        let has_car = ["AA", "XX", "A A", "X X"].iter().any(|car| row.contains(car));
+        (has_car && !row.contains('<')).then_some(row.len())
+    };
+    if !text.contains(['>', '→']) || text.lines().filter_map(arrow).count() != 1 {
+        return text;
+    }
+    let lines: Vec<&str> =
+        text.lines().map(|line| &line[..arrow(line).unwrap_or(line.len())]).collect();
+    lines.join("\n")
 }
 
 fn has_sides(line: &str) -> bool {

@@ -1,5 +1,7 @@
 //! What each cell of a start and its goal shows, as [`tiles::labelled`](crate::tiles::labelled) takes it.
 
+use std::collections::HashSet;
+
 use crate::text::error::ReadError;
 use crate::text::options::ReadOptions;
 use crate::text::page::Page;
@@ -42,8 +44,19 @@ impl Labels {
             (None, Some(table)) if page.options.goal.is_none() => Some(grid(table, fold).ok()?),
             _ => None,
         };
+        let goal = goal.map(|goal| in_case_of(&start, &goal));
         Some(Self { start, goal, named_goal: page.options.named_goal().or(tables.named_goal) })
     }
+}
+
+/// A goal's letters may be in the other case.
+fn in_case_of(start: &Grid<String>, goal: &Grid<String>) -> Grid<String> {
+    let labels: HashSet<&String> = start.values().iter().collect();
+    Grid::from_fn(goal.size(), |cell| {
+        let label = &goal[cell];
+        let cases = [label.clone(), label.to_uppercase(), label.to_lowercase()];
+        cases.into_iter().find(|case| labels.contains(case)).unwrap_or_else(|| label.clone())
+    })
 }
 
 /// Equal tiles repeat within a board, so only an empty line in the middle parts it from its goal.

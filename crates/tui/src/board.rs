@@ -7,8 +7,9 @@
 //! | `painter.rs` | what the parts below share |
 //! | `tray.rs` | the rim, the exit, walls, gates and the goal |
 //! | `outline.rs` | the pixels of a shape |
-//! | `piece.rs` | a block of any shape, its ring and its arrow |
-//! | `emblems.rs` | what is written on a block: its label, its group, its lane |
+//! | `piece.rs` | a block of any shape, and its ring |
+//! | `face.rs` | its label, its eyes and its arrow |
+//! | `emblems.rs` | the marks of groups and lanes |
 //! | `car.rs` | a car or a lorry, seen from above |
 //! | `scroll.rs` | which part of a tray shows, if the terminal cannot hold it all |
 //! | `sprites.rs` | large digits and letters, and the big block's face |
@@ -18,6 +19,7 @@
 mod canvas;
 mod car;
 mod emblems;
+mod face;
 mod fit;
 mod miniature;
 mod motion;

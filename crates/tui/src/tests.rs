@@ -4,6 +4,7 @@ mod keeping;
 mod looks;
 mod menus;
 mod playing;
+mod rules;
 
 use std::time::Duration;
 

@@ -36,14 +36,15 @@ impl Car {
         }
     }
 
-    /// The colour of a pixel of its rectangle. The corners are cut off, and have none.
+    /// The colour of a pixel of its rectangle. The corners that are cut off have none.
     pub(super) fn colour(&self, pixel: Pixel) -> Option<Colour> {
         let Self { length, width, paint, .. } = *self;
         let (along, across) = (pixel[self.axis], pixel[1 - self.axis]);
         let from_nose = if self.is_turned { along } else { length - 1 - along };
         let (from_tail, from_side) = (length - 1 - from_nose, across.min(width - 1 - across));
-        let (cut, lamp) = ((width + 1) / 5, (width + 3) / 6);
+        let (cut, lamp) = ((width + 4) / 8, (width + 3) / 6);
         let from_end = from_nose.min(from_tail);
+        let cut = if self.is_lorry && from_tail < from_nose { 0 } else { cut };
         if from_side + from_end < cut {
             return None;
         }

@@ -5,10 +5,10 @@ use wiggleroom_core::{BlockId, Cell, Direction, Floor, Size};
 use wiggleroom_play::{Pieces, say};
 
 use super::canvas::{Canvas, add, pixels_in};
+use super::face::arrow;
 use super::fit::Fit;
 use super::outline::Outline;
 use super::painter::Painter;
-use super::piece::arrow;
 use crate::colours::{Depth, rgb};
 use crate::page::{Page, bold};
 

@@ -11,7 +11,7 @@ use crate::page::{FRAME, centred, star_row, width_of};
 pub(super) fn picker(presenter: &Presenter, tab: Tab, stage: Rect) -> Listing {
     let area = centred(stage, 96, 34);
     let room = area.width.saturating_sub(FRAME);
-    let (preview, width) = match room * 3 / 8 {
+    let (preview, width) = match (room * 3).div_ceil(8) {
         _ if tab == Tab::Made => (Preview::None, room),
         beside => (Preview::Beside(beside), room - beside),
     };

@@ -120,7 +120,7 @@ fn draw_row(page: &mut Page<'_>, line: &Row, area: Rect, is_selected: bool) {
 
 fn draw_preview(page: &mut Page<'_>, area: Rect, selected: &Row, settings: Settings) {
     let lines: Vec<_> = selected.about.iter().flat_map(|text| wrap(text, area.width)).collect();
-    let picture = Rect { height: area.height.saturating_sub(lines.len().max(5) as u16), ..area };
+    let picture = Rect { height: area.height.saturating_sub(lines.len().max(4) as u16), ..area };
     let top = selected
         .board
         .as_ref()

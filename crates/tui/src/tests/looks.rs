@@ -96,7 +96,16 @@ fn the_environment_tells_how_many_colours_there_are() {
 #[test]
 fn no_run_of_keys_clicks_and_resizes_breaks_the_screen() {
     let (mut dice, mut player) = (Dice::new(5), Player::new(level("beginner")));
-    let puzzles = ["1 2/0 3", "1 2 3/4 5 6/0 7 8", "A.#/B=./BB.\n\n..#/.../..A", "A.\n\n.A"];
+    let wide = format!("A{0}\n\n{0}A", ".".repeat(60));
+    let puzzles = [
+        "1 2/0 3",
+        "1 2 3/4 5 6/0 7 8",
+        "A.#/B=./BB.\n\n..#/.../..A",
+        "A.\n\n.A",
+        "AA.B/...B\n\n..AA/..../rules: rush-hour",
+        "T O 0/T 0 #\n\n0 T T/O 0 #/rules: tiles",
+        &wide,
+    ];
     let keys = [
         KeyCode::Esc,
         KeyCode::Tab,
@@ -166,6 +175,9 @@ fn no_built_in_name_is_cut_in_80_by_24() {
     let mut player = Player::new(level("beginner"));
     player.type_in("ldd");
     for level in Level::all().skip(3) {
+        if *level == wiggleroom_core::Pack::rush_hour()[0].levels[0] {
+            player.type_in("d");
+        }
         let screen = player.screen();
         assert!(screen.contains(level.name) && !screen.contains('…'), "{screen}");
         player.sees(level.credit.split(' ').next_back().unwrap());

@@ -90,7 +90,7 @@ impl Session {
             Command::Replay(file) => self.begin_replay(&file),
             Command::Watch(watch) => self.watch(watch),
             Command::OpenEditor(draft) => self.open_editor(draft),
-            Command::Edit(edit) => self.edit(|editor| editor.apply(&edit)),
+            Command::Edit(edit) => self.make_edit(&edit),
             Command::PlayDraft => self.play_draft(false),
             Command::SolveDraft => self.play_draft(true),
             Command::KeepDraft(name) => self.keep_draft_as_level(&name),

@@ -5,10 +5,11 @@ use wiggleroom_core::save::Save;
 
 use super::Session;
 use crate::command::Draft;
-use crate::editor::Editor;
+use crate::editor::{Edit, Editor};
 use crate::mode::Mode;
 use crate::notice::Tone;
 use crate::say;
+use crate::start::Found;
 
 impl Session {
     pub(super) fn open_editor(&mut self, draft: Draft) {
@@ -31,6 +32,16 @@ impl Session {
         // Written again, it is the latest thing in hand, and is opened after a reload.
         let is_stored = self.autosave.draft_file.is_some();
         self.edit(|_| is_stored);
+    }
+
+    /// What the reader has to say of a typed text is told, as it is of a pasted one.
+    pub(super) fn make_edit(&mut self, edit: &Edit) {
+        self.edit(|editor| editor.apply(edit));
+        if let Edit::Text(text) = edit
+            && let Ok(Found { note: Some(note), .. }) = Found::read(text.as_bytes())
+        {
+            self.notify(Tone::Refusal.says(say!("reading-note", note = note)));
+        }
     }
 
     /// Does something to the draft that says whether it changed it.

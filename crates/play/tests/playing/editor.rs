@@ -12,7 +12,7 @@ fn editing(text: &str) -> Player {
     player
 }
 
-fn stroke(tool: Tool, cells: &[(i32, i32)]) -> Command {
+pub(crate) fn stroke(tool: Tool, cells: &[(i32, i32)]) -> Command {
     let cells = cells.iter().map(|&(column, row)| Cell::new(column, row));
     Command::Edit(Edit::Stroke(tool, cells.collect()))
 }
@@ -121,6 +121,13 @@ fn a_draft_outlasts_a_reload_a_picture_and_another_draft_with_its_undo() {
     let older = player.cards(Tab::Recent).pop().unwrap();
     player.does(older.action);
     assert!(drawn.starts_with(&player.position()));
+}
+
+#[test]
+fn a_text_that_is_typed_in_has_its_note_told() {
+    let mut player = editing("expert");
+    player.does(Command::Edit(Edit::Text("1 0 3/4 2 6/0 7 5".into())));
+    assert!(player.board().has_tiles() && player.was_told("Note: there are 2 gaps"));
 }
 
 #[test]

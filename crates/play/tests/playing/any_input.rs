@@ -4,11 +4,12 @@ use wiggleroom_core::save::Save;
 use wiggleroom_core::{Counts, Dice, Size, text};
 use wiggleroom_play::messages::Worded;
 use wiggleroom_play::{
-    Command, Draft, Edit, Event, Hint, Memory, Pieces, Record, Start, Store, Tool, link, to_csv,
+    Command, Draft, Edit, Event, Hint, Memory, Pieces, Record, Start, Store, link, to_csv,
 };
 
+use crate::boards;
 use crate::player::{Player, level};
-use crate::random::{any_action, any_cell, any_start, pick};
+use crate::random::{any_action, any_cell, any_start, any_tool, pick};
 
 /// What must hold after any command.
 fn check(player: &mut Player) {
@@ -69,24 +70,29 @@ fn after_any_commands_board_counters_hint_and_save_agree() {
 fn after_any_edits_the_editor_holds_a_puzzle_that_its_text_gives_back() {
     let (mut dice, mut player) = (Dice::new(1), Player::kept_waiting(level("beginner")));
     player.does(Command::OpenEditor(Draft::Latest));
-    let tools = [Tool::Block, Tool::Block, Tool::Wall, Tool::Gate, Tool::Goal, Tool::Erase];
     for _ in 0..2000 {
         player.does(match dice.below(30) {
             0 => Command::Edit(Edit::Resize(Size::new(
                 dice.below(6),
                 pick(&mut dice, &[0, 1, 3, 5, 9999]),
             ))),
-            1 => Command::Edit(Edit::Clear(pick(
-                &mut dice,
-                &[Pieces::Blocks, Pieces::Blocks, Pieces::Tiles],
-            ))),
+            1 => Command::Edit(Edit::Clear(pick(&mut dice, &Pieces::ALL))),
             2 | 3 => Command::Undo,
+            4 if dice.below(3) == 0 => {
+                Command::Edit(Edit::Board(boards::board(pick(&mut dice, &boards::ALL))))
+            }
             _ => {
+                let own = pick(&mut dice, player.editor().unwrap().tools());
+                let tool = if dice.below(3) == 0 { any_tool(&mut dice) } else { own };
                 let cells = (0..dice.below(4)).map(|_| any_cell(&mut dice)).collect();
-                Command::Edit(Edit::Stroke(pick(&mut dice, &tools), cells))
+                Command::Edit(Edit::Stroke(tool, cells))
             }
         });
         let (board, text) = (player.board(), player.board().to_string());
+        let editor = player.editor().unwrap();
+        assert!(
+            editor.pieces() != Pieces::Cars || !editor.sketch().has_goal() || board.is_rush_hour()
+        );
         assert_eq!(text.parse().as_ref(), Ok(board), "{text}");
         assert_eq!(
             text::read_exact(&text::position(board), &text::goal(board)).as_ref(),

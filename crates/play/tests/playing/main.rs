@@ -2,8 +2,12 @@
 
 mod any_input;
 mod backups;
+mod boards;
+mod cars;
 mod coach;
 mod editor;
+mod editor_rules;
+mod every_rule;
 mod games;
 mod nothing_lost;
 mod player;

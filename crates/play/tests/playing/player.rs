@@ -15,6 +15,8 @@ use wiggleroom_play::{
 };
 use wiggleroom_solver::Monitor;
 
+use crate::boards::game_of;
+
 /// Does each job when its reply is asked for, unless it is held back.
 #[derive(Default)]
 struct Obedient {
@@ -228,7 +230,7 @@ impl Player {
 
     /// The moves of a solution, found in a game of its own so that this one has had no help.
     pub(crate) fn solution(&self) -> Vec<Move> {
-        let mut coach = Self::new(puzzle(&self.board().to_string()));
+        let mut coach = Self::new(game_of(self.board().clone()));
         coach.does(Command::ShowSolution);
         coach.shown().undone().to_vec()
     }

@@ -6,6 +6,7 @@ use wiggleroom_play::{
     Action, Command, Draft, Edit, Family, PictureChoice, Pieces, Setting, Start, Tool, Watch,
 };
 
+use crate::boards;
 use crate::player::{Player, deal, level, puzzle};
 
 pub(crate) fn pick<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
@@ -18,7 +19,8 @@ pub(crate) fn any_cell(dice: &mut Dice) -> Cell {
 }
 
 pub(crate) fn any_start(dice: &mut Dice) -> Start {
-    match dice.below(7) {
+    match dice.below(10) {
+        7.. => boards::game(pick(dice, &boards::ALL)),
         0 => level("beginner"),
         1 => puzzle("AB.#/CD=./.E.#\n\n...#/...A/...#"),
         2 => puzzle(pick(dice, &["1 2/0 3", "1 2/3 0", "2 1/3 0", "A./..\n\n../.A"])),
@@ -40,7 +42,8 @@ pub(crate) fn any_tool(dice: &mut Dice) -> Tool {
 
 fn any_edit(dice: &mut Dice) -> Edit {
     let cells = (0..=dice.below(3)).map(|_| any_cell(dice)).collect();
-    match dice.below(6) {
+    match dice.below(7) {
+        2 => Edit::Board(boards::board(pick(dice, &boards::ALL))),
         0 => Edit::Resize(Size::new(2 + dice.below(2), 2)),
         1 => Edit::Text(pick(dice, &["1 2/0 3", "A.B/...\n\n..A/...", "nonsense"]).into()),
         _ => Edit::Stroke(any_tool(dice), cells),
@@ -51,7 +54,7 @@ fn any_edit(dice: &mut Dice) -> Edit {
 pub(crate) fn any_action(dice: &mut Dice, player: &mut Player) -> Action {
     let block = BlockId(dice.below(player.board().blocks().len() + 1));
     let direction = pick(dice, &Direction::ALL);
-    let has_tiles = player.round().has_tiles();
+    let has_deals = player.round().is_permutation();
     let command = match dice.below(60) {
         0 | 1 => Command::Start(any_start(dice)),
         2 => pick(dice, &[Command::Restart, Command::Restart, Command::StopGenerating]),
@@ -67,7 +70,7 @@ pub(crate) fn any_action(dice: &mut Dice, player: &mut Player) -> Action {
         17..22 => pick(dice, &[Command::Undo, Command::Undo, Command::Redo]),
         22 => pick(dice, &[Command::Choose(block), Command::ChooseNext(false), Command::Release]),
         23 => pick(dice, &[Command::ChooseToward(direction), Command::Tap(block, direction)]),
-        24 if has_tiles => {
+        24 if has_deals => {
             let photo = Command::Picture(PictureChoice::Photo(vec![dice.below(3) as u8]));
             pick(dice, &[Command::New, Command::New, photo, Command::Picture(PictureChoice::None)])
         }

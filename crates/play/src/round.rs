@@ -83,7 +83,8 @@ impl Round {
             round.par = ToGo::Exactly(level.par.moves);
         } else if !tiles::is_solvable(round.game().start()) {
             round.par = ToGo::Impossible;
-        } else if !can_prove(round.game().start()) {
+        } else if round.is_permutation() && !can_prove(round.game().start()) {
+            // A large deal never gets its proof. Any other large puzzle may well have a short way.
             round.par = ToGo::Unknown;
         }
         round

@@ -18,6 +18,9 @@ use crate::round::Round;
 use crate::say;
 use crate::worker::{Finding, Job, ReplyKind, Worker};
 
+/// The time for a puzzle in which the usual search has found nothing.
+const LONG_SEARCH: Duration = Duration::from_secs(20);
+
 /// What the player is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Busy {
@@ -60,13 +63,14 @@ enum Question {
 }
 
 impl Question {
-    fn job(&self) -> Job {
+    fn job(&self, guide: &Guide) -> Job {
         // Where a proof is in reach the limit is only a backstop. Elsewhere all of it is used.
         let time = |board: &Board, to_prove: u64, to_estimate: u64| {
             Duration::from_millis(if can_prove(board) { to_prove } else { to_estimate })
         };
         match self {
             Self::Make(recipe) => Job::generate(recipe.family, recipe.par, recipe.seed),
+            Self::Route(board) if guide.needs_long_search() => Job::solve([board], LONG_SEARCH),
             Self::Route(board) | Self::EditorPar(board) | Self::Par(board) => {
                 Job::solve([board], time(board, 5000, 500))
             }
@@ -204,7 +208,7 @@ impl Coaching {
                 Question::Route(board) | Question::Par(board) => board == round.game().board(),
                 _ => false,
             });
-            self.worker.begin(question.job());
+            self.worker.begin(question.job(&self.guide));
         }
     }
 

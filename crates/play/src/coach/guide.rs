@@ -49,6 +49,7 @@ pub(crate) struct Guide {
     /// The steps made since the search under way was asked for.
     since_asked: Option<Vec<Step>>,
     late_answers: u32,
+    has_searched_in_vain: bool,
 }
 
 impl Guide {
@@ -119,8 +120,13 @@ impl Guide {
     pub(crate) fn renew_patience(&mut self) {
         self.late_answers = 0;
         if self.verdict == ToGo::Unknown {
-            self.verdict = ToGo::Thinking;
+            (self.verdict, self.has_searched_in_vain) = (ToGo::Thinking, true);
         }
+    }
+
+    /// Whether the player has asked again, and there is still no route at all.
+    pub(crate) fn needs_long_search(&self) -> bool {
+        self.has_searched_in_vain && self.route.is_none()
     }
 
     /// Whether there is no use in waiting for a better route.

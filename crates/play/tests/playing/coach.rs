@@ -169,3 +169,14 @@ fn a_worker_that_fails_is_named_as_the_cause_and_tried_again() {
     player.does(Command::Hint);
     assert!(player.hint().is_some());
 }
+
+#[test]
+fn asking_again_after_a_search_has_found_nothing_gives_it_longer() {
+    let mut player = Player::new(level("beginner"));
+    assert_eq!(player.time_limit.get(), Some(5));
+    player.is_broken.set(true);
+    player.does(Command::Start(level("expert")));
+    player.is_broken.set(false);
+    player.does(Command::Hint);
+    assert_eq!((player.time_limit.get(), player.hint().is_some()), (Some(20), true));
+}

@@ -25,11 +25,14 @@ struct Obedient {
     /// How many more replies it may give. With nothing, any number.
     allowed: Rc<Shared<Option<u32>>>,
     is_broken: Rc<Shared<bool>>,
+    time_limit: Rc<Shared<Option<u64>>>,
 }
 
 impl Worker for Obedient {
     fn begin(&mut self, job: Job) {
         assert!(self.job.is_none(), "a worker has one job at a time");
+        let json = serde_json::to_value(&job).unwrap();
+        self.time_limit.set(json["Solve"]["time_each"]["secs"].as_u64());
         // A browser's worker gets its jobs as JSON.
         let job = serde_json::from_str(&serde_json::to_string(&job).unwrap()).unwrap();
         self.job = Some((job, Monitor::default()));
@@ -70,6 +73,8 @@ pub(crate) struct Player {
     allowed: Rc<Shared<Option<u32>>>,
     /// While this is set, every job fails.
     pub(crate) is_broken: Rc<Shared<bool>>,
+    /// The whole seconds that the last search was given.
+    pub(crate) time_limit: Rc<Shared<Option<u64>>>,
 }
 
 impl Deref for Player {
@@ -97,12 +102,12 @@ impl Player {
     fn with_replies(store: impl Store + 'static, start: Start, replies: Option<u32>) -> Self {
         let allowed = Rc::new(Shared::new(replies));
         let worker = Obedient { allowed: Rc::clone(&allowed), ..Obedient::default() };
-        let is_broken = Rc::clone(&worker.is_broken);
+        let (is_broken, time_limit) = (Rc::clone(&worker.is_broken), Rc::clone(&worker.time_limit));
         let session = Session::new(Box::new(store), Box::new(worker), start).seeded(1);
         let platform = Platform::Page("https://example.org/".into());
         let presenter = Presenter::new(session, platform, Duration::ZERO);
         let (now, events, read) = Default::default();
-        let mut player = Self { presenter, now, events, read, allowed, is_broken };
+        let mut player = Self { presenter, now, events, read, allowed, is_broken, time_limit };
         player.wait(0);
         player
     }

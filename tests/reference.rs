@@ -121,11 +121,11 @@ fn solve_tray(folder: &str, row: &[String], options: &[&str]) -> Vec<Value> {
 
 #[test]
 #[ignore = "needs the reference files"]
-fn berkeleys_trays_in_every_metric_but_for_the_longest_proof() {
-    let mut rows = table("trays/EXPECTED.tsv");
-    rows.retain(|row| row[0] != "pandemonium");
-    assert_eq!(rows.len(), 11);
+fn berkeleys_trays_in_every_metric() {
     for (metric, column) in [("move", 3), ("slide", 4), ("step", 5)] {
+        let mut rows = table("trays/EXPECTED.tsv");
+        assert_eq!(rows.len(), 12);
+        rows.retain(|row| row[column] != "-");
         let answers = rows.iter().flat_map(|row| solve_tray("trays", row, &["--metric", metric]));
         assert_published(&answers.collect::<Vec<_>>(), &rows, column);
     }
@@ -133,12 +133,12 @@ fn berkeleys_trays_in_every_metric_but_for_the_longest_proof() {
 
 #[test]
 #[ignore = "needs the reference files"]
-fn each_of_berkeleys_36_hard_trays_gets_a_solution() {
+fn each_of_berkeleys_36_hard_trays_is_proved_with_no_options() {
     let rows = table("trays/hard/PAIRS.tsv");
     assert_eq!(rows.len(), 36);
     for row in &rows {
-        let answers = solve_tray("trays/hard", row, &["--time-limit", "3"]);
-        assert_eq!(answers[0]["status"], "solved", "{}", row[0]);
+        let answers = solve_tray("trays/hard", row, &[]);
+        assert_eq!(answers[0]["optimal"], true, "{}", row[0]);
     }
 }
 

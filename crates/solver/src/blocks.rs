@@ -59,9 +59,11 @@ fn run_long(search: &Search<'_>, tray: &Tray) -> Result<Proof, Limit> {
     let bfs_bound = search.lower_bound();
     if search.time_left().is_some() {
         let is_unsolved = |search: &Search<'_>| search.best_length().is_none();
-        beams(search, tray, Budget::share(search, 8 * FIRST_EFFORT, 0.3), is_unsolved);
+        beams(search, tray, Budget::share(search, 16 * FIRST_EFFORT, 0.5), is_unsolved);
     }
-    let first_try = Budget::share(search, FIND_POSITIONS * tray.key_bytes() as u64, 0.6);
+    // In a large tray a proof is unlikely, and a first solution is worth nearly all the time.
+    let part = if tray.is_large() { 0.95 } else { 0.6 };
+    let first_try = Budget::share(search, FIND_POSITIONS * tray.key_bytes() as u64, part);
     if guided::find(tray, search, first_try) == Ok(false) {
         return Ok(Proof::Unsolvable);
     }

@@ -8,7 +8,7 @@
 //! Threads need no locks. The keys are dealt into shards by their digests, and each round has two
 //! halves: every thread sorts some neighbours by shard, then every thread fills its own shards.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use wiggleroom_core::Metric;
 
@@ -20,6 +20,9 @@ use crate::search::Search;
 
 /// How many bytes of neighbours a thread gathers in one round: a few milliseconds of work.
 const ROUND_BYTES: u64 = 2 << 20;
+
+/// How many bytes the neighbours of a single position may take, by the effort that is allowed.
+const POSITION_BYTES: RangeInclusive<u64> = 16 << 20..=300 << 20;
 
 /// A layer with fewer positions is not worth starting threads for.
 const WORTH_THREADS: usize = 2000;
@@ -50,6 +53,8 @@ pub(crate) struct Layers<K> {
     shares: Vec<Share<K>>,
     depth: u32,
     effort: u64,
+    /// Positions whose depth and [bound](StateSpace::bound) add up to this are not expanded.
+    pub(crate) ceiling: Option<u32>,
 }
 
 /// Aligned, as is all that a thread writes to, so that no two threads share a cache line.
@@ -89,7 +94,7 @@ impl<K: Key> Layers<K> {
         shards.iter_mut().for_each(Shard::close_layer);
         let share = |_| Share { to_do: Vec::new(), found: vec![Outbox(Vec::new()); count] };
         let shares = (0..plan.threads).map(share).collect();
-        Ok(Self { plan, shards, shares, depth: 0, effort: 0 })
+        Ok(Self { plan, shards, shares, depth: 0, effort: 0, ceiling: None })
     }
 
     /// How far the latest layer is from the first.
@@ -128,6 +133,10 @@ impl<K: Key> Layers<K> {
         search: &Search<'_>,
         held: u64,
     ) -> Result<bool, Limit> {
+        let at_once = space.most_neighbours(self.plan.metric) as u64 * space.key_bytes() as u64;
+        if at_once > self.plan.budget.effort.clamp(*POSITION_BYTES.start(), *POSITION_BYTES.end()) {
+            return Err(Limit::Memory);
+        }
         let threads = if self.width() < WORTH_THREADS { 1 } else { self.plan.threads };
         for (index, shard) in self.shards.iter().enumerate() {
             self.shares[index % threads].to_do.push((index, shard.latest().len()));
@@ -155,10 +164,11 @@ impl<K: Key> Layers<K> {
         let Plan { metric, keeps_all, .. } = self.plan;
         let portion = (memory / 16 / threads as u64).min(self.plan.budget.effort / 4);
         let quota = ROUND_BYTES.min(portion) as usize / key_bytes;
+        let room = self.ceiling.map(|ceiling| ceiling.saturating_sub(self.depth));
         in_parallel(shares, threads, |_, share| {
             search.tick(machine::at_full_speed(
                 #[inline(always)]
-                || share.expand(space, &self.shards, metric, quota, search),
+                || share.expand(space, &self.shards, metric, quota, room, search),
             ))
         })?;
 
@@ -222,7 +232,8 @@ impl<K: Key> Share<K> {
         self.to_do.iter().find(|(index, _)| *index == shard).map_or(0, |&(_, left)| left)
     }
 
-    /// Expands positions until it has about `quota` neighbours, and says how many it expanded.
+    /// Expands positions until it has about `quota` neighbours, and says how many it expanded. It
+    /// passes over those whose bound is not below `room`.
     #[inline(always)]
     fn expand(
         &mut self,
@@ -230,6 +241,7 @@ impl<K: Key> Share<K> {
         shards: &[Shard<K>],
         metric: Metric,
         quota: usize,
+        room: Option<u32>,
         search: &Search<'_>,
     ) -> u64 {
         self.found.iter_mut().for_each(|found| found.0.clear());
@@ -237,10 +249,16 @@ impl<K: Key> Share<K> {
         // The longer the keys, the longer one position can take, so the fewer go between two looks
         // at the clock.
         let batch = (512 / space.key_bytes()).max(1);
+        let mut hopeful = (Vec::new(), Vec::new());
         while let Some((shard, left)) = self.to_do.last_mut() {
             let (seen, start) = (&shards[*shard].seen, shards[*shard].latest().end - *left);
             let numbers = start..start + batch.min(*left);
-            let (keys, used_ops) = (&seen.keys()[numbers.clone()], &seen.values[numbers]);
+            *left -= numbers.len();
+            let (mut keys, mut used_ops) = (&seen.keys()[numbers.clone()], &seen.values[numbers]);
+            if let Some(room) = room {
+                sift(space, keys, used_ops, room, &mut hopeful);
+                (keys, used_ops) = (&hopeful.0, &hopeful.1);
+            }
             space.successors(keys, used_ops, metric, &mut fresh);
             made += fresh.len();
             match &mut self.found[..] {
@@ -250,7 +268,6 @@ impl<K: Key> Share<K> {
                     .for_each(|entry| found[shard_of(&entry.0, found.len())].0.push(entry)),
             }
             expanded += keys.len() as u64;
-            *left -= keys.len();
             if *left == 0 {
                 self.to_do.pop();
             } else if made >= quota || search.must_stop() {
@@ -258,6 +275,23 @@ impl<K: Key> Share<K> {
             }
         }
         expanded
+    }
+}
+
+/// Copies the keys whose bound is below `room`, with their used operators.
+#[inline(never)]
+fn sift<S: StateSpace>(
+    space: &S,
+    keys: &[S::Key],
+    used_ops: &[UsedOps],
+    room: u32,
+    hopeful: &mut (Vec<S::Key>, Vec<UsedOps>),
+) {
+    hopeful.0.clear();
+    hopeful.1.clear();
+    for (key, &used) in keys.iter().zip(used_ops).filter(|(key, _)| space.bound(key) < room) {
+        hopeful.0.push(key.clone());
+        hopeful.1.push(used);
     }
 }
 

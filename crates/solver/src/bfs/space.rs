@@ -41,9 +41,24 @@ pub(crate) trait StateSpace: Send + Sync + 'static {
             .for_each(|key| self.neighbours(key, metric, |key, _| found.push((key, NONE_USED))));
     }
 
+    /// At most so many neighbours has one position, where that could be too many to hold.
+    fn most_neighbours(&self, _: Metric) -> usize {
+        0
+    }
+
     /// Whether those bits always rule out the way back.
     fn marks_every_way_back(&self, _: Metric) -> bool {
         false
+    }
+
+    /// Works out a [bound](Self::bound), once and for one metric, and says whether there is one.
+    fn prepare_bound(&self, _: Metric) -> bool {
+        false
+    }
+
+    /// No way from a position to the goal is shorter than this. One move changes it by at most 1.
+    fn bound(&self, _: &Self::Key) -> u32 {
+        0
     }
 
     /// A digest of what changes seldom in a position, such as where its largest blocks stand.

@@ -6,6 +6,7 @@
 mod a_star;
 mod action_elimination;
 mod bound;
+mod direct;
 mod find;
 mod heuristic;
 mod shorten;

@@ -4,6 +4,7 @@
 //! two stands for both. Most blocks cannot move at all, and a few table look-ups on the covered
 //! cells tell that for all of them together.
 
+mod abstraction;
 mod bits;
 mod layout;
 mod mirror;
@@ -11,13 +12,15 @@ mod moves;
 mod reach;
 mod used_bit;
 
+use std::sync::OnceLock;
+
 use wiggleroom_core::{Board, Cell, Metric, Step};
 
 pub(super) use bits::members;
 pub(super) use layout::words_for;
 
 use super::tray::Tray;
-use crate::bfs::{Key, Mirrors, NONE_USED, StateSpace, UsedOps};
+use crate::bfs::{Key, Mirrors, NONE_USED, Numbering, StateSpace, UsedOps};
 use bits::{or, set_of};
 use layout::Field;
 use reach::MoveMasks;
@@ -38,6 +41,15 @@ pub(crate) struct Packed<const WORDS: usize> {
     stuck: Vec<[[[u64; WORDS]; 4]; 16]>,
     /// The bits of a key that the goal cares about, and what it wants them to be.
     goal: ([u64; WORDS], [u64; WORDS]),
+    abstraction: OnceLock<Option<Abstraction>>,
+}
+
+/// What the [`abstraction`] knows.
+struct Abstraction {
+    /// The wanted block's group.
+    group: usize,
+    /// For its place and the covered cells, the distance to the goal, if there is a way.
+    distances: Numbering<[u64; 2], u32>,
 }
 
 /// One group's block at one place.
@@ -88,6 +100,7 @@ impl<const WORDS: usize> Packed<WORDS> {
             occupancy_tables,
             stuck,
             goal,
+            abstraction: OnceLock::new(),
         }
     }
 
@@ -156,6 +169,16 @@ impl<const WORDS: usize> StateSpace for Packed<WORDS> {
             self.set_down(lift, |successor| list.push((successor.folded(), successor.used())));
         }
         *found = list;
+    }
+
+    fn prepare_bound(&self, metric: Metric) -> bool {
+        self.abstraction.get_or_init(|| self.abstraction(metric)).is_some()
+    }
+
+    fn bound(&self, key: &Self::Key) -> u32 {
+        let Some(Some(Abstraction { group, distances })) = self.abstraction.get() else { return 0 };
+        let number = distances.number(&[self.fields[*group].value(key), self.occupancy(key).0]);
+        number.map_or(u32::MAX, |number| distances.values[number])
     }
 
     /// Where the lone blocks stand, and which targets are met.

@@ -4,7 +4,7 @@
 #[path = "../../tests/blocks/random.rs"]
 pub(crate) mod random;
 
-use wiggleroom_core::{Dice, Metric};
+use wiggleroom_core::{Dice, Metric, Size};
 
 use super::*;
 use crate::{Options, Outcome, reference};
@@ -59,10 +59,42 @@ fn a_beam_that_is_wider_than_any_layer_finds_a_shortest_solution() {
 }
 
 #[test]
+fn an_abstraction_never_bounds_a_position_above_its_par() {
+    let mut raised = 0;
+    for seed in 0..450 {
+        let (board, metric) =
+            (random::puzzle(&mut Dice::new(seed)), Metric::ALL[seed as usize % 3]);
+        let options = Options { metric: Some(metric), ..Options::default() };
+        let space = Packed::<4>::new(Tray::new(&board), Mirrors::Folded);
+        let answer = reference::solve(&board, &options);
+        if let Some(solution) = answer.solution().filter(|_| space.prepare_bound(metric)) {
+            let bound = space.bound(&space.key(&board));
+            assert!(bound <= solution.length, "seed {seed}:\n{board}");
+            raised += usize::from(bound > 1);
+        }
+    }
+    assert!(raised > 20, "{raised}");
+}
+
+#[test]
 fn a_star_is_right_at_any_weight() {
     for weight in [1, 4] {
         hold_against_reference(|search, tray| guided::a_star(tray, search, weight, Budget::ALL));
     }
+}
+
+#[test]
+fn a_search_in_focus_loses_no_solution() {
+    hold_against_reference(|search, _| {
+        // Walls around a puzzle make it large, but no harder.
+        let board = random::walled_in(search.board, Size::new(33, 32));
+        let part = search.part(&board, search.metric, None);
+        if !guided::find(&Tray::new(&board), &part, Budget::ALL)? {
+            return Ok(Proof::Unsolvable);
+        }
+        search.offer(&part.best_steps());
+        Err(Limit::Time)
+    });
 }
 
 #[test]

@@ -17,6 +17,8 @@ pub(crate) struct Tray {
     board: Board,
     /// Groups of several blocks come first.
     pub(super) groups: Vec<Group>,
+    /// For each slot, the index of its group.
+    slot_groups: Vec<usize>,
     /// For each cell, its neighbours in the order of [`Direction::ALL`]. Off the tray lies one
     /// more cell, where nothing fits.
     pub(super) next: Vec<[usize; 4]>,
@@ -76,7 +78,12 @@ impl Tray {
             });
         }
         let around = |cell: Cell| Direction::ALL.map(|way| index(cell.neighbour(way)));
-        Self { board: board.clone(), groups, next: size.cells().map(around).collect() }
+        let slot_groups = groups
+            .iter()
+            .enumerate()
+            .flat_map(|(at, it)| it.slots.clone().map(move |_| at))
+            .collect();
+        Self { board: board.clone(), groups, slot_groups, next: size.cells().map(around).collect() }
     }
 
     /// The puzzle, at the position that the tray was made from.
@@ -89,20 +96,23 @@ impl Tray {
     }
 
     pub(super) fn group_of(&self, slot: usize) -> &Group {
-        &self.groups[self.groups.partition_point(|group| group.slots.end <= slot)]
+        &self.groups[self.slot_groups[slot]]
     }
 
-    /// The group and the slot of each block.
-    pub(super) fn blocks(&self) -> impl Iterator<Item = (&Group, usize)> {
-        self.groups.iter().flat_map(|group| group.slots.clone().map(move |slot| (group, slot)))
+    /// Whether it is too large to try every block's moves, position after position.
+    pub(super) fn is_large(&self) -> bool {
+        self.slot_groups.len() > 64 || self.area() > 1024
     }
 
     /// For each cell, the slot of the block that covers it.
     pub(super) fn occupants(&self, places: &[u16]) -> Vec<u16> {
         let mut occupants = vec![FREE; self.area()];
-        for (group, slot) in self.blocks() {
+        for group in &self.groups {
             for offset in &group.offsets {
-                occupants[usize::from(places[slot]) + offset] = slot as u16;
+                let occupants = &mut occupants[*offset..];
+                for (slot, &place) in group.slots.clone().zip(&places[group.slots.clone()]) {
+                    occupants[usize::from(place)] = slot as u16;
+                }
             }
         }
         occupants

@@ -6,6 +6,37 @@ use super::tray::{FREE, Group, Tray};
 use crate::bfs::StateSpace;
 
 impl Tray {
+    /// Visits the positions that a move of a block in one of these slots leads to, with the steps to
+    /// each, for as long as `visit` says to go on.
+    pub(super) fn moves(
+        &self,
+        places: &[u16],
+        metric: Metric,
+        slots: impl Iterator<Item = usize>,
+        mut visit: impl FnMut(Box<[u16]>, u32) -> bool,
+    ) {
+        let occupants = self.occupants(places);
+        let mut last_visitor = vec![FREE; self.area() + 1];
+        let mut goes_on = true;
+        for slot in slots {
+            let (group, start, own) = (self.group_of(slot), usize::from(places[slot]), slot as u16);
+            last_visitor[start] = own;
+            let enter = |place: usize| {
+                let is_free = |offset: &usize| [FREE, own].contains(&occupants[place + offset]);
+                let is_new = std::mem::replace(&mut last_visitor[place], own) != own;
+                is_new && group.fits[place] && group.offsets.iter().all(is_free)
+            };
+            self.spread(group, start, metric, enter, |place, steps| {
+                if goes_on {
+                    goes_on = visit(moved(places, group, slot, place as u16), steps);
+                }
+            });
+            if !goes_on {
+                return;
+            }
+        }
+    }
+
     /// Visits each place that is one unit of the metric from `start`, with the steps to it.
     /// `enter` says whether a place is free, and says so only once.
     pub(super) fn spread(
@@ -33,6 +64,19 @@ impl Tray {
     }
 }
 
+/// The position with the block in one slot at another place, and its group in order again.
+fn moved(places: &[u16], group: &Group, slot: usize, place: u16) -> Box<[u16]> {
+    let mut next: Box<[u16]> = places.into();
+    let after = group.slots.start + places[group.slots.clone()].partition_point(|&at| at < place);
+    next[slot] = place;
+    if after > slot {
+        next[slot..after].rotate_left(1)
+    } else {
+        next[after..=slot].rotate_right(1)
+    }
+    next
+}
+
 impl StateSpace for Tray {
     type Key = Box<[u16]>;
 
@@ -56,23 +100,20 @@ impl StateSpace for Tray {
         if metric != Metric::Step && self.puzzle().pushes_runs() {
             return self.pushes(key, &mut visit);
         }
-        let occupants = self.occupants(key);
-        let mut last_visitor = vec![FREE; self.area() + 1];
-        for (group, slot) in self.blocks() {
-            let (start, own) = (usize::from(key[slot]), slot as u16);
-            last_visitor[start] = own;
-            let enter = |place: usize| {
-                let is_free = |offset: &usize| [FREE, own].contains(&occupants[place + offset]);
-                let is_new = std::mem::replace(&mut last_visitor[place], own) != own;
-                is_new && group.fits[place] && group.offsets.iter().all(is_free)
-            };
-            self.spread(group, start, metric, enter, |place, steps| {
-                let mut next = key.clone();
-                next[slot] = place as u16;
-                next[group.slots.clone()].sort();
-                visit(next, steps);
-            });
-        }
+        self.moves(key, metric, 0..key.len(), |key, steps| {
+            visit(key, steps);
+            true
+        });
+    }
+
+    fn most_neighbours(&self, metric: Metric) -> usize {
+        let (board, gaps) = (self.puzzle(), self.puzzle().gaps().count());
+        let reach = match metric {
+            Metric::Step => 4,
+            Metric::Slide => board.size().width + board.size().height,
+            _ => gaps,
+        };
+        board.blocks().len().min(4 * gaps) * reach.min(gaps)
     }
 
     fn steps_through(&self, board: &Board, _: Metric, keys: &[Self::Key]) -> Vec<Step> {

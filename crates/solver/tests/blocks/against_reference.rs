@@ -1,23 +1,9 @@
 //! The engine against the reference search, on seeded random puzzles.
 
-use wiggleroom_core::{Board, Dice, Floor, Grid, Metric, Size};
+use wiggleroom_core::{Dice, Metric, Size};
 use wiggleroom_solver::{analyze, reference, solve};
 
 use crate::{options, par, random};
-
-/// The same puzzle in the corner of a larger tray that is otherwise wall.
-fn walled_in(board: &Board, size: Size) -> Board {
-    let floor: Grid<Floor> = Grid::from_fn(size, |cell| board.floor(cell));
-    let mut builder = Board::builder(floor);
-    for id in board.ids() {
-        builder.add(board[id].clone());
-        if let Some(target) = board.target(id) {
-            builder.target(id, target);
-        }
-        builder.alike(board.ids().filter(|&other| board.first_alike(other) == id));
-    }
-    builder.build().unwrap()
-}
 
 #[test]
 fn every_kind_of_key_agrees_with_the_reference() {
@@ -30,7 +16,7 @@ fn every_kind_of_key_agrees_with_the_reference() {
         unsolvable += usize::from(expected.is_none());
         // Wider trays need longer keys, and past 64 cells there is no packing at all.
         for size in [board.size(), Size::new(16, 4), Size::new(32, 32)] {
-            let board = walled_in(&board, size);
+            let board = random::walled_in(&board, size);
             options.threads = Some(1 + seed as usize % 2);
             assert_eq!(par(&solve(&board, &options)), expected, "seed {seed}:\n{board}");
             let analysis = analyze(&board, &options).unwrap();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use wiggleroom_core::{Block, BlockId, Board, Cell, Floor, Grid, Metric, Size};
-use wiggleroom_solver::{Limit, Options, Outcome, analyze, solve};
+use wiggleroom_solver::{Limit, Options, Outcome, analyze, can_prove, solve};
 
 use crate::{board, options, par};
 
@@ -31,6 +31,22 @@ fn a_roomy_tray_is_proved_in_every_metric() {
     let board = crossing(32, (4..32).step_by(3).map(|at| Cell::new(at, at)));
     assert_eq!(par(&solve(&board, &options(Metric::Slide))), Some(3));
     assert_eq!(par(&solve(&board, &options(Metric::Step))), Some(62));
+}
+
+#[test]
+fn a_block_gets_across_the_largest_tray_past_a_thousand_others() {
+    let is_obstacle = |cell: &Cell| cell.row > 2 && (cell.column * 7 + cell.row * 3) % 10 == 0;
+    let board = crossing(100, Size::new(100, 100).cells().filter(is_obstacle));
+    let options = Options::default();
+    let answer = std::thread::scope(|scope| {
+        let search = scope.spawn(|| solve(&board, &options));
+        while options.monitor.progress().best.is_none() && !search.is_finished() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        options.monitor.cancel();
+        search.join().unwrap()
+    });
+    assert!(answer.solution().is_some() && !can_prove(&board));
 }
 
 #[test]

@@ -83,6 +83,21 @@ pub(crate) fn any(dice: &mut Dice) -> Board {
     if dice.below(4) == 0 { tile_board(dice) } else { puzzle(dice) }
 }
 
+/// The same puzzle, as one of blocks, in the corner of a larger tray that is otherwise wall.
+pub(crate) fn walled_in(board: &Board, size: Size) -> Board {
+    let floor: Grid<Floor> = Grid::from_fn(size, |cell| board.floor(cell));
+    let mut builder = Board::builder(floor);
+    for (id, label) in board.ids().zip(Board::labels()) {
+        let block = Block::new(&label.to_string(), board[id].cells());
+        builder.add(board[id].axis().into_iter().fold(block, Block::along));
+        if let Some(target) = board.target(id) {
+            builder.target(id, target);
+        }
+        builder.alike(board.ids().filter(|&other| board.first_alike(other) == id));
+    }
+    builder.build().unwrap()
+}
+
 /// Tries so many random steps.
 pub(crate) fn wander(board: &mut Board, tries: usize, dice: &mut Dice) {
     for _ in 0..tries {

@@ -37,7 +37,7 @@ pub(crate) fn a_star(
         if weight == 1 {
             search.raise_lower_bound(sum);
         }
-        tree.expand(number, search.metric, |tree, next, steps| {
+        tree.expand(number, search.metric, None, |tree, next, steps| {
             let (places, distance) = (tree.places(next), tree.distance(next));
             match bound.of(places).filter(|rest| distance + rest < best) {
                 None => Ok(()),

@@ -10,6 +10,9 @@ use crate::blocks::tray::{FREE, Tray};
 /// What one step of a wanted block is worth, against one cell cleared or one step of a gap.
 const STEP: u32 = 8;
 
+/// Blocks within so many cells of the front are in focus.
+const FOCUS: usize = 3;
+
 /// Marks a gap that is spoken for.
 const TAKEN: u16 = FREE - 1;
 
@@ -24,6 +27,9 @@ pub(super) struct Estimate {
     pub(super) steps_left: u32,
     /// Those and what is in their way. Lower is better.
     pub(super) score: u32,
+    /// The cells where the next gain is to be had: those that a wanted block needs next, and the
+    /// gaps that are to fill them.
+    front: Vec<usize>,
 }
 
 impl<'a> Heuristic<'a> {
@@ -59,18 +65,38 @@ impl<'a> Heuristic<'a> {
                 }
             }
         }
-        let score = STEP * steps_left + in_path + self.gap_distance(wanted, &mut occupants);
-        Estimate { steps_left, score }
+        let gap_distance = self.gap_distance(&mut wanted, &mut occupants);
+        Estimate { steps_left, score: STEP * steps_left + in_path + gap_distance, front: wanted }
     }
 
-    /// How far gaps must travel to fill some cells, each taking the nearest that is left.
-    fn gap_distance(&self, mut cells: Vec<usize>, occupants: &mut [u16]) -> u32 {
-        cells.retain(|&cell| std::mem::replace(&mut occupants[cell], TAKEN) != FREE);
-        cells.into_iter().map_while(|cell| self.take_nearest_gap(cell, occupants)).sum()
+    /// The slots of the blocks that are near the front.
+    pub(super) fn focus(&self, places: &[u16]) -> Vec<usize> {
+        let (occupants, mut cells) = (self.tray.occupants(places), self.of(places).front);
+        for _ in 0..FOCUS {
+            let around = cells.iter().flat_map(|&cell| self.tray.next[cell]);
+            let around: Vec<usize> = around.filter(|&cell| cell < self.tray.area()).collect();
+            cells.extend(around);
+            cells.sort_unstable();
+            cells.dedup();
+        }
+        cells.retain(|&cell| occupants[cell] != FREE);
+        let mut slots: Vec<usize> = cells.into_iter().map(|cell| occupants[cell].into()).collect();
+        slots.sort_unstable();
+        slots.dedup();
+        slots
     }
 
-    /// Looks in ever wider rings, and says how far the gap is.
-    fn take_nearest_gap(&self, cell: usize, occupants: &mut [u16]) -> Option<u32> {
+    /// How far gaps must travel to fill some cells, each taking the nearest that is left. Those
+    /// gaps are added to the cells.
+    fn gap_distance(&self, cells: &mut Vec<usize>, occupants: &mut [u16]) -> u32 {
+        let mut covered = cells.clone();
+        covered.retain(|&cell| std::mem::replace(&mut occupants[cell], TAKEN) != FREE);
+        let gaps = covered.into_iter().map_while(|cell| self.take_nearest_gap(cell, occupants));
+        gaps.inspect(|&(gap, _)| cells.push(gap)).map(|(_, distance)| distance).sum()
+    }
+
+    /// Looks in ever wider rings, and says where the gap is and how far.
+    fn take_nearest_gap(&self, cell: usize, occupants: &mut [u16]) -> Option<(usize, u32)> {
         let (board, size) = (self.tray.puzzle(), self.tray.puzzle().size());
         let centre = size.cell_at(cell);
         for distance in 1..(size.width + size.height) as i32 - 1 {
@@ -81,7 +107,7 @@ impl<'a> Heuristic<'a> {
                     let Some(index) = size.index_of(at) else { continue };
                     if occupants[index] == FREE && board.floor(at) == Floor::Open {
                         occupants[index] = TAKEN;
-                        return Some(distance as u32);
+                        return Some((index, distance as u32));
                     }
                 }
             }

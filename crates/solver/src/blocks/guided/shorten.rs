@@ -95,6 +95,10 @@ impl<S: StateSpace> StateSpace for Neighbourhood<S> {
         });
     }
 
+    fn most_neighbours(&self, metric: Metric) -> usize {
+        self.space.most_neighbours(metric)
+    }
+
     fn steps_through(&self, board: &Board, metric: Metric, keys: &[Self::Key]) -> Vec<Step> {
         self.space.steps_through(board, metric, keys)
     }

@@ -58,20 +58,24 @@ impl<'a> Tree<'a> {
     }
 
     /// Visits the neighbours of a position that are new, or are now nearer than they were, with
-    /// the number of steps to each.
+    /// the number of steps to each. If there is a focus, only the blocks in its slots move.
     pub(super) fn expand(
         &mut self,
         parent: usize,
         metric: Metric,
+        focus: Option<&[usize]>,
         mut visit: impl FnMut(&Self, usize, u32) -> Result<(), Limit>,
     ) -> Result<(), Limit> {
         let (tray, key) = (self.tray, self.nodes.keys()[parent].clone());
         let node = Node { parent: parent as u32, distance: self.distance(parent) + 1 };
         let mut end = Ok(());
         self.expanded += 1;
-        tray.neighbours(&key, metric, |key, steps| {
-            end = end
-                .and_then(|()| self.add(key, node)?.map_or(Ok(()), |new| visit(self, new, steps)));
+        let slots = (0..key.len()).filter(|slot| focus.is_none_or(|focus| focus.contains(slot)));
+        tray.moves(&key, metric, slots, |key, steps| {
+            end = self
+                .add(key, node)
+                .and_then(|new| new.map_or(Ok(()), |new| visit(self, new, steps)));
+            end.is_ok()
         });
         end
     }

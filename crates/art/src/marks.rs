@@ -38,8 +38,11 @@ impl Scene<'_> {
         };
         let centre = add(add(position, place), [0.0, -0.03]);
         let at = |ahead: f32| towards(centre, direction, ahead * times, 0.0);
-        let (disc, ink) =
-            if is_free { (Colour::WHITE, DARK) } else { (DARK.faded(0.5), Colour::hex(0xd9d5e2)) };
+        let (disc, ink) = match is_free {
+            true if is_tile => (Palette::LIGHT.accent, Colour::WHITE),
+            true => (Colour::WHITE, DARK),
+            false => (DARK.faded(0.5), Colour::hex(0xd9d5e2)),
+        };
         let mut shapes = vec![
             Shape::disc(centre, 0.25 * times, disc),
             Shape::line([at(-0.13), at(0.13)], 0.05 * times, ink),

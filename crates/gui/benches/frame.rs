@@ -1,10 +1,11 @@
-//! Our own work in one frame of a 20×20 board in play: input, rules, layout and tessellation,
-//! with the pointer over the board and a move in every frame. The graphics card is left out.
+//! Our own work in one frame of a large board in play: input, rules, layout and tessellation,
+//! with the pointer over the board and a key in every frame. The graphics card is left out.
 
 use std::time::{Duration, Instant};
 
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2, vec2};
-use wiggleroom_core::Size;
+use wiggleroom_core::save::Save;
+use wiggleroom_core::{Block, BlockId, Board, Cell, Floor, Game, Grid, Size};
 use wiggleroom_gui::{App, Host};
 use wiggleroom_play::presenter::{Arrival, Outgoing, Wanted};
 use wiggleroom_play::worker::Thread;
@@ -28,13 +29,23 @@ impl Host for NoFiles {
     }
 }
 
-fn frame_times(has_screen_reader: bool) -> Vec<Duration> {
+/// The largest tray, full of blocks but for one cell.
+fn full_tray() -> Start {
+    let size = Size::new(Board::MAX_SIDE, Board::MAX_SIDE);
+    let blocks = Board::labels().zip(size.cells().skip(1));
+    let blocks = blocks.map(|(label, cell)| Block::new(&label.to_string(), [cell])).collect();
+    let goal = [(BlockId(0), Cell::new(50, 50))];
+    let board = Board::new(Grid::filled(size, Floor::Open), blocks, goal).expect("they all fit");
+    Start::Game(Box::new(Save::new(Game::new(board))))
+}
+
+fn frame_times(start: Start, has_screen_reader: bool) -> Vec<Duration> {
     let ctx = Context::default();
     if has_screen_reader {
         ctx.enable_accesskit();
     }
     let worker = Box::new(Thread::new(Default::default()));
-    let session = Session::new(Box::<Memory>::default(), worker, Start::tiles(Size::new(20, 20)));
+    let session = Session::new(Box::<Memory>::default(), worker, start);
     let mut app = App::new(&ctx, session, Box::new(NoFiles));
     let frame = |number: usize| {
         let key = [Key::ArrowLeft, Key::ArrowUp, Key::ArrowRight, Key::ArrowDown][number / 10 % 4];
@@ -63,8 +74,13 @@ fn frame_times(has_screen_reader: bool) -> Vec<Duration> {
 }
 
 fn main() {
-    for (name, has_screen_reader) in [("20x20", false), ("20x20, screen reader on", true)] {
-        let mut times = frame_times(has_screen_reader);
+    let tiles = || Start::tiles(Size::new(20, 20));
+    for (name, start, has_screen_reader) in [
+        ("20x20", tiles(), false),
+        ("20x20, screen reader on", tiles(), true),
+        ("100x100, screen reader on", full_tray(), true),
+    ] {
+        let mut times = frame_times(start, has_screen_reader);
         times.sort();
         println!(
             "{name}: median {:.2?}, 99th percentile {:.2?}",

@@ -1,7 +1,7 @@
 //! Choosing a game: the presenter's cards, and the few controls that stand among them.
 
 use egui::style::ScrollAnimation;
-use egui::{Align, Color32, RichText, Slider, TextStyle, TextureHandle, Ui};
+use egui::{Align, Color32, RichText, Slider, TextStyle, TextureHandle, TextureId, Ui};
 use wiggleroom_core::Size;
 use wiggleroom_play::presenter::{Extra, Measure, Section, Sheet, Tab};
 use wiggleroom_play::{Action, Command, MAX_TILE_SIDE, Presenter, Start, say};
@@ -63,28 +63,48 @@ impl Picker {
         let picture =
             self.picture.get_or_insert_with(|| picture::built_in_thumbnail(ui.ctx())).id();
         scrolling(room(ui, 40.0)).id_salt(open).auto_shrink(false).show(ui, |ui| {
-            for section in sections.iter() {
-                heading(ui, section);
-                let current = grid(ui, presenter, &section.cards, picture);
-                if let Some(rect) = current
-                    .filter(|_| matches!(open, Tab::Campaign | Tab::Cars) && !ui.is_sizing_pass())
-                    && self.scrolled.replace(open) != Some(open)
-                {
-                    ui.scroll_to_rect_animation(rect, Some(Align::Center), ScrollAnimation::none());
+            // The games have three cards each, so where there is room they stand side by side.
+            if open == Tab::Games && ui.available_width() > 600.0 {
+                for pair in sections.chunks(2) {
+                    ui.columns(2, |columns| {
+                        for (ui, section) in columns.iter_mut().zip(pair) {
+                            ui.vertical(|ui| self.section(ui, presenter, open, section, picture));
+                        }
+                    });
                 }
-                match &section.extra {
-                    Some(Extra::Action(action)) => button(action.clone()).show(ui, presenter),
-                    Some(Extra::AnySize) => self.any_size(ui, presenter),
-                    Some(Extra::Measures(all)) => self.made_to_measure(ui, presenter, all),
-                    None => {}
-                }
+            } else {
+                sections.iter().for_each(|one| self.section(ui, presenter, open, one, picture));
             }
         });
     }
 
+    fn section(
+        &mut self,
+        ui: &mut Ui,
+        presenter: &mut Presenter,
+        open: Tab,
+        section: &Section,
+        picture: TextureId,
+    ) {
+        heading(ui, section);
+        let current = grid(ui, presenter, &section.cards, picture);
+        let is_long = matches!(open, Tab::Campaign | Tab::Cars);
+        if let Some(rect) = current.filter(|_| is_long && !ui.is_sizing_pass())
+            && self.scrolled.replace(open) != Some(open)
+        {
+            ui.scroll_to_rect_animation(rect, Some(Align::Center), ScrollAnimation::none());
+        }
+        match &section.extra {
+            Some(Extra::Action(action)) => button(action.clone()).show(ui, presenter),
+            Some(Extra::AnySize) => self.any_size(ui, presenter),
+            Some(Extra::Measures(all)) => self.made_to_measure(ui, presenter, all),
+            None => {}
+        }
+    }
+
     fn any_size(&mut self, ui: &mut Ui, presenter: &mut Presenter) {
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.spacing_mut().item_spacing.x = 3.0;
             size_steppers(ui, &mut self.size, MAX_TILE_SIDE);
             if ui.add(Pill::text(&say!("picker-any-size")).small()).clicked() {
                 presenter.act(Command::Start(Start::tiles(self.size)));

@@ -73,10 +73,15 @@ impl Presenter {
         match tab {
             Tab::Games => {
                 let (name, about) = (say!("section-tiles"), say!("section-tiles-about"));
+                let mut tiles = self.tile_cards(games);
+                // What is no game of its own comes last, so that a phone shows all four at once.
+                let more = tiles.split_off(TILE_GAMES.len());
+                let (more_name, more_about) = (say!("section-more"), say!("section-more-about"));
                 vec![
                     pack(let_me_out()),
-                    section(name, about, self.tile_cards(games), Some(Extra::AnySize)),
+                    section(name, about, tiles, None),
                     self.double_parked(games),
+                    section(more_name, more_about, more, Some(Extra::AnySize)),
                 ]
             }
             Tab::Recent => self.recent(games),

@@ -1,8 +1,10 @@
 //! What the game says about what is going on.
 
+use wiggleroom_art::{Palette, Scene, Style};
 use wiggleroom_core::tiles::Goal;
 use wiggleroom_core::{Direction, Metric, Move, Size};
 
+use super::exchange::Platform;
 use super::state::Presenter;
 use crate::category::Mark;
 use crate::coach::{Busy, Hint, Review, ToGo, impossible};
@@ -75,6 +77,11 @@ impl Presenter {
                 say!("aim-alike", count = named)
             }
             _ if !start.has_tiles() => say!("aim-blocks", count = named),
+            _ if Scene::new(start, Style::new(Palette::LIGHT)).labels_goal()
+                && self.platform != Platform::Terminal =>
+            {
+                say!("aim-labels")
+            }
             _ if !start.pushes_runs() => say!("aim-loose-tiles"),
             _ if !start.is_permutation() => say!("aim-goal"),
             _ if Goal::of(start) != Goal::Standard => say!("aim-goal"),

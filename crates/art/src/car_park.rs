@@ -12,7 +12,7 @@ const BAY: i32 = 2;
 impl Scene<'_> {
     /// Lighter than a tray's floor, so that tyres and shadows show on it.
     pub(crate) fn asphalt(&self) -> Colour {
-        self.style.palette.floor.mix(Colour::hex(0x6d6c85), 0.33)
+        self.style.palette.floor.mix(Colour::hex(0x6d6a8c), 0.37)
     }
 
     pub(crate) fn kerb(&self) -> Colour {

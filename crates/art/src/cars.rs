@@ -42,7 +42,7 @@ impl Scene<'_> {
         let rect = Rect::of_cells(Cell::default(), car.size()).moved(pose.position);
         if let Some(ring) = pose.ring {
             shapes.push(Shape::rect(rect, 0.26, ring.faded(0.22)));
-            shapes.push(Shape::frame(rect, 0.26, 0.05, ring));
+            shapes.push(Shape::frame(rect, 0.26, 0.065, ring));
         }
         let (number, length) = (number(car), car.shape().len());
         let ahead =

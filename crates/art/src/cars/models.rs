@@ -198,6 +198,10 @@ impl Sprayer<'_> {
     }
 
     fn stripes(&mut self, along: [f32; 2]) {
-        self.strips(along, [0.025, 0.115], 0.0, Colour::WHITE);
+        // In a thumbnail, two would wash the paint out.
+        match self.has_trim() {
+            true => self.strips(along, [0.025, 0.115], 0.0, Colour::WHITE),
+            false => self.plate(along, 0.04, 0.0, Colour::WHITE),
+        }
     }
 }

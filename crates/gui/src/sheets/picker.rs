@@ -65,9 +65,11 @@ impl Picker {
         scrolling(room(ui, 40.0)).id_salt(open).auto_shrink(false).show(ui, |ui| {
             // The games have three cards each, so where there is room they stand side by side.
             if open == Tab::Games && ui.available_width() > 600.0 {
+                let usual = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 20.0);
                 for pair in sections.chunks(2) {
                     ui.columns(2, |columns| {
                         for (ui, section) in columns.iter_mut().zip(pair) {
+                            ui.spacing_mut().item_spacing.x = usual;
                             ui.vertical(|ui| self.section(ui, presenter, open, section, picture));
                         }
                     });

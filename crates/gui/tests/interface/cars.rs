@@ -1,6 +1,8 @@
 //! Double Parked: cars by click, tap, drag and key, in the picker and in the editor.
 
+use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, vec2};
+use egui_kittest::kittest::Queryable;
 use wiggleroom_core::text;
 
 use crate::player::Player;
@@ -53,7 +55,9 @@ fn a_slanting_flick_nudges_a_car_along_its_lane() {
 fn the_first_level_is_chosen_in_the_picker_and_won() {
     let mut player = Player::of("beginner");
     player.press(Key::L);
-    player.click("Cars");
+    player.click_at(
+        player.window.get_by_role_and_label(Role::Button, "Double Parked").rect().center(),
+    );
     player.wait(1.0);
     player.click("Pull Out,");
     player.wait(1.0);

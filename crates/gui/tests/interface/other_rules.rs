@@ -62,7 +62,7 @@ fn the_editor_takes_a_tile_out_with_one_click_and_swaps_the_goal_with_two() {
 
 #[test]
 fn a_trays_side_can_be_typed() {
-    let mut player = Player::of("beginner");
+    let mut player = Player::of("pull-out");
     player.press_with(Modifiers::COMMAND, Key::E);
     player.wait(1.0);
     player.click("width");
@@ -73,14 +73,14 @@ fn a_trays_side_can_be_typed() {
 
 #[test]
 fn of_thousands_of_blocks_only_those_that_matter_are_named_and_they_move() {
-    let size = Size::new(50, 50);
-    let cells = size.cells().filter(|&cell| cell != Cell::new(25, 25));
+    let size = Size::new(45, 45);
+    let cells = size.cells().filter(|&cell| cell != Cell::new(1, 0));
     let blocks = Board::labels().zip(cells).map(|(label, at)| Block::new(&label.to_string(), [at]));
-    let goal = [(BlockId(0), Cell::new(49, 49))];
+    let goal = [(BlockId(0), Cell::new(1, 0))];
     let mut player =
         Player::on(Board::new(Grid::filled(size, Floor::Open), blocks.collect(), goal).unwrap());
     assert!(player.window.query_all_by_role(Role::Button).count() < 30);
     player.sees("Block A,");
-    player.tap(player.rect("can move down").center());
-    assert!(player.board().gaps().eq([Cell::new(25, 24)]));
+    player.tap(player.rect("can move up").center());
+    assert!(player.board().gaps().eq([Cell::new(1, 1)]));
 }

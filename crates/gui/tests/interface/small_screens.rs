@@ -4,6 +4,7 @@ use egui::accesskit::Role;
 use egui::epaint::Shape;
 use egui::{Key, Modifiers, Rect, vec2};
 use egui_kittest::kittest::Queryable;
+use wiggleroom_play::presenter::Arrival;
 
 use crate::player::Player;
 
@@ -53,5 +54,17 @@ fn every_screen_fits_a_small_phone_either_way_up() {
             player.choose(&["Help", "Licences"]);
             assert_fits(&mut player, true);
         }
+    }
+}
+
+#[test]
+fn a_notice_of_any_length_stays_on_a_small_phone() {
+    for size in [vec2(360.0, 640.0), vec2(568.0, 280.0)] {
+        let mut player = Player::of("pull-out");
+        player.window.set_size(size);
+        let text = "Line 12 was left out, since it is no row of the board. ".repeat(30);
+        player.files.borrow_mut().arriving.push(Arrival::Trouble(text));
+        assert_fits(&mut player, false);
+        player.sees("Line 12");
     }
 }

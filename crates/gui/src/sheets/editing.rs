@@ -1,6 +1,6 @@
 //! The sheets with a field: the draft as text, a name to keep it under, and a text to copy by hand.
 
-use egui::{Event, Key, TextEdit, TextStyle, Ui};
+use egui::{Event, Key, RichText, TextEdit, TextStyle, Ui};
 use wiggleroom_play::messages::Worded;
 use wiggleroom_play::presenter::Sheet;
 use wiggleroom_play::{Action, Command, Edit, Found, Presenter, say};
@@ -18,13 +18,16 @@ pub(super) struct Typed {
     pub(super) text: String,
     /// What was in it when the sheet opened.
     at_first: String,
+    /// The text that was read last, since a long one takes too long to read in every frame, and
+    /// what is to be told of it: a note, or why it is no puzzle.
+    read: Option<(String, Result<Option<String>, String>)>,
 }
 
 impl Typed {
     pub(super) fn new(sheet: &Sheet, presenter: &Presenter) -> Self {
         let has_puzzle = *sheet == Sheet::Text && presenter.is_enabled(&Action::CopyText);
         let text = if has_puzzle { presenter.session().board().to_string() } else { String::new() };
-        Self { at_first: text.clone(), text }
+        Self { at_first: text.clone(), text, read: None }
     }
 
     /// What is pasted replaces the old puzzle, and so does a whole puzzle whatever was typed.
@@ -45,14 +48,18 @@ impl Typed {
     pub(super) fn puzzle_text(&mut self, ui: &mut Ui, presenter: &mut Presenter) {
         self.take_paste(ui);
         ui.weak(say!("text-about"));
-        scrolling(room(ui, 170.0).min(240.0)).show(ui, |ui| {
+        scrolling(room(ui, 220.0).min(240.0)).show(ui, |ui| {
             let field = TextEdit::multiline(&mut self.text).desired_width(f32::INFINITY);
             let field = ui.add(
                 field.font(TextStyle::Monospace).desired_rows(8).char_limit(LONGEST_TEXT).margin(8),
             );
             invite(ui, &field.accessible_name(say!("text-field")));
         });
-        let found = Found::read(self.text.as_bytes());
+        self.read.take_if(|(text, _)| *text != self.text);
+        let (_, found) = self.read.get_or_insert_with(|| {
+            let found = Found::read(self.text.as_bytes());
+            (self.text.clone(), found.map(|found| found.note).map_err(|error| error.worded()))
+        });
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             let action = Action::Do(Command::Edit(Edit::Text(self.text.clone())));
@@ -66,14 +73,13 @@ impl Typed {
                 self.text.clear();
             }
         });
-        match found {
-            Ok(found) => found
-                .note
-                .into_iter()
-                .for_each(|note| _ = ui.weak(say!("reading-note", note = note))),
-            Err(_) if self.text.trim().is_empty() => {}
-            Err(error) => _ = ui.colored_label(ui.visuals().error_fg_color, error.worded()),
-        }
+        let told = match found {
+            Ok(None) => return,
+            Ok(Some(note)) => RichText::new(say!("reading-note", note = note.as_str())).weak(),
+            Err(_) if self.text.trim().is_empty() => return,
+            Err(error) => RichText::new(error.as_str()).color(ui.visuals().error_fg_color),
+        };
+        scrolling(room(ui, 380.0)).id_salt("told").show(ui, |ui| ui.label(told));
     }
 
     pub(super) fn level_name(&mut self, ui: &mut Ui, presenter: &mut Presenter) {

@@ -59,11 +59,11 @@ test("a car is tapped and dragged along its lane, however the finger strays", as
   const visitor = await arrive(context, "#puzzle=pull-out");
   const lorry = await visitor.place(/^Car B,/);
   await visitor.pressAt({ x: lorry.x, y: lorry.y - 0.4 * lorry.height });
-  await visitor.saves('path="B:D"');
+  await visitor.saves('path="B:U"');
   await visitor.touch("touchStart", { x: lorry.x, y: lorry.y });
-  await visitor.touch("touchMove", { x: lorry.x + lorry.width, y: lorry.y + 2 * lorry.width });
+  await visitor.touch("touchMove", { x: lorry.x - lorry.width, y: lorry.y + 2 * lorry.width });
   await visitor.touch("touchEnd");
-  await visitor.sees(/^Car B,.* row 4, column 4/);
+  await visitor.sees(/^Car B,.* row 4, column 6/);
   await visitor.snap("phone-cars");
 });
 

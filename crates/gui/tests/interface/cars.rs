@@ -61,7 +61,7 @@ fn the_first_level_is_chosen_in_the_picker_and_won() {
     player.wait(1.0);
     player.click("Pull Out,");
     player.wait(1.0);
-    player.sees("Drive the magenta car out");
+    player.sees("drive the magenta car out");
     player.win_by_clicks();
     player.sees("3 of 3 stars");
 }

@@ -155,7 +155,7 @@ fn the_built_in_picture_begins_a_tile_game() {
 #[test]
 fn the_picture_card_deals_a_game_while_a_tile_game_is_on() {
     let mut player = Player::of(TWO_TO_GO);
-    player.press(Key::L);
+    player.open_wide_picker();
     player.click("Picture, a new deal");
     assert_ne!(player.position(), TWO_TO_GO);
     assert_eq!(picture(&player).dimensions(), (900, 900));

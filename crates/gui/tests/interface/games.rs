@@ -210,7 +210,7 @@ fn the_clock_runs_only_in_play_and_a_pause_hides_the_board() {
 #[test]
 fn any_size_is_dealt_from_the_picker() {
     let mut player = Player::of("beginner");
-    player.press(Key::L);
+    player.open_wide_picker();
     player.choose(&["More width", "Less height", "Less height", "Play This Size"]);
     assert_eq!(player.board().size(), Size::new(7, 4));
 }

@@ -247,6 +247,12 @@ impl Player {
         rect.center()
     }
 
+    /// Opens the picker in a window that is wide enough to show all of its first page.
+    pub(crate) fn open_wide_picker(&mut self) {
+        self.window.set_size(vec2(800.0, 760.0));
+        self.press(Key::L);
+    }
+
     pub(crate) fn choose(&mut self, menu: &[&str]) {
         menu.iter().for_each(|name| self.click(name));
     }

@@ -73,16 +73,22 @@ impl Presenter {
         match tab {
             Tab::Games => {
                 let (name, about) = (say!("section-tiles"), say!("section-tiles-about"));
-                let mut tiles = self.tile_cards(games);
-                // What is no game of its own comes last, so that a phone shows all four at once.
-                let more = tiles.split_off(TILE_GAMES.len());
-                let (more_name, more_about) = (say!("section-more"), say!("section-more-about"));
-                vec![
-                    pack(let_me_out()),
-                    section(name, about, tiles, None),
-                    self.double_parked(games),
-                    section(more_name, more_about, more, Some(Extra::AnySize)),
-                ]
+                let mut tiles = section(name, about, self.tile_cards(games), Some(Extra::AnySize));
+                // The picture would begin a row of its own. It comes last, with the other sizes, so
+                // that a phone shows all four games at once.
+                let more = Some(tiles.cards.split_off(TILE_GAMES.len()));
+                let more = more.filter(|cards| !cards.is_empty()).map(|cards| {
+                    section(
+                        say!("section-more"),
+                        say!("section-more-about"),
+                        cards,
+                        tiles.extra.take(),
+                    )
+                });
+                [pack(let_me_out()), tiles, self.double_parked(games)]
+                    .into_iter()
+                    .chain(more)
+                    .collect()
             }
             Tab::Recent => self.recent(games),
             Tab::Campaign => packs().1.iter().map(pack).collect(),

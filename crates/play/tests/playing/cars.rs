@@ -77,7 +77,7 @@ fn double_parked_stands_after_the_three_games_and_has_a_tab_of_its_own() {
     let mut player = Player::new(Start::Resume);
     player.does(Action::Show(Sheet::Picker(Tab::Games)));
     let names: Vec<_> = player.presenter.sections().iter().map(|one| one.name.clone()).collect();
-    assert_eq!(names, ["Let Me Out", "Tiles", "Double Parked"]);
+    assert_eq!(names, ["Let Me Out", "Tiles", "Double Parked", "More Tiles"]);
     assert!(player.cards(Tab::Campaign).iter().all(|card| !card.board.is_rush_hour()));
 
     player.does(Action::DoubleParked);

@@ -29,7 +29,7 @@ impl Car {
             axis,
             length: size[axis],
             width: size[1 - axis],
-            is_turned: !is_wanted && number % 3 == 0,
+            is_turned: !is_wanted && number.is_multiple_of(3),
             is_lorry: block.shape().len() > 2,
             is_striped: is_wanted,
             paint,

@@ -14,6 +14,9 @@ use crate::{Answer, Limit, Options, Outcome, Progress, Solution, can_prove, cens
 const SHORT_WAIT: Duration = Duration::from_secs(1);
 const LONG_WAIT: Duration = Duration::from_secs(10);
 
+/// What may be filled unasked during the longer of them.
+const LONG_WAIT_BYTES: u64 = 1 << 30;
+
 /// What an engine has proved when it runs to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Proof {
@@ -37,6 +40,8 @@ pub(crate) struct Search<'a> {
     whole: Option<&'a Search<'a>>,
     /// A solution this long is of no use.
     ceiling: u32,
+    /// The most memory that it takes unasked.
+    memory_cap: u64,
 }
 
 impl<'a> Search<'a> {
@@ -64,6 +69,7 @@ impl<'a> Search<'a> {
             best: Mutex::new(None),
             whole: None,
             ceiling: u32::MAX,
+            memory_cap: u64::MAX,
         }
     }
 
@@ -71,7 +77,11 @@ impl<'a> Search<'a> {
     /// this one's, but its bounds and solutions are its own.
     pub(crate) fn part(&'a self, board: &'a Board, metric: Metric, time: Option<Duration>) -> Self {
         let time_limit = time.into_iter().chain(self.time_left()).min();
-        Self { whole: Some(self), ..Self::starting(board, self.options, metric, time_limit) }
+        Self {
+            whole: Some(self),
+            memory_cap: self.memory_cap,
+            ..Self::starting(board, self.options, metric, time_limit)
+        }
     }
 
     /// Lets the search end once it knows that no solution is shorter than this.
@@ -93,6 +103,9 @@ impl<'a> Search<'a> {
             (false, false) if !board.has_tiles() => Some(LONG_WAIT),
             (_, false) => Some(SHORT_WAIT),
         };
+        if self.time_limit == Some(LONG_WAIT) {
+            self.memory_cap = LONG_WAIT_BYTES;
+        }
         self
     }
 
@@ -130,7 +143,9 @@ impl<'a> Search<'a> {
     }
 
     pub(crate) fn memory_limit(&self) -> u64 {
-        self.options.memory_limit.unwrap_or_else(crate::memory::default_limit)
+        self.options
+            .memory_limit
+            .unwrap_or_else(|| crate::memory::default_limit().min(self.memory_cap))
     }
 
     /// Records that no solution is shorter than this.

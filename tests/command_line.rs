@@ -165,6 +165,77 @@ fn several_puzzles_are_all_answered_in_order_and_the_highest_code_is_returned() 
 }
 
 #[test]
+fn a_goal_may_be_a_file_unless_it_is_a_goal_itself() {
+    let sandbox = Sandbox::new();
+    for (name, text) in [
+        ("tray", "2 3\n0 0 1 0\n0 1 0 1"),
+        ("far.goal", "0 2 1 2\r\n"),
+        ("wide.goal", "0 2 1 2\n0 0 0 1"),
+        ("tiles.txt", "Goal:\n0 1\n2 3"),
+        ("spiral", "0 1\n2 3"),
+        ("1230", "0 1\n2 3"),
+    ] {
+        fs::write(sandbox.0.path().join(name), text).unwrap();
+    }
+    let solve = |puzzle, goal| sandbox.run(&["solve", "--json", puzzle, "--goal", goal], "");
+    assert_eq!(solve("tray", "far.goal").objects()[0]["goal"], "..A/..A");
+    for (goal, meant) in [("tiles.txt", "0 1/2 3"), ("spiral", "1 2/0 3"), ("1230", "1 2/3 0")] {
+        assert_eq!(solve("1 2/0 3", goal).objects()[0]["goal"], meant);
+    }
+    for (goal, cause) in [
+        ("wide.goal", "tray: as a Berkeley tray, in the goal (wide.goal, line 2), there are more"),
+        ("near.goal", "cannot read the goal near.goal: there is no such file"),
+        ("near", "cannot read the goal near: there is no such file"),
+    ] {
+        assert!(solve("tray", goal).err.contains(cause), "{}", solve("tray", goal).err);
+    }
+    assert!(sandbox.run(&["solve", "tray"], "").err.contains("give its file with --goal"));
+    assert_eq!(sandbox.run(&["scramble", "2x2", "--goal", "tiles.txt"], "").code, 0);
+    let export = sandbox.run(&["export", "1 2/0 3", "--goal", "tiles.txt", "-o", "tiles.txt"], "");
+    assert!(export.err.contains("the goal is read from it"), "{}", export.err);
+}
+
+#[test]
+fn each_case_of_a_file_gets_an_answer() {
+    let cases = "3\n1 2 3 4 5 6 7 x 8\n2 1 3 4 5 6 7 8 x\n1 2 3 4 5 6 7 x 7";
+    let ran = Sandbox::new().run(&["solve", "--json", "-"], cases);
+    let statuses: Vec<Value> =
+        ran.objects().iter().map(|object| object["status"].clone()).collect();
+    assert_eq!((json!(statuses), ran.code), (json!(["solved", "unsolvable", "invalid"]), 2));
+    assert!(Sandbox::new().run(&["solve", "-"], cases).out.contains("Case 2 of 3"));
+    assert!(Sandbox::new().run(&["analyze", "-"], cases).err.contains("there are 3 puzzles here"));
+}
+
+#[test]
+fn notes_go_to_standard_error_and_into_json() {
+    let cars = "....../....../AA.B../...B../....../......";
+    let goal = "....../....../....AA/....../....../......";
+    for command in [&["solve"][..], &["verify", "--moves", "B:D A:R4"]] {
+        let ran = run(&[command, &[cars, "--goal", goal, "--json"]].concat());
+        let note = ran.objects()[0]["notes"][0].as_str().unwrap().to_owned();
+        assert!(note.ends_with("looks like Rush Hour; for that give --format rush-hour"), "{note}");
+        assert_eq!(ran.err, format!("note: {note}\n"));
+    }
+    let (told, _) = answer(&["solve", cars, "--goal", goal, "--format", "rush-hour"]);
+    assert_eq!(
+        json!([told["rules"], told["notes"], told["length"]]),
+        json!(["rush-hour", null, 2])
+    );
+}
+
+#[test]
+fn an_unsolvable_that_another_reading_would_overturn_says_so() {
+    for command in ["solve", "analyze"] {
+        let (object, code) = answer(&[command, "AAA/BB.//BB./AAA"]);
+        let note = object["notes"][0].as_str().unwrap();
+        assert!(
+            code == 1 && note.ends_with("has a solution: give --format pattern-tiles"),
+            "{note}"
+        );
+    }
+}
+
+#[test]
 fn a_batch_skips_remarks_and_goes_on_after_a_bad_line() {
     let lines = "\u{feff}# a comment\r\n1 2/0 3\r\n\r\n1 2/2 0\r\n#A./...//.../A..\r\nbeginner";
     let utf_16: Vec<u8> = lines.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -4,6 +4,8 @@
 //! `../shared/reference`: `cargo test --release --test reference -- --ignored`.
 
 mod common;
+#[path = "reference/forms.rs"]
+mod forms;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use clap::Args;
-use wiggleroom_play::Start;
+use wiggleroom_play::{Found, Start};
 
 use crate::exit::{Exit, Failure};
 use crate::input::{Reader, tile_goal};
@@ -55,7 +55,7 @@ impl Play {
             return Ok(Start::Resume);
         }
         let puzzle = self.reader.only_puzzle(self.puzzle)?;
-        Ok(puzzle.level.map_or_else(|| Start::Game(Box::new(puzzle.into_save())), Start::Level))
+        Ok(puzzle.level.map_or_else(|| Found::from(puzzle).into(), Start::Level))
     }
 }
 
@@ -80,6 +80,12 @@ mod tests {
             matches!(start(&["5x3", "--seed", "7", "--goal", "snake"]), Ok(Start::Deal { size, goal: Goal::Snake, seed: 7 }) if size.width == 5)
         );
         assert!(matches!(start(&["Expert"]), Ok(Start::Level(level)) if level.id == "expert"));
+    }
+
+    #[test]
+    fn a_note_on_the_reading_goes_with_the_game() {
+        let start = start(&["1 0 3/4 2 0"]);
+        assert!(matches!(start, Ok(Start::Noted(_, note)) if note.contains("2 gaps")));
     }
 
     #[test]

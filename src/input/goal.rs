@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::path::Path;
 
-use wiggleroom_core::text::{self, ReadError};
+use wiggleroom_core::text::{self, Fault, ReadError};
 use wiggleroom_core::tiles::Goal;
 use wiggleroom_play::read_file;
 
@@ -32,7 +32,7 @@ impl GoalFile {
                 read(Some(goal)).map_err(|error| Refusal::WithGoalFile(name.into(), error))
             }
             Some(Err(cause)) => Err(Refusal::NoGoalFile(name.into(), cause.clone())),
-            None if is_like_a_path(name) => {
+            None if is_like_a_path(name) || is_one_word(name, &error) => {
                 Err(Refusal::NoGoalFile(name.into(), "there is no such file".into()))
             }
             None => Err(Refusal::Text(error)),
@@ -52,6 +52,12 @@ fn text_of(name: &str) -> Option<Result<String, String>> {
         read_file(path).map_err(|error| error.to_string())
     };
     Some(bytes.and_then(|bytes| text::decode(&bytes).map_err(|error| error.to_string())))
+}
+
+/// As a picture, a word is one row that fits no board.
+fn is_one_word(name: &str, error: &ReadError) -> bool {
+    let is_one_row = matches!(error.fault(), Fault::GoalSize { goal, .. } if goal.height == 1);
+    is_one_row && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
 }
 
 /// A picture has rows of one length, and seldom three different small letters in a row.

@@ -8,6 +8,7 @@ use wiggleroom_core::{Board, Dice, Game, Level, Size};
 use crate::id::next_seed;
 use crate::link::{self, LinkError};
 use crate::messages::Worded;
+use crate::notice::{Notice, Tone};
 use crate::round::{EIGHT, is_won_in_one};
 use crate::{names, say};
 
@@ -34,6 +35,8 @@ pub enum Start {
     Level(&'static Level),
     /// Any game, with its history.
     Game(Box<Save>),
+    /// A game that was read from a text, and the note on that reading which the player is to see.
+    Noted(Box<Save>, String),
 }
 
 /// Why there is no game to play.
@@ -112,6 +115,20 @@ impl From<Reading> for Found {
     }
 }
 
+impl From<Found> for Start {
+    fn from(Found { save, note }: Found) -> Self {
+        match note {
+            Some(note) => Self::Noted(save, note),
+            None => Self::Game(save),
+        }
+    }
+}
+
+/// A note may mean that this is not the puzzle that was meant, so it is as loud as a refusal.
+pub(crate) fn reading_note(note: String) -> Notice {
+    Tone::Refusal.says(say!("reading-note", note = note))
+}
+
 fn in_one(notes: impl Iterator<Item = String>) -> Option<String> {
     notes.reduce(|one, other| say!("note-and-note", one = one, other = other))
 }
@@ -145,7 +162,7 @@ impl Start {
             },
             Self::Deal { size, goal, seed } => dealt(size, &goal, seed)?,
             Self::Level(level) => level_save(level),
-            Self::Game(save) => *save,
+            Self::Game(save) | Self::Noted(save, _) => *save,
         };
         check_playable(save.game.start())?;
         Ok(save)

@@ -10,10 +10,11 @@ use super::options::ReadOptions;
 use super::printable::excerpt;
 use super::rules::Rules;
 use super::scan::numbers::{self, Numbers};
-use super::scan::picture;
 use super::scan::remarks::Hash;
 use super::scan::rows::{Row, Sheet};
-use super::scan::table::{Table, Tables};
+use super::scan::table::Table;
+use super::scan::tables::Tables;
+use super::scan::{captions, picture};
 use super::unwrap::Unwrapped;
 use crate::Size;
 
@@ -70,8 +71,7 @@ impl<'a> Page<'a> {
     /// Takes the picture's first row for a title from now on, if it may be one.
     pub(super) fn drop_title(&mut self) -> bool {
         self.pictures.take();
-        matches!(self.picture.get_mut(), Some(Ok(table)) if table.lines.len() > 1)
-            && self.picture.get_mut().into_iter().flatten().any(picture::drop_title)
+        self.picture.get_mut().into_iter().flatten().any(captions::drop_title)
     }
 
     /// The lines that are not in the picture of a board of this size, and might have been its rows.
@@ -79,7 +79,7 @@ impl<'a> Page<'a> {
         let (Ok(sheet), Ok(table)) = (self.sheet(Hash::Wall), self.picture()) else {
             return vec![];
         };
-        missing(sheet, table, |row| picture::may_be_row(row, table, size))
+        missing(sheet, table, |row| captions::may_be_row(row, table, size))
     }
 
     /// The lines that are not among the rows of numbers, and hold several.

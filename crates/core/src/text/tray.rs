@@ -10,10 +10,10 @@ use self::drawing::{Drawing, Legend, letters};
 use super::error::ReadError;
 use super::fault::Fault;
 use super::page::Page;
-use super::scan::picture::{self, KLOTSKI};
 use super::scan::remarks::Hash;
 use super::scan::rows::Sheet;
-use super::scan::table::Tables;
+use super::scan::tables::Tables;
+use super::scan::{KLOTSKI, captions, picture};
 use crate::tiles::Goal;
 use crate::{Block, Board, Cell, Floor, Size};
 
@@ -105,7 +105,7 @@ fn given_aims(
         if table.lines.len() == 2 * size.height && table.lines[size.height].after_break {
             overlay(table.split_off(size.height))?;
         }
-        while table.lines.len() > size.height && picture::drop_title(&mut table) {}
+        while table.lines.len() > size.height && captions::drop_title(&mut table) {}
         let goal = overlay(table)?;
         aims(start, &goal, style).map(Some)
     };

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::groups::Clumps;
 use super::rules;
-use super::scan::picture::KLOTSKI;
+use super::scan::KLOTSKI;
 use crate::tiles::{self, Goal};
 use crate::{Block, Board, Cell, Floor, Grid};
 

@@ -10,7 +10,7 @@ use crate::editor::Edit;
 use crate::messages::Worded;
 use crate::notice::{Notice, Tone};
 use crate::say;
-use crate::start::{Found, Start};
+use crate::start::{Found, Start, reading_note};
 use crate::storage::Tally;
 
 impl Presenter {
@@ -35,7 +35,7 @@ impl Presenter {
             Arrival::Pasted(text) => match Found::read(text.as_bytes()) {
                 Ok(found) if self.session.editor().is_some() => {
                     self.apply(Command::Edit(Edit::Board(found.save.game.board().clone())));
-                    return found.note.map(note);
+                    return found.note.map(reading_note);
                 }
                 Ok(found) => return self.open(found, None),
                 Err(why) => Tone::Refusal.says(say!("cannot-read-pasted", cause = why.worded())),
@@ -76,10 +76,6 @@ impl Presenter {
     fn open(&mut self, found: Found, path: Option<PathBuf>) -> Option<Notice> {
         self.act(Command::Start(Start::Game(found.save)));
         self.game_file = path.map(|path| (self.session.round().id().clone(), path));
-        found.note.map(note)
+        found.note.map(reading_note)
     }
-}
-
-fn note(note: String) -> Notice {
-    Tone::Refusal.says(say!("reading-note", note = note))
 }

@@ -19,7 +19,7 @@ use crate::picture::Picture;
 use crate::recipe::{Recipe, max_par};
 use crate::round::{Round, Slot};
 use crate::say;
-use crate::start::{Start, first_level, level_save};
+use crate::start::{Start, first_level, level_save, reading_note};
 use crate::storage::KeptGame;
 use crate::storage::layout::Stored;
 use crate::time::Moment;
@@ -41,6 +41,10 @@ impl Session {
                 if !self.take_up_latest(|game| game.slot == slot) {
                     self.begin(fresh, None);
                 }
+            }
+            Start::Noted(_, note) => {
+                self.arrive(save);
+                self.notify(reading_note(note));
             }
             _ => self.arrive(save),
         }

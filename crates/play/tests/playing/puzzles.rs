@@ -114,6 +114,23 @@ fn a_pasted_link_or_level_id_opens() {
 }
 
 #[test]
+fn a_note_on_a_reading_is_shown_however_the_text_came() {
+    let two_gaps = wiggleroom_play::Found::read(b"1 0 3/4 2 0").unwrap();
+    let player = Player::new(two_gaps.into());
+    assert!(player.presenter.notice().unwrap().text().contains("2 gaps"));
+    for (arrival, note) in [
+        (Arrival::Link("puzzle=1+0+3/4+2+0".into()), "2 gaps"),
+        (Arrival::Pasted("2\n1 2 3 4 5 6 7 x 8\n1 2 3 4 5 6 x 7 8".into()), "2 puzzles here"),
+        (Arrival::from_file("a.txt".as_ref(), "7\nA.\n..\n\n..\n.A".into()), "line 1 (\"7\")"),
+    ] {
+        let mut player = Player::new(level("beginner"));
+        player.presenter.receive(arrival);
+        let told = player.presenter.notice().unwrap().text();
+        assert!(told.starts_with("Note: ") && told.contains(note), "{told}");
+    }
+}
+
+#[test]
 fn a_refusal_names_no_flag_and_does_not_outstay_a_good_file() {
     let mut player = Player::new(level("beginner"));
     let mut open = |text: &str| {

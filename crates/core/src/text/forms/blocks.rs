@@ -8,7 +8,7 @@ use crate::text::fault::Fault;
 use crate::text::note::Note;
 use crate::text::page::Page;
 use crate::text::printable::excerpt;
-use crate::text::scan::table::Tables;
+use crate::text::scan::tables::Tables;
 use crate::text::tray::drawing::{Drawing, letters};
 use crate::text::tray::{self, LETTERS};
 use crate::{Block, Board};

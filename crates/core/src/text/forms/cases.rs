@@ -14,7 +14,8 @@ use crate::text::scan::cell::number;
 use crate::text::scan::numbers::Numbers;
 use crate::text::scan::picture::characters;
 use crate::text::scan::remarks::Hash;
-use crate::text::scan::table::{Line, Table, Tables};
+use crate::text::scan::table::{Line, Table};
+use crate::text::scan::tables::Tables;
 
 type Cases = Vec<Result<Board, ReadError>>;
 

@@ -5,7 +5,8 @@ use crate::text::error::ReadError;
 use crate::text::fault::Fault;
 use crate::text::numbered;
 use crate::text::page::Page;
-use crate::text::scan::table::{Line, Tables};
+use crate::text::scan::table::Line;
+use crate::text::scan::tables::Tables;
 use crate::tiles::Goal;
 
 pub(super) fn read(page: &Page<'_>) -> Option<Claim> {

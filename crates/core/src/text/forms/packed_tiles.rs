@@ -6,7 +6,7 @@ use crate::text::numbered;
 use crate::text::options::ReadOptions;
 use crate::text::page::Page;
 use crate::text::scan::cell::is_gap;
-use crate::text::scan::table::Tables;
+use crate::text::scan::tables::Tables;
 
 pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
     let tables = page.pictures().ok().filter(|_| !page.is_named(Format::PatternTiles))?;

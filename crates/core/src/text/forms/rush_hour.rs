@@ -12,7 +12,8 @@ use crate::text::page::{Page, left_out};
 use crate::text::scan::picture::characters;
 use crate::text::scan::remarks::Hash;
 use crate::text::scan::rows::Row;
-use crate::text::scan::table::{DELIMITERS, Table, Tables};
+use crate::text::scan::table::{DELIMITERS, Table};
+use crate::text::scan::tables::Tables;
 
 /// A board on each line that has one.
 pub(super) fn read_words(page: &Page<'_>) -> Option<Claim> {

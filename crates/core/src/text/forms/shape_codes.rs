@@ -11,8 +11,8 @@ use crate::text::format::Format;
 use crate::text::note::Note;
 use crate::text::page::Page;
 use crate::text::printable::excerpt;
-use crate::text::scan::picture::KLOTSKI;
-use crate::text::scan::table::Tables;
+use crate::text::scan::KLOTSKI;
+use crate::text::scan::tables::Tables;
 use crate::text::tray::drawing::{self, Cut, Drawing, letters};
 use crate::text::tray::{self, Style};
 

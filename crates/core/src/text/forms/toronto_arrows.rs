@@ -8,7 +8,7 @@ use crate::text::fault::Fault;
 use crate::text::format::Format;
 use crate::text::page::Page;
 use crate::text::printable::excerpt;
-use crate::text::scan::table::Tables;
+use crate::text::scan::tables::Tables;
 use crate::text::tray::drawing::{self, Cut, Meaning};
 use crate::text::tray::{self, Style};
 

@@ -3,7 +3,7 @@
 use crate::text::claim::{Claim, Fit};
 use crate::text::format::Format;
 use crate::text::page::Page;
-use crate::text::scan::picture::KLOTSKI;
+use crate::text::scan::KLOTSKI;
 use crate::text::tray::drawing::{self, Cut, Drawing, Meaning};
 use crate::text::tray::{self, Style};
 

@@ -7,8 +7,6 @@ use super::rows::Row;
 use crate::Size;
 use crate::text::error::ReadError;
 use crate::text::fault::Fault;
-use crate::text::options::ReadOptions;
-use crate::tiles::Goal;
 
 /// What stands between a spreadsheet's or a frame's cells. Unlike spaces, two of them in a row
 /// hold an empty cell.
@@ -111,6 +109,18 @@ pub(crate) fn split(text: &str, is_space: impl Fn(&str, char, &str) -> bool) -> 
     marks
 }
 
+/// Cuts a row at delimiters and spaces.
+pub(super) fn words(text: &str) -> Vec<Mark<'_>> {
+    split(text, |_, mark, _| mark == ' ')
+}
+
+/// The row from its first mark to its last.
+pub(super) fn span<'a, 'b>(line: &'b Line<'a>) -> &'b [Mark<'a>] {
+    let start = line.marks.iter().position(|mark| !mark.is_blank()).unwrap_or(0);
+    let end = line.marks.iter().rposition(|mark| !mark.is_blank()).map_or(0, |last| last + 1);
+    &line.marks[start..end]
+}
+
 /// The rows of one picture or list.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Table<'a> {
@@ -189,41 +199,4 @@ pub(crate) fn most_common(values: impl Iterator<Item = usize> + Clone) -> usize 
     let mut counts: HashMap<usize, usize> = HashMap::new();
     values.clone().for_each(|value| *counts.entry(value).or_default() += 1);
     values.max_by_key(|value| counts[value]).unwrap_or(0)
-}
-
-/// All that a text holds.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Tables<'a> {
-    pub(crate) position: Table<'a>,
-    pub(crate) goal: Option<Table<'a>>,
-    /// The bare floor, which shows the gates that both other pictures hide.
-    pub(crate) floor: Option<Table<'a>>,
-    pub(crate) named_goal: Option<Goal>,
-}
-
-impl<'a> From<Table<'a>> for Tables<'a> {
-    fn from(position: Table<'a>) -> Self {
-        Self { position, ..Self::default() }
-    }
-}
-
-impl<'a> Tables<'a> {
-    /// The position and the goal, which follows unless a heading says that it comes first.
-    pub(crate) fn new(
-        first: Table<'a>,
-        second: Option<Table<'a>>,
-        named_goal: Option<Goal>,
-    ) -> Self {
-        let is_goal = |table: &Table<'_>| table.lines.first().is_some_and(|line| line.is_goal);
-        let (position, goal) = match second {
-            Some(second) if is_goal(&first) && !is_goal(&second) => (second, Some(first)),
-            second => (first, second),
-        };
-        Self { position, goal, floor: None, named_goal }
-    }
-
-    /// Whether the goal that counts is drawn, as a block puzzle's must be.
-    pub(crate) fn has_goal_picture(&self, options: &ReadOptions) -> bool {
-        options.drawn_goal().is_some() || options.goal.is_none() && self.goal.is_some()
-    }
 }

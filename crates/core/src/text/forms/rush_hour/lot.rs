@@ -6,7 +6,7 @@ use crate::text::format::Format;
 use crate::text::note::Note;
 use crate::text::page::Page;
 use crate::text::printable::excerpt;
-use crate::text::scan::table::Tables;
+use crate::text::scan::tables::Tables;
 use crate::text::tray::aims::Aims;
 use crate::text::tray::drawing::{self, Drawing, EMPTY, Meaning};
 use crate::text::tray::{self, Style};

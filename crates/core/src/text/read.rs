@@ -57,7 +57,7 @@ fn in_any_form(text: &str, options: &ReadOptions) -> Result<Guess, ReadError> {
     }
     while !claims.are_settled() {
         claims.ask(forms::OF_PICTURES, &page, |guess| page.left_out_of_picture(guess.board.size()));
-        if claims.all.iter().any(|(_, claim)| claim.outcome.is_ok()) || !page.drop_title() {
+        if claims.have_read_the_picture() || !page.drop_title() {
             break;
         }
     }
@@ -97,6 +97,13 @@ impl Claims {
         })
     }
 
+    /// Tiles are also found as numbers, which shows nothing about the picture's first row.
+    fn have_read_the_picture(&self) -> bool {
+        self.all
+            .iter()
+            .any(|(format, claim)| claim.outcome.is_ok() && *format != Format::PatternTiles)
+    }
+
     /// The first of the best claims. A reading is better than any fault that is not sure.
     fn choose(mut self, named: Option<Format>) -> Result<Guess, ReadError> {
         self.all.sort_by_key(|(_, Claim { fit, outcome })| {
@@ -109,7 +116,10 @@ impl Claims {
         let mut guess = best.outcome.map_err(|error| error.in_form(taken))?;
         for (other, Claim { fit, outcome }) in claims {
             let Ok(Guess { board, .. }) = outcome else { continue };
-            if board == guess.board || other == taken {
+            if board == guess.board
+                || other == taken
+                || guess.others.iter().any(|(known, _)| *known == other)
+            {
                 continue;
             }
             match (best.fit, fit, other) {

@@ -38,7 +38,19 @@ impl Unwrapped {
     }
 }
 
+/// A quoted message without the `>` before each of its lines.
+fn unquoted(text: &str) -> Option<String> {
+    let unquoted = |line| match str::strip_prefix(line, '>') {
+        Some(rest) => rest.strip_prefix(' ').or(rest.is_empty().then_some(rest)),
+        None => line.trim().is_empty().then_some(line),
+    };
+    text.contains('>')
+        .then(|| Some(text.lines().map(unquoted).collect::<Option<Vec<_>>>()?.join("\n")))?
+}
+
 /// The text as one would type it.
 pub(super) fn plain(text: &str) -> String {
-    digit_groups::spell_out(frame::mend(clean::clean(&code::strip(text))))
+    digit_groups::spell_out(frame::mend(clean::clean(&code::strip(
+        unquoted(text).as_deref().unwrap_or(text),
+    ))))
 }

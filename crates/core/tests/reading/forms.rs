@@ -53,6 +53,8 @@ const SAMPLES: &[(&str, &str, &str, &str)] = &[
     ("tiles", "Before\tAfter\n1 5 2\t1 2 3\n4 0 3\t8 0 4\n7 8 6\t7 6 5", SIX, "1 2 3/8 0 4/7 6 5"),
     ("pattern-tiles", "to\not\nt.\n\nTT\nOO\nT.", "t o/o t/t 0", "t t/o o/t 0/rules: tiles"),
     ("blocks", "0x110_2113_2453_6457_889a", ".AA./BAAC/BDEC/FDEG/HHIJ", ""),
+    ("blocks", "1 1 0\n2 3 0\n\n0 1 1\n0 2 3", "11./23.", ".11/.23"),
+    ("blocks", "a=[[2,1,1,3],\n[2,1,1,3],\n[4,5,5,6],\n[7,8,9,10],\n[7,0,0,10]]", HUARONG, ""),
     ("chinese-names", "马曹曹张\n马曹曹张\n兵兵兵兵\n赵关关黄\n赵空空黄", SOLDIERS_ABREAST, ""),
     ("chinese-names", "将曹操将\n将曹操将\n卒关羽卒\n马卒卒黄\n超空空忠", HUARONG, ""),
     (
@@ -177,6 +179,9 @@ pub(super) fn saved_otherwise(text: &str) -> Vec<String> {
         format!("Tricky\n\n{text}\n\n"),
         format!("\n# From the attic\n{text}\n"),
         format!("```\n{text}\n```"),
+        format!("Title\n=====\n{text}"),
+        format!("** Nice **\n{text}"),
+        each_line("> ", ""),
         each_line("    ", ""),
         each_line("\t", ""),
     ]
@@ -193,7 +198,7 @@ fn each_form_is_read_without_a_note_however_it_is_saved() {
         let texts = saved_otherwise(sample).into_iter().map(|text| (text, &plain));
         for (text, options) in texts.chain([(sample.into(), &named)]) {
             let is_told_title =
-                |notes: &[_]| format == "sbp" && notes.len() == 1 && text.len() > sample.len();
+                |notes: &[_]| format == "sbp" && notes.len() <= 2 && text.len() > sample.len();
             match text::understand(&text, options) {
                 Ok(read)
                     if essence(&read.board) == essence(&meant)

@@ -126,7 +126,8 @@ fn is_spoilt_row(line: &Line<'_>, width: usize, area: usize) -> bool {
     let (cells, words) =
         (line.written().filter(|text| is_cell(text)).count(), line.written().count());
     let is_lacking = |number| (area..area + width).contains(&number);
-    2 * cells > words || words == width && line.written().filter_map(number).any(is_lacking)
+    2 * cells > words && count_numbers(line) > 0
+        || words == width && line.written().filter_map(number).any(is_lacking)
 }
 
 /// Empty rows may stand anywhere, so the goal begins at the one after which the numbers repeat.

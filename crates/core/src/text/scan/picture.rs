@@ -13,6 +13,10 @@ use crate::text::options::ReadOptions;
 
 /// Far more cells than three pictures of the largest tray, with their titles.
 const MAX_CHARACTERS: usize = 64 * Board::MAX_SIDE * Board::MAX_SIDE;
+/// Each form looks at the picture again for each line that may be a title, so what is left without
+/// the captions must be small: three pictures of the largest tray, and as much again.
+const MAX_ROWS: usize = 6 * Board::MAX_SIDE;
+const MAX_MARKS: usize = MAX_ROWS * Board::MAX_SIDE;
 
 /// The rows of all the pictures, without the lines that are plainly prose.
 pub(crate) fn table(sheet: &Sheet) -> Result<Table<'_>, ReadError> {
@@ -27,6 +31,11 @@ pub(crate) fn table(sheet: &Sheet) -> Result<Table<'_>, ReadError> {
     let mut lines: Vec<Line<'_>> = rows.into_iter().map(line).collect();
     lines.retain(|line| line.written().next().is_some() || !line.is_alone || line.marks.len() > 1);
     drop_captions(&mut lines);
+    if lines.len() > MAX_ROWS
+        || lines.iter().map(|line| line.marks.len()).sum::<usize>() > MAX_MARKS
+    {
+        return Err(ReadError::new(Fault::PictureTooLarge));
+    }
     if lines.is_empty() {
         return Err(ReadError::new(Fault::Empty));
     }
@@ -88,6 +97,8 @@ pub(crate) fn tables<'a>(sheet: &Sheet, mut table: Table<'a>, options: &ReadOpti
     let given_height = options.goal.as_ref().map(|goal| goal.trim().split(['/', '\n']).count());
     let (goal, floor) = match breaks[..] {
         _ if given_height == Some(count) => (None, None),
+        // Rush Hour's six rows, with an empty line after each.
+        [1, 2, 3, 4, 5] if count == 6 && span(&table.lines[0]).len() == 6 => (None, None),
         _ if divides(3) && has_no_blocks(&table.lines[2 * count / 3..]) => {
             (Some(count / 3), Some(2 * count / 3))
         }

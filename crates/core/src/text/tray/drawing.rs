@@ -74,6 +74,8 @@ pub(crate) fn letters(mark: &str) -> Option<Meaning<'_>> {
         "" | "." | "0" | "@" | "?" | "_" => Some(EMPTY),
         "#" => Some(Meaning::Floor(Floor::Wall)),
         "=" => Some(Meaning::Floor(Floor::Gate)),
+        // A name with these in it is a piece of code.
+        _ if mark.contains(['[', ']', '{', '}', '=']) => None,
         _ => mark.starts_with(char::is_alphanumeric).then_some(Meaning::Block(mark, Cut::Whole)),
     }
 }

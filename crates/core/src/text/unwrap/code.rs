@@ -6,7 +6,7 @@ const QUOTES: [char; 3] = ['"', '\'', '`'];
 
 /// The text without escapes, the names of calls, and what joins strings.
 pub(super) fn strip(text: &str) -> Cow<'_, str> {
-    if !text.contains(['"', '\'', '`', '\\', '(', '!']) && !text.contains("0x") {
+    if !text.contains(['"', '\'', '`', '\\', '(', '!', '=']) && !text.contains("0x") {
         return text.into();
     }
     let text = text.replace("\r\n", "\n");
@@ -15,7 +15,7 @@ pub(super) fn strip(text: &str) -> Cow<'_, str> {
     let stripped = |(index, line): (usize, &&str)| {
         let line = without_joins(line, lines.get(index + 1).copied().unwrap_or_default());
         let line = if is_one_line || line.contains(QUOTES) { unescaped(line) } else { line };
-        without_separators(without_calls(&line))
+        without_separators(without_calls(without_variable(&line)))
     };
     lines.iter().enumerate().map(stripped).collect::<Vec<_>>().join("\n").into()
 }
@@ -51,6 +51,15 @@ fn unescaped(line: String) -> String {
     // The rows after the first have no opening quote, and must not seem to begin sooner.
     let line = line.replace("\\r\\n", "\n").replace("\\n", "\n").replace("\\t", "\t");
     line.trim_start().trim_start_matches(QUOTES).replace("\\\"", "\"")
+}
+
+/// Takes `a =` from before a list. A longer name is a heading, and may say that this is the goal.
+fn without_variable(line: &str) -> &str {
+    let list = line.split_once('=').filter(|(name, list)| {
+        let is_short = matches!(name.trim().as_bytes(), [letter] | [letter, b'0'..=b'9'] if letter.is_ascii_alphabetic());
+        is_short && list.trim_start().starts_with(['[', '{', '(']) || is_short && list.contains("([")
+    });
+    list.map_or(line, |(_, list)| list)
 }
 
 /// Leaves the brackets of `np.array([…], dtype=int8)` or `vec![…]`, and the number of `np.int64(4)`.

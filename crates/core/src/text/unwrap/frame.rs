@@ -5,7 +5,7 @@ const RULE: &str = "--";
 
 pub(super) fn mend(text: String) -> String {
     let text = without_exit(text);
-    if !text.contains('|') {
+    if !text.contains('|') && !text.contains("===") {
         return text;
     }
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
@@ -13,7 +13,8 @@ pub(super) fn mend(text: String) -> String {
     let is_rule = |index: usize| {
         let (before, own, after) = (line(index.wrapping_sub(1)), line(index), line(index + 1));
         let is_second = !line(index.wrapping_sub(2)).contains('|');
-        is_edge(own) && (has_sides(before) != has_sides(after))
+        index < 4 && is_underlined(before, own)
+            || is_edge(own) && (has_sides(before) != has_sides(after))
             || is_table_rule(own) && before.contains('|') && is_second
             || is_table_rule(after)
                 && own.chars().all(|mark| "| ".contains(mark))
@@ -40,6 +41,16 @@ fn without_exit(text: String) -> String {
 
 fn has_sides(line: &str) -> bool {
     line.len() > 2 && line.starts_with('|') && line.ends_with('|')
+}
+
+/// A title with a row of `=` under it, which is no row of gates.
+fn is_underlined(title: &str, line: &str) -> bool {
+    let mut letters = title.chars();
+    line.len() >= 3
+        && line.bytes().all(|byte| byte == b'=')
+        && letters.next().is_some_and(char::is_uppercase)
+        && letters.take(3).filter(|letter| letter.is_lowercase()).count() == 3
+        && !title.contains(['.', '#'])
 }
 
 /// The top or the bottom of a frame, such as `____` or `\====/`.

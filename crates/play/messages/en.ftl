@@ -636,6 +636,7 @@ note-unused-key = the setting "{ $text }" is left out
 note-merged = touching cells marked { $mark } are taken for one block; if they are several, give each its own letter
 note-split = touching cells marked { $mark } are taken for separate pieces
 note-usual-code = { $mark } could stand for more than one shape, and is taken as in the commonest codes; if that is wrong, give each block its own letter
+note-width-first = the sides are taken for { $width }×{ $height }, the width first; if the rows come first, write { $height }x{ $width }
 note-two-empty-marks = both 0 and . are taken for empty cells
 note-no-empty-cell = no mark is taken for an empty cell, so nothing can move; write it as . or 0
 note-gaps-last = there are { $gaps } gaps and no goal, so the goal is the numbers in order with the gaps last

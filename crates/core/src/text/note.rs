@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::doubt::Doubt;
 use super::format::Format;
-use crate::Cell;
+use crate::{Cell, Size};
 
 /// Something that a reading left out, merged or chose. Text in a documented form has none. The
 /// pieces of text that are quoted here are short, and safe to print.
@@ -37,6 +37,8 @@ pub enum Note {
     Split(String),
     /// This mark could stand for more than one shape, and was taken as in the commonest codes.
     UsualCode(String),
+    /// Two bare numbers were taken for the width and the height, in that order.
+    WidthFirst(Size),
     /// Both `0` and `.` were taken for empty cells.
     TwoEmptyMarks,
     /// No cell was taken for empty.
@@ -81,6 +83,11 @@ impl fmt::Display for Note {
                 f,
                 "{mark} could stand for more than one shape, and is taken as in the commonest \
                  codes; if that is wrong, give each block its own letter"
+            ),
+            Self::WidthFirst(size @ Size { width, height }) => write!(
+                f,
+                "the sides are taken for {size}, the width first; if the rows come first, write \
+                 {height}x{width}"
             ),
             Self::TwoEmptyMarks => f.write_str("both 0 and . are taken for empty cells"),
             Self::NoEmptyCell => f.write_str(

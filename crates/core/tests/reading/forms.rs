@@ -320,7 +320,6 @@ fn a_refusal_names_the_form_that_it_saw() {
         ("[{shape: [1, 1], position: [0, 0], directions: [0]}]", "may go one way but not back"),
         ("[{shape: [1, 1], position: [0]}]", "as Klotski in JSON, \"position\" is missing"),
         ("8\n9\n1 5 2\n4 0 3\n7 8 6", "line 2: as a count, a gap and tiles, \"9\" is not a cell"),
-        ("2 3\nstarting positions for each tile:\n0 1 2 3 4 5", "could mean 2x3 or 3x2"),
         (
             "3\n\n1 2/3 0\n\n1 2/0 3",
             "line 1: as a list of cases, the count is 3, but 2 boards follow",

@@ -1,7 +1,7 @@
 //! What a reading left out, merged or chose is told.
 
-use wiggleroom_core::Cell;
 use wiggleroom_core::text::{self, Format, Note, ReadOptions, Reading};
+use wiggleroom_core::{Cell, Size};
 
 use super::{board, options};
 
@@ -40,6 +40,11 @@ fn what_goes_beyond_the_documented_forms_gets_a_note() {
         ("1144\n1144\n3333\n3333\n2200", Note::UsualCode("1".into())),
         ("0011\n0011\n2345\n2345\n6..7", Note::TwoEmptyMarks),
         ("A A B\nC C e\n\n. A A\n. . .", Note::NoEmptyCell),
+        ("1 1 2\n2 3 0\n\n0 1 1\n2 3 2", Note::Split("1".into())),
+        (
+            "3 2\nstarting positions for each tile:\n1 0 2 3 4 5\ngoal positions:\n0 1 2 3 4 5",
+            Note::WidthFirst(Size::new(3, 2)),
+        ),
         ("1 0 3\n4 2 0", Note::GapsLast(2)),
     ] {
         assert_eq!(reading(&format!("{text}\n ")).notes.first(), Some(&note), "{text}");

@@ -96,6 +96,18 @@ fn read_as(cells: Cells, page: &Page<'_>) -> Option<Claim> {
     };
     let (fit, note) = match fit(&clumps, gaps, is_of_numbers) {
         _ if is_named => (Fit::Sure, None),
+        // Blocks would hardly move, and have no reason to share a mark.
+        (Fit::Faint | Fit::Possible | Fit::Likely, None)
+            if gaps == 1 && is_scattered(&start, &clumps) =>
+        {
+            let kept = clumps.kept();
+            (
+                Fit::Sure,
+                kept.first()
+                    .filter(|_| !clumps.are_broken_up())
+                    .map(|clump| Note::Split(clump.label().into())),
+            )
+        }
         // Marks that all differ are blocks, unless they are digits with `0` for a gap.
         (Fit::Sure, _) if !is_of_numbers && !repeats(&start) && !are_digits() => (Fit::Faint, None),
         found => found,
@@ -126,6 +138,15 @@ fn fit(clumps: &Clumps, gaps: usize, is_of_numbers: bool) -> (Fit, Option<Note>)
         _ => Fit::Faint,
     };
     (fit, None)
+}
+
+/// Whether some label stands in places that do not touch.
+fn is_scattered(labels: &[&str], clumps: &Clumps) -> bool {
+    let mut tiles = sorted_tiles(labels);
+    let joined: usize = clumps.start.iter().map(|clump| clump.shape().len() - 1).sum();
+    let groups = tiles.len() - joined;
+    tiles.dedup();
+    groups > tiles.len()
 }
 
 fn texts(grid: &Grid<String>) -> Vec<&str> {

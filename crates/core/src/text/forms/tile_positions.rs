@@ -1,16 +1,17 @@
 //! The form of search researchers: the two sides, `starting positions for each tile:`, the cell of
 //! tile 0, 1, 2 and so on, and the same after `goal positions:`.
 
-use crate::text::claim::{Claim, Fit};
+use crate::Size;
+use crate::text::claim::{Claim, Fit, Guess};
 use crate::text::error::ReadError;
 use crate::text::fault::Fault;
+use crate::text::note::Note;
 use crate::text::numbered;
 use crate::text::page::Page;
 use crate::text::printable::excerpt;
 use crate::text::scan::cell::number;
 use crate::text::scan::remarks::{self, Hash, has_word};
 use crate::tiles::{self, Goal, TileError};
-use crate::{Board, Size};
 
 const START: &str = "positions for each tile";
 const GOAL: &str = "goal positions";
@@ -27,7 +28,7 @@ pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
     Fit::Sure.claim(board(&text, start + 1, page))
 }
 
-fn board(text: &str, heading: usize, page: &Page<'_>) -> Result<Board, ReadError> {
+fn board(text: &str, heading: usize, page: &Page<'_>) -> Result<Guess, ReadError> {
     // Above the first heading, under it, and under the second.
     let mut parts: [Vec<Word<'_>>; 3] = Default::default();
     let mut part = 0;
@@ -41,32 +42,28 @@ fn board(text: &str, heading: usize, page: &Page<'_>) -> Result<Board, ReadError
         parts[part].extend(words.filter(|_| !has_word(line)).map(|word| (number, word)));
     }
     let [above, start, goal] = parts;
-    let size = size(&above, start.len(), page.options.size)?;
+    let (size, note) = size(&above, start.len(), page.options.size);
     let start = numbers(&start, size)?;
     let goal = match numbered::given_goal(page.options, size)? {
         Some(given) => given,
         None if goal.is_empty() => return Err(ReadError::new(Fault::Missing(GOAL))),
         None => Goal::Position(numbers(&goal, size).map_err(ReadError::in_goal)?),
     };
-    tiles::board(size, &start, &goal).map_err(ReadError::new)
+    Ok(Guess::from(tiles::board(size, &start, &goal).map_err(ReadError::new)?).noting(note))
 }
 
-/// People write the sides in either order, so only a square needs no more said.
-fn size(above: &[Word<'_>], cells: usize, given: Option<Size>) -> Result<Size, ReadError> {
-    let square = Size::new(cells.isqrt(), cells.isqrt());
-    match (given, above) {
-        (Some(given), _) => Ok(given),
-        (None, [.., (_, word)]) if word.parse::<Size>().is_ok() => {
-            Ok(word.parse().unwrap_or(square))
+/// The programs that write this form put the width first, but some that read it do not.
+fn size(above: &[Word<'_>], cells: usize, given: Option<Size>) -> (Size, Option<Note>) {
+    if let Some(size) = given.or_else(|| above.last()?.1.parse().ok()) {
+        return (size, None);
+    }
+    match above.last_chunk().and_then(|[(_, width), (_, height)]| number(width).zip(number(height)))
+    {
+        Some((width, height)) => {
+            let size = Size::new(width, height);
+            (size, (width != height).then_some(Note::WidthFirst(size)))
         }
-        (None, [.., (line, one), (_, other)]) => match number(one).zip(number(other)) {
-            Some((one, other)) if one != other => {
-                Err(ReadError::at(*line, Fault::HeaderEitherWay(Size::new(one, other))))
-            }
-            Some((side, _)) => Ok(Size::new(side, side)),
-            None => Ok(square),
-        },
-        (None, _) => Ok(square),
+        None => (Size::new(cells.isqrt(), cells.isqrt()), None),
     }
 }
 

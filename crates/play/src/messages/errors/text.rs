@@ -190,6 +190,9 @@ impl Worded for Note {
             Self::Merged(ref mark) => say!("note-merged", mark = mark),
             Self::Split(ref mark) => say!("note-split", mark = mark),
             Self::UsualCode(ref mark) => say!("note-usual-code", mark = mark),
+            Self::WidthFirst(Size { width, height }) => {
+                say!("note-width-first", width = width, height = height)
+            }
             Self::TwoEmptyMarks => say!("note-two-empty-marks"),
             Self::NoEmptyCell => say!("note-no-empty-cell"),
             Self::GapsLast(gaps) => say!("note-gaps-last", gaps = gaps),

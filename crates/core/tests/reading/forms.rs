@@ -55,6 +55,7 @@ const SAMPLES: &[(&str, &str, &str, &str)] = &[
     ("blocks", "0x110_2113_2453_6457_889a", ".AA./BAAC/BDEC/FDEG/HHIJ", ""),
     ("blocks", "1 1 0\n2 3 0\n\n0 1 1\n0 2 3", "11./23.", ".11/.23"),
     ("blocks", "a=[[2,1,1,3],\n[2,1,1,3],\n[4,5,5,6],\n[7,8,9,10],\n[7,0,0,10]]", HUARONG, ""),
+    ("blocks", "123\n4 6\n758\n\n123\n456\n78.", "123/4.6/758", "123/456/78."),
     ("chinese-names", "马曹曹张\n马曹曹张\n兵兵兵兵\n赵关关黄\n赵空空黄", SOLDIERS_ABREAST, ""),
     ("chinese-names", "将曹操将\n将曹操将\n卒关羽卒\n马卒卒黄\n超空空忠", HUARONG, ""),
     (

@@ -45,6 +45,7 @@ fn what_goes_beyond_the_documented_forms_gets_a_note() {
             "3 2\nstarting positions for each tile:\n1 0 2 3 4 5\ngoal positions:\n0 1 2 3 4 5",
             Note::WidthFirst(Size::new(3, 2)),
         ),
+        ("AA-\nB-C\n\n-AA\nBC-", Note::Split("A".into())),
         ("1 0 3\n4 2 0", Note::GapsLast(2)),
     ] {
         assert_eq!(reading(&format!("{text}\n ")).notes.first(), Some(&note), "{text}");

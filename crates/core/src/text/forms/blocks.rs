@@ -8,6 +8,7 @@ use crate::text::fault::Fault;
 use crate::text::note::Note;
 use crate::text::page::Page;
 use crate::text::printable::excerpt;
+use crate::text::scan::table::Line;
 use crate::text::scan::tables::Tables;
 use crate::text::tray::drawing::{Drawing, letters};
 use crate::text::tray::{self, LETTERS};
@@ -23,11 +24,7 @@ pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
     }
     let gaps = board.gaps().count();
     let is_tile = |id| board[id].shape().len() == 1 && board.target(id).is_some();
-    if gaps <= 1
-        && board.ids().all(is_tile)
-        && page.numbers().is_some()
-        && !page.rules.are_of_blocks()
-    {
+    if gaps <= 1 && board.ids().all(is_tile) && is_of_numbers(page) && !page.rules.are_of_blocks() {
         // These are tiles, and it is for their own readers to say what is wrong with them.
         return None;
     }
@@ -37,6 +34,14 @@ pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
     } else {
         Fit::Likely.claim(Ok(guess))
     }
+}
+
+/// Whether the text is numbers, and not digits side by side with a space for an empty cell.
+fn is_of_numbers(page: &Page<'_>) -> bool {
+    let is_apart =
+        |line: &Line<'_>| line.marks.windows(2).any(|pair| pair[1].column > pair[0].column + 1);
+    page.numbers().is_some()
+        && page.pictures().is_ok_and(|it| it.position.lines.iter().any(is_apart))
 }
 
 fn board(page: &Page<'_>) -> Result<(Board, Vec<Note>), ReadError> {

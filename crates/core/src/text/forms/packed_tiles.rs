@@ -5,7 +5,7 @@ use crate::text::format::Format;
 use crate::text::numbered;
 use crate::text::options::ReadOptions;
 use crate::text::page::Page;
-use crate::text::scan::cell::is_gap;
+use crate::text::scan::cell::{is_blank_letter, is_gap};
 use crate::text::scan::tables::Tables;
 
 pub(super) fn read(page: &Page<'_>) -> Option<Claim> {
@@ -38,7 +38,7 @@ fn are_likely(tables: &Tables<'_>, options: &ReadOptions) -> bool {
     let (is_one_row, count) = (tables.position.lines.len() == 1, cells().count());
     if tables.has_goal_picture(options) {
         gaps == 1 && (is_one_row || digits > 0 && cells().all(|text| text != "."))
-            || gaps == 0 && digits + 1 == count
+            || digits + 1 == count && cells().any(is_blank_letter)
     } else {
         gaps <= 2 && (2 * digits >= count || is_one_row && matches!(count, 9 | 16))
     }

@@ -97,17 +97,7 @@ fn read_as(cells: Cells, page: &Page<'_>) -> Option<Claim> {
     let (fit, note) = match fit(&clumps, gaps, is_of_numbers) {
         _ if is_named => (Fit::Sure, None),
         // Blocks would hardly move, and have no reason to share a mark.
-        (Fit::Faint | Fit::Possible | Fit::Likely, None)
-            if gaps == 1 && is_scattered(&start, &clumps) =>
-        {
-            let kept = clumps.kept();
-            (
-                Fit::Sure,
-                kept.first()
-                    .filter(|_| !clumps.are_broken_up())
-                    .map(|clump| Note::Split(clump.label().into())),
-            )
-        }
+        (_, note) if gaps == 1 && is_scattered(&start, &clumps) => (Fit::Sure, note),
         // Marks that all differ are blocks, unless they are digits with `0` for a gap.
         (Fit::Sure, _) if !is_of_numbers && !repeats(&start) && !are_digits() => (Fit::Faint, None),
         found => found,
@@ -137,7 +127,7 @@ fn fit(clumps: &Clumps, gaps: usize, is_of_numbers: bool) -> (Fit, Option<Note>)
         (true, 1) => Fit::Possible,
         _ => Fit::Faint,
     };
-    (fit, None)
+    (fit, Some(Note::Split(first.label().into())))
 }
 
 /// Whether some label stands in places that do not touch.

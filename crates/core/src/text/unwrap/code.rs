@@ -57,7 +57,7 @@ fn unescaped(line: String) -> String {
 fn without_variable(line: &str) -> &str {
     let list = line.split_once('=').filter(|(name, list)| {
         let is_short = matches!(name.trim().as_bytes(), [letter] | [letter, b'0'..=b'9'] if letter.is_ascii_alphabetic());
-        is_short && list.trim_start().starts_with(['[', '{', '(']) || is_short && list.contains("([")
+        is_short && (list.trim_start().starts_with(['[', '{', '(']) || list.contains("(["))
     });
     list.map_or(line, |(_, list)| list)
 }

@@ -116,8 +116,7 @@ fn a_pasted_link_or_level_id_opens() {
 #[test]
 fn a_note_on_a_reading_is_shown_however_the_text_came() {
     let two_gaps = wiggleroom_play::Found::read(b"1 0 3/4 2 0").unwrap();
-    let player = Player::new(two_gaps.into());
-    assert!(player.presenter.notice().unwrap().text().contains("2 gaps"));
+    assert!(Player::new(two_gaps.into()).was_told("Note: there are 2 gaps"));
     for (arrival, note) in [
         (Arrival::Link("puzzle=1+0+3/4+2+0".into()), "2 gaps"),
         (Arrival::Pasted("2\n1 2 3 4 5 6 7 x 8\n1 2 3 4 5 6 x 7 8".into()), "2 puzzles here"),

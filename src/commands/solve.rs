@@ -31,9 +31,9 @@ const MAX_NOTES: usize = 1000;
 
 #[derive(Args, Debug)]
 #[command(after_help = "\
-With no limit given, block puzzles and tile boards of up to 16 cells in the step metric get a
-proved shortest solution, and the rest get the best found in one second. Ctrl-C prints the best
-so far.
+With no limit given, block puzzles of usual sizes and plain tile boards of up to 16 cells in the
+step metric get a proved shortest solution. The rest get the best found in one second, or in ten
+for large trays and small irregular boards. Ctrl-C prints the best so far.
 
 Examples:
   wiggleroom solve '8 6 7/2 5 4/3 0 1'

@@ -31,6 +31,7 @@ mod reading;
 mod remedy;
 mod rules;
 mod scan;
+mod sections;
 mod tray;
 mod unwrap;
 pub(crate) mod write;

@@ -641,6 +641,7 @@ note-two-empty-marks = both 0 and . are taken for empty cells
 note-no-empty-cell = no mark is taken for an empty cell, so nothing can move; write it as . or 0
 note-gaps-last = there are { $gaps } gaps and no goal, so the goal is the numbers in order with the gaps last
 note-fixed-block = the block at { $cell } may go no way, and is taken for a wall
+note-car-to-free = this is taken for Rush Hour, with { $mark } at { $cell } as the car to free
 note-first-case = there are { $count } puzzles here, and this is number { $number }
 note-and-note = { $one }; also, { $other }
 doubt-common-code = the digits are taken for tiles; if they are a Klotski common code, draw its board in letters instead

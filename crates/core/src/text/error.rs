@@ -70,6 +70,11 @@ impl ReadError {
         Self { goal_line: self.line, ..self.without_line().in_goal() }
     }
 
+    /// The same fault, where so many more lines come before it.
+    pub(super) fn further_down(self, lines: usize) -> Self {
+        Self { line: self.line.map(|line| line + lines), ..self }
+    }
+
     pub(super) fn without_line(self) -> Self {
         Self { line: None, ..self }
     }

@@ -47,6 +47,9 @@ pub enum Note {
     GapsLast(usize),
     /// The block at this cell may not move, and was made a wall.
     FixedBlock(Cell),
+    /// No car in the usual row has the usual name, so the one with this mark, at this cell, was
+    /// taken for the car to free.
+    CarToFree(String, Cell),
 }
 
 impl Note {
@@ -98,6 +101,9 @@ impl fmt::Display for Note {
                 "there are {gaps} gaps and no goal, so the goal is the numbers in order with the \
                  gaps last"
             ),
+            Self::CarToFree(mark, cell) => {
+                write!(f, "this is taken for Rush Hour, with {mark} at {cell} as the car to free")
+            }
             Self::FixedBlock(cell) => {
                 write!(f, "the block at {cell} may go no way, and is taken for a wall")
             }

@@ -13,6 +13,8 @@ use super::forms::{self, Form};
 use super::note::Note;
 use super::options::ReadOptions;
 use super::page::{Page, Sheets};
+use super::printable::excerpt;
+use super::rules;
 use super::unwrap::Unwrapped;
 
 /// No other form is looked for in a picture that is sure to be free blocks and is larger than this.
@@ -25,7 +27,9 @@ pub(crate) fn puzzle(text: &str, options: &ReadOptions) -> Result<Guess, ReadErr
     }
     let text = text.trim_start_matches('\u{feff}');
     let is_puzzle = |line: &str| in_any_form(line, options).is_ok();
-    in_any_form(text, options).map_err(|error| {
+    let keys = [text].into_iter().chain(options.goal.as_deref()).flat_map(rules::misspelt);
+    let misspelt = keys.take(5).map(|key| Note::UnusedKey(excerpt(key, 20)));
+    in_any_form(text, options).map(|guess| guess.noting(misspelt)).map_err(|error| {
         // A goal that stood beside the start has lines that the text has not.
         let is_beyond = |line| line > text.matches(['\n', '\r']).count() + 1;
         match error.form().is_none().then(|| foreign::recognise(text, is_puzzle)).flatten() {

@@ -6,11 +6,12 @@ use super::claim::Guess;
 use super::declared::is_xml;
 use super::doubt::Doubt;
 use super::error::ReadError;
-use super::fault::Fault;
+use super::fault::{Fault, MAX_BYTES};
 use super::format::Format;
 use super::note::Note;
 use super::options::ReadOptions;
 use super::read::puzzle;
+use super::sections::{self, Section};
 use crate::save::Save;
 use crate::{Board, Game, Level};
 
@@ -99,12 +100,49 @@ pub fn cases(text: &str, options: &ReadOptions) -> Vec<Result<Reading, ReadError
     let readings = if is_xml(text) {
         vec![saved_game(text, options)]
     } else {
-        puzzle(text, options).map_or_else(|error| vec![Err(error)], readings)
+        under_headings(text, options).unwrap_or_else(|| match puzzle(text, options) {
+            Ok(guess) => readings(guess),
+            Err(error) => in_paragraphs(text, options).unwrap_or(vec![Err(error)]),
+        })
     };
     readings.into_iter().map(|reading| reading.and_then(of_size)).collect()
 }
 
-fn readings(Guess { board, notes, others, cases }: Guess) -> Vec<Result<Reading, ReadError>> {
+type Readings = Vec<Result<Reading, ReadError>>;
+
+/// The puzzles under `Case 1`, `Case 2` and so on, if at least half of them are puzzles.
+fn under_headings(text: &str, options: &ReadOptions) -> Option<Readings> {
+    let (before, sections) = sections::headed(text).filter(|_| text.len() <= MAX_BYTES)?;
+    let cases: Readings = sections.iter().flat_map(|it| in_section(it, options)).collect();
+    let is_enough = 2 * cases.iter().flatten().count() >= cases.len();
+    (is_enough && puzzle(&before.text, options).is_err()).then_some(cases)
+}
+
+/// The puzzles of a text that is not one, if each of its paragraphs is. Two are likelier a start
+/// and a goal with a slip in it, unless they are Rush Hour, which needs no goal.
+fn in_paragraphs(text: &str, options: &ReadOptions) -> Option<Readings> {
+    let sections = (text.len() <= MAX_BYTES).then(|| sections::paragraphs(text));
+    let sections = sections.filter(|sections| sections.len() > 1)?;
+    let cases = sections.iter().flat_map(|it| in_section(it, options));
+    let cases: Vec<Reading> = cases.collect::<Result<_, _>>().ok()?;
+    let is_list = sections.len() > 2 || cases.iter().all(|case| case.board.is_rush_hour());
+    is_list.then(|| cases.into_iter().map(Ok).collect())
+}
+
+fn in_section(Section { offset, text }: &Section, options: &ReadOptions) -> Readings {
+    let mut guess = match puzzle(text, options) {
+        Ok(guess) => guess,
+        Err(error) => return vec![Err(error.further_down(*offset))],
+    };
+    for note in &mut guess.notes {
+        if let Note::LeftOut { line, .. } = note {
+            *line += offset;
+        }
+    }
+    readings(guess).into_iter().map(|case| case.map_err(|it| it.further_down(*offset))).collect()
+}
+
+fn readings(Guess { board, notes, others, cases }: Guess) -> Readings {
     let doubt =
         notes.iter().find_map(|note| if let Note::Doubt(it) = note { Some(*it) } else { None });
     let reading = |board: Board| Reading {

@@ -9,7 +9,7 @@
 //! | `across: AB` | these blocks slide only left and right |
 //! | `down: CD` | these slide only up and down |
 //! | `alike: GH IJ` | in the goal, the blocks of each group may stand in for each other |
-//! | `alike: shapes` | and so may all blocks of one shape |
+//! | `alike: shapes` | and so may all blocks of one shape and axis |
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -41,7 +41,14 @@ impl Rules {
         let Some((key, value)) = line.split_once(':') else { return false };
         let (key, value) = (key.trim().to_ascii_lowercase(), value.trim());
         let words = || value.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-        let are_labels = words().flat_map(str::chars).all(Board::is_label);
+        // The writer sorts its labels, and few words are in order.
+        let is_prose = |word: &str| {
+            word.len() > 3
+                && word.bytes().all(|it| it.is_ascii_lowercase())
+                && !word.bytes().is_sorted()
+        };
+        let are_labels =
+            words().flat_map(str::chars).all(Board::is_label) && !words().any(is_prose);
         let name = value.to_ascii_lowercase().replace([' ', '-', '_'], "");
         match (key.as_str(), AXES.iter().find(|(name, _)| *name == key)) {
             ("rules", _) if name == "rushhour" => self.is_rush_hour = true,
@@ -150,6 +157,19 @@ fn unknown_rules(row: &str) -> Option<&str> {
     let (key, value) = row.split_once(':')?;
     let is_name = value.split_whitespace().count() == 1;
     (key.trim().eq_ignore_ascii_case("rules") && is_name).then(|| value.trim())
+}
+
+/// The names of the lines that were meant as rules, but are none.
+pub(super) fn misspelt(text: &str) -> impl Iterator<Item = &str> {
+    let beginnings = ["acro", "accro", "alik", "axis", "horiz", "lane", "vertic"];
+    let is_near = move |key: &&str| {
+        let begins =
+            |it: &&str| key.get(..it.len()).is_some_and(|key| key.eq_ignore_ascii_case(it));
+        !key.contains(' ') && beginnings.iter().any(begins)
+    };
+    let rows = text.split(['\n', '\r', '/']).map(|row| row.trim_matches([' ', '\t', ',', ';']));
+    let unknown = rows.filter(|row| !Rules::default().add(row));
+    unknown.filter_map(|row| Some(row.split_once(':')?.0.trim())).filter(is_near)
 }
 
 /// The lines that a block puzzle needs. Most need none.

@@ -225,6 +225,8 @@ fn each_case_of_a_list_is_a_puzzle() {
         ("2\n3\n1 5 2\n4 0 3\n7 8 6\n3\n1 2 3\n4 5 6\n0 7 8", 2),
         ("2\n1524x3786\n123456x78", 2),
         ("1\n1 5 2\n4 0 3\n7 8 6", 1),
+        ("Case 1:\n1 5 2\n4 0 3\n7 8 6\n\nCase 2:\n1 2 3\n4 5 6\n0 7 8", 2),
+        ("Puzzle #7 (easy)\n1 5 2/4 0 3/7 8 6\nPuzzle #12\n1 2 3/4 5 6/0 7 8", 2),
         ("3\n1 5 2\n4 0 3\n7 8 6\n\n1 2 3\n4 5 6\n0 7 8\n\n1 5 2\n4 0 3\n7 8 6", 3),
         ("1 5 2 4 x 3 7 8 6\n1 2 3 4 5 6 x 7 8\n1 5 2 4 x 3 7 8 6", 3),
     ] {
@@ -235,6 +237,21 @@ fn each_case_of_a_list_is_a_puzzle() {
             assert_eq!(boards, meant[..count], "{text:?}");
         }
     }
+}
+
+#[test]
+fn pictures_under_headings_or_in_paragraphs_are_cases_too() {
+    let (cars, blocks) = (CARS.replace('/', "\n"), HUARONG.replace('/', "\n"));
+    let read = |text: &str| -> Vec<_> {
+        let cases = text::cases(text, &ReadOptions::default()).into_iter();
+        cases.map(|case| case.map(|it| it.board).map_err(|error| error.line())).collect()
+    };
+    let [park, tray] = [CARS, HUARONG].map(|text| Ok(board(text)));
+    let other = "......\n......\nAA.F..\n...F..\n......\n......";
+    assert_eq!(read(&format!("{cars}\n\n{other}")), [park.clone(), Ok(board(other))]);
+    assert_eq!(read(&[&*blocks; 3].join("\n\n")), [tray.clone(), tray.clone(), tray.clone()]);
+    let levels = format!("Level 1\n{blocks}\nLevel 2\n1 2\n2 0\nLevel 3\n{cars}");
+    assert_eq!(read(&levels), [tray, Err(Some(9)), park]);
 }
 
 #[test]
@@ -303,7 +320,7 @@ fn a_refusal_names_the_form_that_it_saw() {
         ),
         ("500 4\n0 0 1 1", "as a Berkeley tray, a tray is from 1x1 to 100x100"),
         ("ooBoCCooBooDAABooDxooooDoEEoooooooo", "as Rush Hour, there are 35 cells, not 36"),
-        ("ooBoCCooBooDRRBooDxooooDoEEooooooooo", "as Rush Hour, there is no car A or X"),
+        ("ooBoCCooBooDooBooDxooooDoEEooooooooo", "as Rush Hour, there is no car A or X"),
         ("..B.CC/..B..D/AAB..D/.....D/.EE.../.E....", "as Rush Hour, E is not a vehicle"),
         (
             "^11^\nv11v\n2<>2\n^22v\nv..^",

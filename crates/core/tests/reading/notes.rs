@@ -3,7 +3,8 @@
 use wiggleroom_core::text::{self, Format, Note, ReadOptions, Reading};
 use wiggleroom_core::{Cell, Size};
 
-use super::{board, options};
+use super::forms::essence;
+use super::{all_refused, board, options};
 
 const CARS: &str =
     "..B.CC/..B..D/AAB..D/.....D/.EE.../......//....../....../....AA/....../....../......";
@@ -47,9 +48,42 @@ fn what_goes_beyond_the_documented_forms_gets_a_note() {
         ),
         ("AA-\nB-C\n\n-AA\nBC-", Note::Split("A".into())),
         ("1 0 3\n4 2 0", Note::GapsLast(2)),
+        ("MOON/STA.//SOON/MAT.", also(Format::Blocks, Format::PatternTiles)),
+        ("AA.\nB..\n\n...\n.AA\nacros: A", Note::UnusedKey("acros".into())),
+        ("父娘娘母\n父娘娘母\n祖兄兄婆\n祖丁丁婆\n丁空空丁", Note::Split("丁".into())),
+        ("AA.B../...B../.RRB../....../....../......", Note::CarToFree("R".into(), Cell::new(1, 2))),
+        ("..AAB./....B./....../....../....../......", Note::CarToFree("A".into(), Cell::new(2, 0))),
+        (
+            "ooBoCCooBooDAABooDxooooDoEEooooooooo\nooBoCCooBooDAAB",
+            Note::LeftOut { line: 2, text: "ooBoCCooBooDAAB".into() },
+        ),
+        (
+            "ooBoCCooBooDAABooDxooooDoEEooooooooo\n1 2 3",
+            Note::LeftOut { line: 2, text: "1 2 3".into() },
+        ),
     ] {
         assert_eq!(reading(&format!("{text}\n ")).notes.first(), Some(&note), "{text}");
     }
+}
+
+#[test]
+fn shape_codes_that_fit_two_ways_take_the_usual_one_or_are_refused() {
+    let ten_soldiers = "BAAC/BAAC/DEFG/HIJK/L..M";
+    for (text, meant) in [
+        ("3443/3443/1111/1111/1001", ten_soldiers),
+        ("2112/2112/4444/4444/4004", ten_soldiers),
+        ("3443/3443/2222/2222/0220", "BAAC/BAAC/DDEE/FFGG/.HH."),
+    ] {
+        let read = reading(text);
+        assert_eq!(essence(&read.board), essence(&board(meant)), "{text}");
+        assert!(matches!(read.notes[..], [Note::UsualCode(_)]), "{text}");
+    }
+    all_refused(&[("VBBV/VBBV/SSSS/SSSS/S..S", "could stand for more than one shape")]);
+}
+
+#[test]
+fn a_title_is_no_rule() {
+    assert_eq!(reading("Down: 2 moves\n1 2\n0 3").board, board("1 2/0 3"));
 }
 
 #[test]
@@ -63,8 +97,8 @@ fn a_named_format_gives_the_other_reading_and_no_note() {
 
 #[test]
 fn a_reading_keeps_the_others_that_might_overturn_it() {
-    let bars = reading("AAA/BBB/CC.//BBB/AAA/CC.");
-    let tiles = board("A A A/B B B/C C 0//B B B/A A A/C C 0/rules: tiles");
+    let bars = reading("AAA/BBB/C..//BBB/AAA/C..");
+    let tiles = board("A A A/B B B/C 0 0//B B B/A A A/C 0 0/rules: tiles");
     assert_eq!((bars.notes, bars.others), (vec![], vec![(Format::PatternTiles, tiles)]));
 }
 

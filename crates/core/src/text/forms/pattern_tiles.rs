@@ -124,7 +124,7 @@ fn fit(clumps: &Clumps, gaps: usize, is_of_numbers: bool) -> (Fit, Option<Note>)
     let is_stuck = |block: &&Block| !clumps.goal.iter().any(|aim| can_go(block, aim));
     let fit = match (is_of_numbers, gaps) {
         (true, _) if kept.iter().take(100).any(is_stuck) => Fit::Likely,
-        (true, 1) => Fit::Possible,
+        (_, 1) => Fit::Possible,
         _ => Fit::Faint,
     };
     (fit, Some(Note::Split(first.label().into())))

@@ -46,12 +46,18 @@ pub(super) fn read_words(page: &Page<'_>) -> Option<Claim> {
         board
     };
     let cases = words.iter().map(|word| read(word).map(&mut board)).collect();
-    let is_lost = |row: &&Row| {
-        find(&row.text).is_none()
-            && row.text.matches(['.', 'o']).count() * 2 > row.text.trim().len()
-    };
+    let is_lost = |row: &&Row| find(&row.text).is_none() && may_be_board(&row.text);
     let notes = note.into_iter().chain(rows.iter().filter(is_lost).take(5).map(left_out));
     Fit::Sure.or(Fit::Likely, Guess::of_cases(cases).map(|guess| guess.noting(notes)))
+}
+
+/// Whether a line is more than a title: it has a long word with empty cells, or a row of numbers.
+fn may_be_board(text: &str) -> bool {
+    let words = || text.split(|mark: char| mark.is_whitespace() || DELIMITERS.contains(&mark));
+    let is_long = |word: &str| word.len() >= 12 && word.matches(['.', 'o']).count() >= 2;
+    text.matches(['.', 'o']).count() * 2 > text.trim().len()
+        || words().any(is_long)
+        || words().filter(|word| word.parse::<u32>().is_ok()).count() >= 3
 }
 
 fn find(text: &str) -> Option<&str> {

@@ -63,13 +63,11 @@ fn of_every_shape(
     if let [one, other, ..] = &codes[..] {
         let unclear = one.0.iter().zip(&other.0).find(|(one, other)| one != other)?.0.0;
         let error = tables.position.error(Fault::ShapeUnclear(excerpt(unclear, 20)));
-        // The commonest codes number the shapes from the smallest, or else from the largest.
-        let rank = |code: &Code<'_>| {
-            let ends = (code.mark_of(Some(Cut::SMALL))?, code.mark_of(Some(Cut::BIG))?);
-            [("4", "1"), ("1", "4")].iter().position(|&usual| usual == ends)
-        };
-        let best = codes.iter().filter_map(rank).max();
-        codes.retain(|code| best.is_some() && rank(code) == best);
+        let best = codes.iter().filter_map(Code::usualness).max();
+        codes.retain(|code| best.is_some() && code.usualness() == best);
+        if codes.iter().any(|code| code.mark_of(Some(Cut::Dominoes)).is_none()) {
+            codes.retain(|code| code.mark_of(Some(Cut::Dominoes)).is_none());
+        }
         if codes.len() != 1 {
             return (fit == Fit::Sure).then(|| Fit::Sure.fault(error))?;
         }

@@ -196,6 +196,7 @@ impl Worded for Note {
             Self::TwoEmptyMarks => say!("note-two-empty-marks"),
             Self::NoEmptyCell => say!("note-no-empty-cell"),
             Self::GapsLast(gaps) => say!("note-gaps-last", gaps = gaps),
+            Self::CarToFree(ref mark, at) => say!("note-car-to-free", mark = mark, cell = cell(at)),
             Self::FixedBlock(at) => say!("note-fixed-block", cell = cell(at)),
             _ => as_it_is(self),
         }

@@ -79,6 +79,16 @@ impl Lot {
         };
         let car =
             (0..start.blocks.len()).filter_map(|index| rank(&index)).min().map(|(.., index)| index);
+        // Under another name, the one vehicle that lies in the way out is the car.
+        let leads_out = |&index: &usize| {
+            let block: &Block = &start.blocks[index];
+            block.long_axis() == Some(Axis::Horizontal)
+                && block.position().row == exit_row(grid.size())
+        };
+        let car = match (0..start.blocks.len()).filter(leads_out).collect::<Vec<_>>()[..] {
+            [only] if grid.size() == USUAL => Some(only),
+            _ => car,
+        };
         Ok(Self { start, marks, car })
     }
 
@@ -93,7 +103,13 @@ impl Lot {
         page: &Page<'_>,
     ) -> Result<(Board, Option<Note>), ReadError> {
         let is_told = page.is_named(Format::RushHour) || page.rules.is_rush_hour;
-        let note = (!is_told && !self.is_usual()).then_some(Note::TakenFor(Format::RushHour));
+        let odd_car = self.car.map(|car| &self.start.blocks[car]).filter(|car| {
+            let is_in_lane = car.position().row == exit_row(self.start.floor.size());
+            !(tables.has_goal_picture(page.options) || is_in_lane && CARS.contains(&car.label()))
+        });
+        let note = odd_car
+            .map(|car| Note::CarToFree(excerpt(car.label(), 20), car.position()))
+            .or((!is_told && !self.is_usual()).then_some(Note::TakenFor(Format::RushHour)));
         let Self { mut start, marks, car } = self;
         let vehicle = |block: &Block| {
             let error =

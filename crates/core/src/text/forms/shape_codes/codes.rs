@@ -23,6 +23,19 @@ impl Code<'_> {
         }
     }
 
+    /// The commonest codes number the four shapes from the smallest, or else from the largest.
+    pub(super) fn usualness(&self) -> Option<usize> {
+        let agrees = |(small, big): &(&str, &str)| {
+            self.0.iter().all(|(mark, cut)| match *cut {
+                None => true,
+                Some(cut) if cut == Cut::SMALL => mark == small,
+                Some(cut) if cut == Cut::BIG => mark == big,
+                Some(_) => ["2", "3"].contains(mark),
+            })
+        };
+        [("4", "1"), ("1", "4")].iter().position(agrees)
+    }
+
     pub(super) fn mark_of(&self, cut: Option<Cut>) -> Option<&str> {
         self.0.iter().find(|(_, own)| *own == cut).map(|&(mark, _)| mark)
     }
@@ -74,11 +87,15 @@ pub(super) fn likeliest<'a>(grid: &Grid<&'a str>) -> Vec<Code<'a>> {
         cells(code, Cut::Dominoes) > 0 && cells(code, Cut::WIDE) + cells(code, Cut::TALL) > 0
     };
     codes.retain(|code| code.mark_of(None).is_some() && !mixes_dominoes(code));
-    // Klotski has one 2x2 block and four small ones.
-    let rank = |code: &Code<'_>| {
-        (cells(code, Cut::BIG) == 4, cells(code, Cut::SMALL) == 4, cells(code, Cut::Dominoes) == 0)
+    // Klotski has one 2x2 block, and most often four small ones. Most codes tell tall from wide.
+    let signs = |code: &Code<'_>| {
+        [cells(code, Cut::BIG) == 4, cells(code, Cut::SMALL) == 4, cells(code, Cut::Dominoes) == 0]
     };
-    let best = codes.iter().map(rank).max();
-    codes.retain(|code| Some(rank(code)) == best);
+    let reordered = |code: &Code<'_>| [0, 2, 1].map(|sign| signs(code)[sign]);
+    let (best, other_best) = (codes.iter().map(signs).max(), codes.iter().map(reordered).max());
+    codes.retain(|code| {
+        let is_usual = code.usualness().is_some() && signs(code)[0];
+        is_usual || Some(signs(code)) == best || Some(reordered(code)) == other_best
+    });
     codes
 }

@@ -139,7 +139,7 @@ impl BoardView {
         };
 
         let mut order: Vec<BlockId> = board.ids().filter(|&id| Some(id) != leaving).collect();
-        order.sort_by_key(|&id| ring(id).is_some());
+        tiny_sort::stable::sort_by_key(&mut order, |&id| ring(id).is_some());
         let mut shapes = Vec::with_capacity(5 * order.len());
         for id in order {
             let mut pose = Pose::at(self.motion.position(id, self.now));

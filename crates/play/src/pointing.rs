@@ -19,7 +19,7 @@ pub fn direction_at(board: &Board, id: BlockId, [x, y]: [f32; 2]) -> Direction {
     let down = (y - corner.row as f32) / size.height as f32 - 0.5;
     let mut ways = [(Up, -down), (Down, down), (Left, -across), (Right, across)];
     // Adding zero makes the two zeros one.
-    ways.sort_by(|one, other| (other.1 + 0.0).total_cmp(&(one.1 + 0.0)));
+    tiny_sort::stable::sort_by(&mut ways, |one, other| (other.1 + 0.0).total_cmp(&(one.1 + 0.0)));
     let mut ways = ways.into_iter().map(|(way, _)| way).filter(|&way| block.can_slide(way));
     let has_few_ways = block.axis().is_some() || board.has_tiles();
     let free = ways.clone().find(|&way| has_few_ways && board.can_step(id, way));

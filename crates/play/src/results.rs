@@ -137,7 +137,7 @@ impl Stats {
     /// The mean of the last `count` times, without the best and the worst 5% (rounded up).
     pub fn average_of(&self, count: usize) -> Option<Duration> {
         let mut last = self.times[self.times.len().checked_sub(count)?..].to_vec();
-        last.sort();
+        tiny_sort::stable::sort(&mut last);
         let dropped = count.div_ceil(20);
         let kept = last.get(dropped..count.checked_sub(dropped)?)?;
         let total = kept.iter().fold(Duration::ZERO, |total, &time| total.saturating_add(time));

@@ -11,7 +11,9 @@ pub(super) fn move_names(board: &Board) -> Vec<String> {
     let mut names: Vec<String> = board.blocks().iter().map(|block| block.label().into()).collect();
     if board.has_tiles() {
         let mut ids: Vec<BlockId> = board.ids().collect();
-        ids.sort_by_key(|&id| (board.first_alike(id), board[id].position()));
+        tiny_sort::stable::sort_by_key(&mut ids, |&id| {
+            (board.first_alike(id), board[id].position())
+        });
         let groups =
             ids.chunk_by(|&one, &other| board.first_alike(one) == board.first_alike(other));
         for (id, rank) in groups.filter(|ids| ids.len() > 1).flat_map(|ids| ids.iter().zip(1..)) {

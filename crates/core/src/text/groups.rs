@@ -48,7 +48,7 @@ impl Clumps {
     pub(super) fn kept(&self) -> Vec<&Block> {
         let mut looks: Vec<_> =
             self.goal.iter().map(|block| (block.label(), block.shape())).collect();
-        looks.sort_unstable();
+        tiny_sort::stable::sort(&mut looks);
         let is_kept = |block: &&Block| looks.binary_search(&(block.label(), block.shape())).is_ok();
         self.start.iter().filter(is_kept).collect()
     }

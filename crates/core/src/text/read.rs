@@ -110,7 +110,7 @@ impl Claims {
 
     /// The first of the best claims. A reading is better than any fault that is not sure.
     fn choose(mut self, named: Option<Format>) -> Result<Guess, ReadError> {
-        self.all.sort_by_key(|(_, Claim { fit, outcome })| {
+        tiny_sort::stable::sort_by_key(&mut self.all, |(_, Claim { fit, outcome })| {
             Reverse((*fit == Fit::Sure, outcome.is_ok(), *fit))
         });
         let mut claims = self.all.into_iter();

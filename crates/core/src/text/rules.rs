@@ -102,7 +102,7 @@ impl Rules {
         floor: Grid<Floor>,
         mut blocks: Vec<(Block, Option<Cell>)>,
     ) -> Result<Board, Fault> {
-        blocks.sort_by(|one, other| one.0.label().cmp(other.0.label()));
+        tiny_sort::stable::sort_by(&mut blocks, |one, other| one.0.label().cmp(other.0.label()));
         let mut builder = Board::builder(floor);
         let mut ids = HashMap::new();
         for (block, target) in blocks {
@@ -192,7 +192,7 @@ fn alike(board: &Board) -> Option<String> {
     }
     let mut groups: Vec<String> =
         groups.into_values().filter(|group| group.len() > 1).map(sorted).collect();
-    groups.sort();
+    tiny_sort::stable::sort(&mut groups);
     let mut looks = HashSet::new();
     let mut firsts = board.ids().filter(|&id| board.first_alike(id) == id);
     let is_by_shape = firsts.all(|id| looks.insert((board[id].shape(), board[id].axis())));
@@ -201,6 +201,6 @@ fn alike(board: &Board) -> Option<String> {
 }
 
 fn sorted(mut labels: Vec<&str>) -> String {
-    labels.sort_unstable();
+    tiny_sort::stable::sort(&mut labels);
     labels.concat()
 }

@@ -73,7 +73,7 @@ fn named(session: &Session) -> Vec<BlockId> {
             .chain(session.hint().map(|hint| hint.block()))
             .collect()
     };
-    named.sort_by_key(|&id| (board[id].position(), id));
+    tiny_sort::stable::sort_by_key(&mut named, |&id| (board[id].position(), id));
     named.dedup();
     named
 }

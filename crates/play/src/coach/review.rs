@@ -159,7 +159,7 @@ impl Review {
             }
         }
         detours.retain(|detour| detour.cost > 0);
-        detours.sort_by_key(|detour| Reverse(detour.cost));
+        tiny_sort::stable::sort_by_key(&mut detours, |detour| Reverse(detour.cost));
         detours.truncate(3);
         detours
     }
@@ -199,6 +199,6 @@ impl Review {
 fn look_of(board: &Board) -> Vec<(BlockId, Cell)> {
     let mut blocks: Vec<_> =
         board.ids().map(|id| (board.first_alike(id), board[id].position())).collect();
-    blocks.sort();
+    tiny_sort::stable::sort(&mut blocks);
     blocks
 }

@@ -105,7 +105,9 @@ impl Parts {
         if self.blocks.is_empty() {
             return Err(if has_cars { EditError::LastCar } else { EditError::LastBlock });
         }
-        self.blocks.sort_by(|one, other| one.block.label().cmp(other.block.label()));
+        tiny_sort::stable::sort_by(&mut self.blocks, |one, other| {
+            one.block.label().cmp(other.block.label())
+        });
         if !has_goal {
             self.stand_in_for_goal();
         } else if has_cars {

@@ -163,7 +163,7 @@ impl Session {
             |id| Direction::ALL.into_iter().any(|direction| self.would_move(id, direction));
         let mut ring: Vec<BlockId> =
             board.ids().filter(|&id| can_move(id) || Some(id) == self.hand.chosen).collect();
-        ring.sort_by_key(|&id| board[id].position());
+        tiny_sort::stable::sort_by_key(&mut ring, |&id| board[id].position());
         if !forwards {
             ring.reverse();
         }

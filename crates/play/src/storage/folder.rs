@@ -76,7 +76,7 @@ impl<T: Revision> Folder<T> {
     /// The last played first.
     pub(super) fn latest(&self) -> Vec<Rc<T>> {
         let mut all: Vec<Rc<T>> = self.values().cloned().collect();
-        all.sort_by_key(|one| std::cmp::Reverse(one.played()));
+        tiny_sort::stable::sort_by_key(&mut all, |one| std::cmp::Reverse(one.played()));
         all
     }
 

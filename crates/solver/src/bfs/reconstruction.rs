@@ -65,7 +65,7 @@ fn extend<S: StateSpace>(
             }
         });
     }
-    below.sort_by_key(|path| path.steps);
+    tiny_sort::stable::sort_by_key(&mut below, |path| path.steps);
     let mut best: Vec<PathEnd<S::Key>> = Vec::with_capacity(width);
     for path in below {
         if best.len() < width && best.iter().all(|better| better.key != path.key) {

@@ -90,7 +90,7 @@ impl StateSpace for TileSpace {
     fn board(&self, &[word]: &Self::Key) -> Board {
         // Codes rise with the tiles' ids, and the gap comes before them all.
         let mut order: Vec<usize> = (0..self.cells.len()).collect();
-        order.sort_by_key(|&cell| self.code_at(word, self.bits * cell));
+        tiny_sort::stable::sort_by_key(&mut order, |&cell| self.code_at(word, self.bits * cell));
         let positions: Vec<Cell> = order[1..].iter().map(|&cell| self.cells[cell]).collect();
         self.puzzle.arranged(&positions).expect("a key holds each tile once")
     }

@@ -72,7 +72,7 @@ pub(super) fn nearest_goal<S: StateSpace>(
         }
     }
     let mut goals: Vec<_> = layers.layer().filter(|key| space.is_goal(key)).cloned().collect();
-    goals.sort(); // The answer must not depend on the threads.
+    tiny_sort::stable::sort(&mut goals); // The answer must not depend on the threads.
     let lies_at = |depth: u32, key: &S::Key| history[depth as usize].may_contain(key);
     let mut keys =
         reconstruct(space, plan.metric, &goals, layers.depth(), lies_at, |key| *key == start);

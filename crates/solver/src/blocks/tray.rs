@@ -57,7 +57,7 @@ impl Tray {
         let mut all = vec![Vec::new(); board.blocks().len()];
         board.ids().for_each(|id| all[board.first_alike(id).0].push(id));
         all.retain(|members| !members.is_empty());
-        all.sort_by_key(|members| members.len() == 1);
+        tiny_sort::stable::sort_by_key(&mut all, |members| members.len() == 1);
         let mut groups: Vec<Group> = Vec::new();
         // Thousands of groups may have one shape.
         let mut floors = HashMap::new();

@@ -30,7 +30,7 @@ pub(super) fn generate(
             found.extend(layers.layer().map(|key| layout(&space.board(key))));
         }
     }
-    found.sort();
+    tiny_sort::stable::sort(&mut found);
     let chosen = found.get(dice.below(found.len()));
     let chosen = chosen.ok_or(GenerateError::NoSuchPar { maximum, metric: search.metric })?;
     Ok(board(chosen))
@@ -39,7 +39,7 @@ pub(super) fn generate(
 /// Each block's position and size: the big one first, and the others in reading order.
 fn layout(board: &Board) -> Vec<(Cell, Size)> {
     let mut layout: Vec<_> = board.blocks().iter().map(|b| (b.position(), b.size())).collect();
-    layout[1..].sort();
+    tiny_sort::stable::sort(&mut layout[1..]);
     layout
 }
 

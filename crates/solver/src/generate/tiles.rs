@@ -42,7 +42,7 @@ pub(super) fn generate(
         return no_such_par(layers.depth());
     }
     let mut found: Vec<_> = layers.layer().collect();
-    found.sort();
+    tiny_sort::stable::sort(&mut found);
     Ok(space.board(found[dice.below(found.len())]))
 }
 

@@ -81,7 +81,9 @@ impl<'a> Rectangle<'a> {
         }
         all.retain(|assignment| assignment.is_solvable(self.puzzle, self.cells));
         let far = |it: &Assignment, cell: usize| self.puzzle.distance(cell, it.homes[cell]);
-        all.sort_by_cached_key(|it| self.cells.iter().map(|&cell| far(it, cell)).sum::<u32>());
+        tiny_sort::stable::sort_by_key(&mut all, |it| {
+            self.cells.iter().map(|&cell| far(it, cell)).sum::<u32>()
+        });
         for assignment in &all {
             let outside = self.plan.length() as u32;
             let ceiling =

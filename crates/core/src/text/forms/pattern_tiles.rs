@@ -146,7 +146,7 @@ fn texts(grid: &Grid<String>) -> Vec<&str> {
 fn sorted_tiles<'a>(labels: &[&'a str]) -> Vec<&'a str> {
     let mut tiles: Vec<&str> =
         labels.iter().copied().filter(|label| ![GAP, FIXED].contains(label)).collect();
-    tiles.sort_unstable_by_key(|label| (label.len(), *label));
+    tiny_sort::stable::sort_by_key(&mut tiles, |label| (label.len(), *label));
     tiles
 }
 

@@ -118,7 +118,7 @@ fn repeats(table: &Table<'_>, row: usize) -> bool {
     let (before, after) = table.lines.split_at(row);
     let mut marks: Vec<String> =
         before.iter().flat_map(Line::written).map(str::to_uppercase).collect();
-    marks.sort();
+    tiny_sort::stable::sort(&mut marks);
     after
         .iter()
         .flat_map(Line::written)

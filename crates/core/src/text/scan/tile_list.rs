@@ -86,7 +86,7 @@ fn no_size(count: usize) -> Fault {
     }
     let widths = (2..=count / 2).filter(|&width| count.is_multiple_of(width));
     let mut sizes: Vec<Size> = widths.map(|width| Size::new(width, count / width)).collect();
-    sizes.sort_by_key(|size| size.width.abs_diff(size.height));
+    tiny_sort::stable::sort_by_key(&mut sizes, |size| size.width.abs_diff(size.height));
     let side = count.isqrt();
     let indexed = (side * side + 1 == count).then_some(Size::new(side, side));
     match sizes[..] {

@@ -135,7 +135,7 @@ impl Drawing {
             let pieces = cut.apply(cells).map_err(broken)?;
             drawing.blocks.extend(pieces.into_iter().map(|cells| Block::new(mark, cells)));
         }
-        drawing.blocks.sort_by_key(|block| block.cells().next());
+        tiny_sort::stable::sort_by_key(&mut drawing.blocks, |block| block.cells().next());
         Ok(drawing)
     }
 

@@ -114,7 +114,7 @@ fn parted_from(lines: &[&str], first: usize) -> Option<String> {
     let side = |side: usize| {
         let halves = rows.iter().map(|row| &row[side * row.len() / 2..][..row.len() / 2]);
         let mut words: Vec<&str> = halves.flatten().map(|&(_, word)| word).collect();
-        words.sort_unstable();
+        tiny_sort::stable::sort(&mut words);
         words
     };
     let (left, right) = (side(0), side(1));

@@ -108,7 +108,7 @@ impl Layout {
         let mut floor = Grid::filled(Size::new(SIDE as usize, SIDE as usize), Floor::Open);
         cells(self.walls).for_each(|cell| floor[cell] = Floor::Wall);
         let mut cars = self.cars.clone();
-        cars[1..].sort_by_key(|car| car.cells.trailing_zeros());
+        tiny_sort::stable::sort_by_key(&mut cars[1..], |car| car.cells.trailing_zeros());
         let mut builder = Board::builder(floor);
         for (label, car) in Board::labels().zip(cars) {
             let block = Block::new(&label.to_string(), cells(car.cells));

@@ -54,7 +54,7 @@ impl Slides {
             Track { arrangements, distances, line }
         });
         let mut cells: Vec<u8> = (0..frame.cells.len() as u8).collect();
-        cells.sort_by_key(|&cell| frame.cells[usize::from(cell)]);
+        tiny_sort::stable::sort_by_key(&mut cells, |&cell| frame.cells[usize::from(cell)]);
         Self { turns, databases, cells, starts }
     }
 

@@ -44,7 +44,7 @@ impl Potential {
         };
         // Like colours of a chessboard go together, so that no cell waits for the one before.
         let mut cells: Vec<_> = packing.size.cells().collect();
-        cells.sort_by_key(|cell| (cell.row + cell.column) % 2);
+        tiny_sort::stable::sort_by_key(&mut cells, |cell| (cell.row + cell.column) % 2);
         let spots = cells.into_iter().map(|cell| with_neighbours(packing.spot(cell))).collect();
         let levelling = side.min(LEVEL_SIDE) as f32 / LEVEL_SIDE as f32;
         Some(Self { spots, levelling, field: vec![0.0; packing.spots()], sweeps: 4 * side })

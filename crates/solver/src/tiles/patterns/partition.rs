@@ -34,6 +34,6 @@ fn split(frame: &Frame, most: usize) -> Vec<Pattern> {
     let letters: Vec<char> = picture.chars().filter(char::is_ascii_lowercase).collect();
     let mut cells: Vec<usize> = (0..frame.size.area()).collect();
     cells.retain(|&cell| cell != frame.gap_home);
-    cells.sort_by_key(|&cell| letters.get(cell));
+    tiny_sort::stable::sort_by_key(&mut cells, |&cell| letters.get(cell));
     cells.rchunks(most).map(|homes| Pattern::new(frame.size, homes, frame.gap_home)).collect()
 }

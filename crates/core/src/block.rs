@@ -1,6 +1,5 @@
 //! A block: a label, a shape and a position. It knows nothing of the board that it stands on.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::{Axis, Cell, Direction, Size};
@@ -105,12 +104,16 @@ impl Block {
 
     /// Whether it has cells, and each can be reached from the others through shared edges.
     pub(crate) fn is_one_piece(&self) -> bool {
-        let mut unreached: BTreeSet<Cell> = self.shape.iter().copied().collect();
-        let mut reached: Vec<Cell> = unreached.pop_first().into_iter().collect();
-        while let Some(cell) = reached.pop() {
-            let neighbours = Direction::ALL.map(|direction| cell.neighbour(direction));
-            reached.extend(neighbours.into_iter().filter(|next| unreached.remove(next)));
+        let mut is_reached = vec![false; self.shape.len()];
+        let mut unvisited: Vec<Cell> = self.shape.first().copied().into_iter().collect();
+        while let Some(cell) = unvisited.pop() {
+            if let Ok(index) = self.shape.binary_search(&cell)
+                && !is_reached[index]
+            {
+                is_reached[index] = true;
+                unvisited.extend(Direction::ALL.map(|direction| cell.neighbour(direction)));
+            }
         }
-        !self.shape.is_empty() && unreached.is_empty()
+        !self.shape.is_empty() && !is_reached.contains(&false)
     }
 }

@@ -30,7 +30,21 @@ pub(crate) fn draw(svg: &str) -> Result<Files, Box<dyn Error>> {
         let margin = (1.0 - share) * side as f32 / 2.0;
         let place = Transform::from_scale(scale, scale).post_translate(margin, margin);
         resvg::render(&drawing, place, &mut icon.as_mut());
-        files.insert(name.into(), icon.encode_png()?);
+        files.insert(name.into(), encode(&icon)?);
     }
     Ok(files)
+}
+
+/// The icons count towards the first load, and tiny-skia would pack them only lightly.
+fn encode(icon: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let pixels = icon.pixels().iter().map(|pixel| pixel.demultiply());
+    let channels: Vec<u8> =
+        pixels.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect();
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, icon.width(), icon.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Best);
+    encoder.set_filter(png::FilterType::NoFilter);
+    encoder.write_header()?.write_image_data(&channels)?;
+    Ok(bytes)
 }

@@ -1,6 +1,6 @@
 //! Opening a save: its parts are gathered, the moves are replayed, and the two must agree.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::time::Duration;
 
@@ -165,17 +165,17 @@ impl<'a> Parts<'a> {
         }
         let ids = ids_by_label(start);
         let mut builder = Board::builder(Grid::from_fn(start.size(), |cell| start.floor(cell)));
-        let mut groups: BTreeMap<BlockId, Vec<BlockId>> = BTreeMap::new();
+        let mut groups: Vec<Vec<BlockId>> = vec![Vec::new(); start.blocks().len()];
         for Listed { place, label, .. } in &self.blocks {
             let unknown = || place.contradictory(Contradiction::UnknownBlock(excerpt(label, 20)));
             let old = *ids.get(label.as_str()).ok_or_else(unknown)?;
             let new = builder.add(start[old].clone());
-            groups.entry(start.first_alike(old)).or_default().push(new);
+            groups[start.first_alike(old).0].push(new);
             if let Some(target) = start.target(old) {
                 builder.target(new, target);
             }
         }
-        groups.into_values().for_each(|group| _ = builder.alike(group));
+        groups.into_iter().for_each(|group| _ = builder.alike(group));
         builder.build().map_err(|error| place.contradictory(Contradiction::Board(error)))
     }
 

@@ -1,7 +1,5 @@
 //! Reading what the writer wrote, with no guessing.
 
-use std::collections::BTreeMap;
-
 use super::error::ReadError;
 use super::fault::{Fault, MAX_BYTES};
 use super::printable::excerpt;
@@ -86,30 +84,31 @@ fn blocks(position: &str, goal: &str, rules: &Rules) -> Result<Board, Fault> {
     if let Some(cell) = size.cells().find(is_stray) {
         return Err(Fault::StrayFloor(cell));
     }
-    let mut blocks: BTreeMap<char, (Block, Option<Cell>)> =
-        lettered(&start)?.into_iter().map(|(label, block)| (label, (block, None))).collect();
-    for (label, aim) in lettered(&goal)? {
-        match blocks.get_mut(&label) {
-            Some((block, target)) if block.shape() == aim.shape() => *target = Some(aim.position()),
-            Some(_) => return Err(Fault::BlockReshaped(label.into())),
-            None => return Err(Fault::BlockUnknown(label.into())),
+    let mut blocks: Vec<_> = lettered(&start)?.into_iter().map(|block| (block, None)).collect();
+    for aim in lettered(&goal)? {
+        let found = blocks.binary_search_by(|(block, _)| block.label().cmp(aim.label()));
+        match found.map(|index| &mut blocks[index]) {
+            Ok((block, target)) if block.shape() == aim.shape() => *target = Some(aim.position()),
+            Ok(_) => return Err(Fault::BlockReshaped(aim.label().into())),
+            Err(_) => return Err(Fault::BlockUnknown(aim.label().into())),
         }
     }
-    rules.board(floor, blocks.into_values().collect())
+    rules.board(floor, blocks)
 }
 
-/// The block that each label's cells make.
-fn lettered(picture: &Grid<char>) -> Result<Vec<(char, Block)>, Fault> {
-    let mut cells: BTreeMap<char, Vec<Cell>> = BTreeMap::new();
+/// The block that each label's cells make, in the order of the labels.
+fn lettered(picture: &Grid<char>) -> Result<Vec<Block>, Fault> {
+    let mut cells = Vec::new();
     for cell in picture.size().cells() {
         match picture[cell] {
             '.' | '#' | '=' => {}
-            label if Board::is_label(label) => cells.entry(label).or_default().push(cell),
+            label if Board::is_label(label) => cells.push(cell),
             mark => return Err(Fault::NotAMark(excerpt(&mark.to_string(), 1))),
         }
     }
-    let block = |(label, cells): (char, _)| (label, Block::new(&label.to_string(), cells));
-    Ok(cells.into_iter().map(block).collect())
+    tiny_sort::stable::sort_by_key(&mut cells, |&cell| picture[cell]);
+    let block = |cells: &[Cell]| Block::new(&picture[cells[0]].to_string(), cells.iter().copied());
+    Ok(cells.chunk_by(|&one, &other| picture[one] == picture[other]).map(block).collect())
 }
 
 fn grid<'a, T: Copy>(text: &'a str, cells: fn(&'a str) -> Vec<T>) -> Result<Grid<T>, Fault> {

@@ -227,7 +227,7 @@ fn notes_go_to_standard_error_and_into_json() {
 fn an_unsolvable_that_another_reading_would_overturn_says_so() {
     for command in ["solve", "analyze"] {
         let (object, code) = answer(&[command, "AAA/BB.//BB./AAA"]);
-        let note = object["notes"][0].as_str().unwrap();
+        let note = object["notes"].as_array().unwrap().last().unwrap().as_str().unwrap();
         assert!(
             code == 1 && note.ends_with("has a solution: give --format pattern-tiles"),
             "{note}"

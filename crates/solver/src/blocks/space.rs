@@ -12,7 +12,9 @@ pub(crate) fn in_space<T: SpaceVisitor>(board: &Board, mirrors: Mirrors, visitor
     match packed::words_for(&tray).filter(|_| !board.pushes_runs()) {
         Some(1) => visitor.run(Packed::<1>::new(tray, mirrors)),
         // The web page is smaller without one more copy of the searches.
-        Some(2) if cfg!(not(target_family = "wasm")) => visitor.run(Packed::<2>::new(tray, mirrors)),
+        Some(2) if cfg!(not(target_family = "wasm")) => {
+            visitor.run(Packed::<2>::new(tray, mirrors))
+        }
         Some(2..=4) => visitor.run(Packed::<4>::new(tray, mirrors)),
         _ => visitor.run(tray),
     }

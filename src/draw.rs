@@ -1,11 +1,10 @@
 //! A board and its goal, drawn for people as they were understood.
 
-use std::collections::BTreeSet;
-
 use anstyle::{Ansi256Color, Style};
 use unicode_width::UnicodeWidthStr;
 use wiggleroom_core::tiles::Goal;
 use wiggleroom_core::{Axis, BlockId, Board, Cell, Floor, Grid, text};
+use wiggleroom_play::stand_ins;
 
 use crate::output::{FAINT, STRONG};
 
@@ -58,11 +57,9 @@ fn rules(board: &Board) -> String {
             let labels = list(&|id| board[id].axis() == Some(axis));
             lines.extend(labels.map(|labels| format!("Only {ways}: {labels}")));
         }
-        let is_stand_in = |&id: &BlockId| board.is_wanted(id) && board.first_alike(id) != id;
-        let groups: BTreeSet<BlockId> =
-            board.ids().filter(is_stand_in).map(|id| board.first_alike(id)).collect();
-        let groups =
-            groups.into_iter().filter_map(|first| list(&|id| board.first_alike(id) == first));
+        let stand_ins = stand_ins(board);
+        let firsts = board.ids().filter(|&id| stand_ins[id.0] && board.first_alike(id) == id);
+        let groups = firsts.filter_map(|first| list(&|id| board.first_alike(id) == first));
         lines.extend(groups.map(|labels| format!("Alike in the goal: {labels}")));
     }
     lines.iter().map(|line| format!("\n{FAINT}{line}{FAINT:#}")).collect()

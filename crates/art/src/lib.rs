@@ -27,7 +27,7 @@ mod tray;
 pub use colour::Colour;
 pub use palette::Palette;
 pub use pose::Pose;
-pub use scene::{Colouring, Exit, Scene, Style};
+pub use scene::{Colouring, Exit, Look, Scene, Style};
 pub use shape::{Point, Rect, Shape};
 
 /// The typeface for running text: Inter Regular. See `fonts/README.md`.

@@ -23,12 +23,27 @@ pub enum Colouring {
     Fringe,
 }
 
+/// What a board seems to be made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Look {
+    /// Bright blocks, and a magenta one with a face.
+    #[default]
+    Bright,
+    /// Wood, with the generals of Huarong Dao.
+    Wood,
+}
+
 /// The choices that change how a board looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Style {
     /// Light or dark.
     pub palette: Palette,
+    /// What it is made of.
+    pub look: Look,
+    /// Whether all tiles look the same, with no number, colour or picture, for blindfold play.
+    pub face_down: bool,
     /// How tiles are coloured.
     pub colouring: Colouring,
     /// Whether tiles show parts of a picture.
@@ -47,6 +62,8 @@ impl Style {
         let colouring = Colouring::Plain;
         Self {
             palette,
+            look: Look::Bright,
+            face_down: false,
             colouring,
             picture: false,
             picture_numbers: true,

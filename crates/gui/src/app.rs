@@ -9,12 +9,14 @@ use wiggleroom_play::{Command, PictureChoice, Presenter, Session, say};
 
 use crate::board::BoardView;
 use crate::editor::EditorView;
+use crate::glyphs::Glyphs;
 use crate::host::Host;
 use crate::layout::{self, Layout};
 use crate::picture::{self, PictureTexture};
 use crate::sheets::Sheets;
+use crate::sound::Sound;
 use crate::widgets::within;
-use crate::{fingers, keys, panels, theme};
+use crate::{fingers, keys, panels, speed, theme};
 
 /// The whole interface.
 pub struct App {
@@ -24,6 +26,8 @@ pub struct App {
     editor: EditorView,
     sheets: Sheets,
     picture: PictureTexture,
+    glyphs: Glyphs,
+    sound: Sound,
 }
 
 fn now(ctx: &Context) -> Duration {
@@ -41,8 +45,8 @@ impl App {
             drop(std::hint::black_box(Vec::<u8>::with_capacity(16 << 20)));
         }
         let presenter = Presenter::new(session, host.platform(), Duration::ZERO);
-        let (board, editor, sheets, picture) = Default::default();
-        Self { presenter, host, board, editor, sheets, picture }
+        let (board, editor, sheets, picture, glyphs, sound) = Default::default();
+        Self { presenter, host, board, editor, sheets, picture, glyphs, sound }
     }
 
     /// The same game in another context, which has none of the first one's textures.
@@ -50,7 +54,8 @@ impl App {
     pub(crate) fn moved_to(self, ctx: &Context) -> Self {
         theme::install(ctx);
         fingers::install(ctx);
-        Self { sheets: Sheets::default(), picture: PictureTexture::default(), ..self }
+        let (sheets, picture, glyphs) = Default::default();
+        Self { sheets, picture, glyphs, ..self }
     }
 
     #[cfg(target_family = "wasm")]
@@ -73,6 +78,7 @@ impl App {
         let ctx = &ui.ctx().clone();
         self.presenter.set_time(now(ctx));
         theme::follow(ctx, self.presenter.session().settings());
+        self.glyphs.follow(ctx, &mut self.presenter);
         layout::fit_zoom(ctx);
         self.host.arrivals(ctx).into_iter().for_each(|arrival| self.receive(arrival));
         keys::read(ctx, &mut self.presenter, &self.board, &mut self.editor);
@@ -111,6 +117,7 @@ impl App {
         }
         let (events, session) = (self.presenter.take_events(), self.presenter.session());
         self.board.follow(&events, session, now(ctx));
+        self.sound.follow(&events, session, now(ctx), self.host.as_mut());
         self.editor.follow(&events);
         if let Err(cause) = self.picture.show(ctx, session.round().picture()) {
             self.receive(Arrival::Trouble(say!("picture-not-shown", cause = cause)));
@@ -129,6 +136,9 @@ impl App {
         } else {
             self.board.show(ui, presenter, &self.picture, layout.board);
             within(ui, "controls", layout.controls, |ui| panels::controls(ui, presenter));
+            if presenter.shows_speed() {
+                within(ui, "aside", layout.aside, |ui| speed::panel(ui, presenter));
+            }
         }
         within(ui, "menus", layout.menu, |ui| panels::menus(ui, presenter, layout.title.is_none()));
         if let Some(title) = layout.title {

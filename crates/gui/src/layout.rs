@@ -5,7 +5,7 @@ use egui::{Context, Id, Rect, Ui, Vec2, pos2, vec2};
 use wiggleroom_art::Scene;
 use wiggleroom_play::{Playback, Presenter};
 
-use crate::theme;
+use crate::{speed, theme};
 
 const MENU_HEIGHT: f32 = 44.0;
 const COUNTERS_HEIGHT: f32 = 52.0;
@@ -48,7 +48,6 @@ fn controls_height(presenter: &Presenter) -> f32 {
     match session.playback().and_then(Playback::review) {
         Some(_) => 226.0,
         None if session.editor().is_some() => 216.0,
-        None if presenter.shows_speed() => 156.0,
         None => 108.0,
     }
 }
@@ -60,6 +59,8 @@ pub(crate) struct Layout {
     pub(crate) counters: Rect,
     pub(crate) board: Rect,
     pub(crate) controls: Rect,
+    /// What stands under the controls.
+    pub(crate) aside: Rect,
 }
 
 impl Layout {
@@ -76,12 +77,13 @@ impl Layout {
             controls_height(presenter),
             ui.style().animation_time,
         );
+        let aside = if presenter.shows_speed() { speed::height(presenter) } else { 0.0 };
         let scene = Scene::new(presenter.session().board(), theme::style(ui.ctx(), presenter));
         let shape = Vec2::from(scene.bounds().size());
         let is_editing = presenter.session().editor().is_some();
 
         let fit = |space: Vec2| (space / shape).min_elem().max(0.0) * shape;
-        let above = fit(rest.size() - vec2(0.0, COUNTERS_HEIGHT + controls));
+        let above = fit(rest.size() - vec2(0.0, COUNTERS_HEIGHT + controls + aside));
         let beside = fit(rest.size() - vec2(COLUMN_WIDTH + 3.0 * MARGIN, MARGIN));
         // The editor's board changes shape, and its tools must not slide from under the pointer.
         let is_wide =
@@ -100,27 +102,45 @@ impl Layout {
             );
             let corner = pos2(
                 both.right() - COLUMN_WIDTH,
-                rest.center().y - (COUNTERS_HEIGHT + MARGIN + controls) / 2.0,
+                if aside > 0.0 {
+                    rest.top()
+                } else {
+                    rest.center().y - (COUNTERS_HEIGHT + MARGIN + controls) / 2.0
+                },
             );
             let counters = Rect::from_min_size(corner, vec2(COLUMN_WIDTH, COUNTERS_HEIGHT));
             let controls = Rect::from_min_size(
                 counters.left_bottom() + vec2(0.0, MARGIN),
                 vec2(COLUMN_WIDTH, controls),
             );
-            Self { menu, title, counters, board: both.with_max_x(both.left() + beside.x), controls }
+            let aside =
+                Rect::from_x_y_ranges(controls.x_range(), controls.bottom()..=rest.bottom());
+            Self {
+                menu,
+                title,
+                counters,
+                board: both.with_max_x(both.left() + beside.x),
+                controls,
+                aside,
+            }
         } else {
-            let height =
-                if is_editing { rest.height() } else { COUNTERS_HEIGHT + above.y + controls };
+            let height = if is_editing {
+                rest.height()
+            } else {
+                COUNTERS_HEIGHT + above.y + controls + aside
+            };
             let column =
                 Rect::from_center_size(rest.center(), vec2(rest.width().min(WIDEST_PANEL), height));
             let (counters, below) = column.split_top_bottom_at_y(column.top() + COUNTERS_HEIGHT);
-            let (board, controls) = below.split_top_bottom_at_y(column.bottom() - controls);
+            let (below, aside) = below.split_top_bottom_at_y(below.bottom() - aside);
+            let (board, controls) = below.split_top_bottom_at_y(below.bottom() - controls);
             Self {
                 menu,
                 title,
                 counters,
                 board: Rect::from_x_y_ranges(rest.x_range(), board.y_range()),
                 controls,
+                aside,
             }
         }
     }

@@ -11,6 +11,7 @@ mod canvas;
 mod dialog;
 mod editor;
 mod fingers;
+mod glyphs;
 mod host;
 mod icons;
 mod keys;
@@ -20,6 +21,8 @@ mod native;
 mod panels;
 mod picture;
 mod sheets;
+mod sound;
+mod speed;
 mod theme;
 #[cfg(target_family = "wasm")]
 pub mod web;

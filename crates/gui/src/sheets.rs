@@ -17,12 +17,14 @@ use self::editing::Typed;
 use self::picker::Picker;
 use crate::dialog::{Then, dialog, note};
 use crate::host::Host;
+use crate::speed::Events;
 
 /// What the player has typed or set in the open sheet.
 #[derive(Default)]
 pub(crate) struct Sheets {
     open: Option<Discriminant<Sheet>>,
     picker: Picker,
+    events: Events,
     typed: Typed,
 }
 
@@ -48,6 +50,7 @@ impl Sheets {
             match &sheet {
                 Sheet::Picker(tab) => self.picker.show(ui, presenter, *tab),
                 Sheet::Records(_) => records::records(ui, presenter),
+                Sheet::Speed => self.events.show(ui, presenter),
                 Sheet::Keys => help::keys(ui, presenter),
                 Sheet::Story => help::story(ui),
                 Sheet::Licences => help::licences(ui, host.licences(ctx)),

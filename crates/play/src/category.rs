@@ -1,7 +1,10 @@
 //! What a result is compared with, and whether it counts.
 
-use wiggleroom_core::Size;
 use wiggleroom_core::tiles::Goal;
+use wiggleroom_core::{Level, Size};
+
+use crate::day::Day;
+use crate::names;
 
 /// The games whose results share bests and averages.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +23,14 @@ impl Category {
         let fits = size.width.checked_mul(size.height) == Some(numbers.len());
         let named = Goal::NAMED.into_iter().find(|goal| fits && goal.numbers(size) == numbers);
         Self::Deal(size, named.unwrap_or(Goal::Position(numbers)))
+    }
+
+    /// What its games are called in the player's language, if that follows from it.
+    pub(crate) fn name(&self) -> Option<String> {
+        match self {
+            Self::Level(id) => Level::find(id).map(names::level).or(Day::of_id(id).map(Day::title)),
+            Self::Deal(size, _) => Some(names::tile_game(*size)),
+        }
     }
 
     /// A record's `category` field. The goal has a field of its own.

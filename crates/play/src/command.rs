@@ -3,6 +3,7 @@
 use wiggleroom_core::{BlockId, Board, Cell, Direction, Move};
 use wiggleroom_solver::Family;
 
+use crate::day::Day;
 use crate::editor::Edit;
 use crate::id::Id;
 use crate::notice::Notice;
@@ -23,8 +24,8 @@ pub enum Command {
     Restart,
     /// Has a puzzle of exactly this par made, and begins it.
     Generate(Family, u32),
-    /// Turns to today's puzzle.
-    Daily,
+    /// Turns to the puzzle of a day.
+    Daily(Day),
     /// Gives up waiting for a puzzle that is being made.
     StopGenerating,
 
@@ -65,7 +66,9 @@ pub enum Command {
     Replay(Stored),
     /// Steers the solution, review or replay on show.
     Watch(Watch),
-    /// Leaves what is being watched or edited, for the game.
+    /// Puts the game aside for the home screen.
+    Home,
+    /// Leaves the home screen, or what is being watched or edited, for the game.
     Return,
 
     /// Opens the editor.

@@ -14,6 +14,7 @@ mod category;
 mod clock;
 mod coach;
 mod command;
+mod day;
 mod dragging;
 mod editor;
 mod exact;
@@ -39,6 +40,7 @@ mod round;
 mod series;
 mod session;
 mod settings;
+pub mod speed;
 mod stars;
 mod start;
 mod storage;
@@ -49,6 +51,7 @@ pub mod worker;
 pub use category::{Category, Mark};
 pub use coach::{Busy, Detour, Hint, Point, Review, ToGo};
 pub use command::{Command, Draft, Event, PictureChoice, Watch};
+pub use day::Day;
 pub use editor::{Edit, EditError, Editor, Sketch, Stroke, Tool};
 pub use id::{Id, fresh_seed};
 #[cfg(not(target_family = "wasm"))]
@@ -73,5 +76,5 @@ pub use storage::{BackupError, Memory, OwnLevel, Storage, Store, Tally, is_backu
 #[cfg(not(target_family = "wasm"))]
 pub use storage::{Home, read_backup, read_file, write_atomically};
 pub use time::{Moment, clock_face, exact_time};
-pub use wiggleroom_art::Colouring;
+pub use wiggleroom_art::{Colouring, Look};
 pub use wiggleroom_solver::Family;

@@ -13,6 +13,8 @@ pub enum Mode {
     Playing,
     /// Nothing: the game is hidden.
     Paused,
+    /// The home screen.
+    Home,
     /// A solution, a review or a replay.
     Watching(Box<Playback>),
     /// A draft in the editor.
@@ -36,7 +38,7 @@ impl Mode {
         let game = round.game();
         let helps = match self {
             Self::Playing => coach_speaks,
-            Self::Paused => false,
+            Self::Paused | Self::Home => false,
             Self::Watching(playback) => match playback.show() {
                 Show::Solution { .. } | Show::Review(_) => true,
                 Show::Replay(_) => {

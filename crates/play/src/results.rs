@@ -4,7 +4,7 @@
 //! read when it is replayed.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -80,7 +80,7 @@ impl Score {
 
     /// Its length in the metric of its par, if that may be a best. A level is a known puzzle, so
     /// there a shorter way counts however often it was tried.
-    fn fair_length(&self) -> Option<u32> {
+    pub(crate) fn fair_length(&self) -> Option<u32> {
         let counts = match self.category.as_ref()? {
             Category::Level(_) => self.mark != Some(Mark::Helped),
             Category::Deal(..) => self.fair_time().is_some(),
@@ -90,7 +90,7 @@ impl Score {
 
     /// Its time, if that may be a best. The clock starts with the first move, so a game that this
     /// move won was never timed.
-    fn fair_time(&self) -> Option<Duration> {
+    pub(crate) fn fair_time(&self) -> Option<Duration> {
         (self.mark.is_none() && !self.time.is_zero()).then_some(self.time)
     }
 
@@ -102,11 +102,12 @@ impl Score {
 
     /// Its title, with its goal where that is not the usual one.
     pub fn name(&self) -> String {
+        let title = self.category.as_ref().and_then(Category::name).unwrap_or(self.title.clone());
         match &self.category {
             Some(Category::Deal(_, goal)) if *goal != Goal::Standard => {
-                say!("game-with-goal", game = self.title.as_str(), goal = names::goal(goal))
+                say!("game-with-goal", game = title, goal = names::goal(goal))
             }
-            _ => self.title.clone(),
+            _ => title,
         }
     }
 }
@@ -150,8 +151,6 @@ impl Stats {
 pub struct Results {
     all: Vec<Rc<Score>>,
     by_category: HashMap<Category, (Vec<Rc<Score>>, Stats)>,
-    /// The games that beat an earlier best when they were won.
-    bests: HashSet<Stored>,
 }
 
 impl Results {
@@ -166,21 +165,10 @@ impl Results {
     pub(crate) fn push(&mut self, score: Rc<Score>) {
         if let Some(category) = &score.category {
             let (scores, stats) = self.by_category.entry(category.clone()).or_default();
-            let before = (stats.best_length, stats.best_time);
             stats.add(&score);
-            let is_best = match category {
-                Category::Level(_) => stats.best_length < before.0,
-                Category::Deal(..) => stats.best_time < before.1,
-            };
-            self.bests.extend(is_best.then(|| score.file.clone()));
             scores.push(Rc::clone(&score));
         }
         self.all.push(score);
-    }
-
-    /// Whether a game beat an earlier best: in length on a level, in time on a deal.
-    pub(crate) fn set_a_best(&self, file: &Stored) -> bool {
-        self.bests.contains(file)
     }
 
     /// The games in a category, or with `None` all of them, the oldest first.

@@ -11,6 +11,7 @@ use wiggleroom_solver::can_prove;
 use crate::category::{Category, Mark};
 use crate::clock::Clock;
 use crate::coach::ToGo;
+use crate::day::Day;
 use crate::id::{Fingerprint, Id};
 use crate::picture::Picture;
 use crate::time::Moment;
@@ -174,12 +175,18 @@ impl Round {
     /// What to call it. This is safe to print.
     pub fn title(&self) -> String {
         let start = self.game().start();
-        match (&self.save.title, self.level()) {
-            (Some(title), _) => text::printable(title),
-            (None, Some(level)) => names::level(level),
-            (None, None) if self.is_permutation() => names::tile_game(start.size()),
-            (None, None) => say!("game-own"),
+        match (self.day(), &self.save.title, self.level()) {
+            (Some(day), ..) => day.title(),
+            (_, Some(title), _) => text::printable(title),
+            (.., Some(level)) => names::level(level),
+            _ if self.is_permutation() => names::tile_game(start.size()),
+            _ => say!("game-own"),
         }
+    }
+
+    /// The day, if this is a daily puzzle.
+    pub fn day(&self) -> Option<Day> {
+        Day::of_id(self.save.level.as_deref()?)
     }
 
     pub(crate) fn slot(&self) -> Slot {
@@ -232,11 +239,12 @@ impl Round {
         (self.slides_runs() || run.steps().len() == 1).then_some(run)
     }
 
-    /// The stars for a win without help, where par is known.
+    /// The stars for a win, where par is known. With help there is one.
     pub fn stars(&self) -> Option<u8> {
         let ToGo::Exactly(par) = self.par else { return None };
         let length = self.length();
-        (self.is_won() && !self.save.assisted && length > 0).then(|| stars::stars(length, par))
+        let stars = if self.save.assisted { 1 } else { stars::stars(length, par) };
+        (self.is_won() && length > 0).then_some(stars)
     }
 }
 

@@ -27,6 +27,7 @@ use wiggleroom_solver::Tables;
 use crate::autosave::Autosave;
 use crate::coach::{Busy, Coaching, Hint, ToGo};
 use crate::command::Event;
+use crate::day::Day;
 use crate::editor::Editor;
 use crate::hand::Hand;
 use crate::id::{Id, fresh_seed};
@@ -41,6 +42,7 @@ use crate::start::{Start, first_level, level_save};
 use crate::storage::layout::Stored;
 use crate::storage::{Storage, Store};
 use crate::table_build::TableBuild;
+use crate::time::Moment;
 use crate::worker::Worker;
 
 /// Everything that happens between starting the program and leaving it.
@@ -62,6 +64,8 @@ pub struct Session {
     /// New deals and puzzles come from these.
     dice: Dice,
     now: Duration,
+    /// When `now` was zero, if the calendar is not the machine's.
+    epoch: Option<Moment>,
     events: Vec<Event>,
 }
 
@@ -95,6 +99,7 @@ impl Session {
             undone_games: Vec::new(),
             dice: Dice::new(fresh_seed()),
             now: Duration::ZERO,
+            epoch: None,
             events: Vec::new(),
         };
         if let Err(refusal) = session.start(start) {
@@ -107,6 +112,20 @@ impl Session {
     /// The same session, with new deals and puzzles that are the same each time.
     pub fn seeded(self, seed: u64) -> Self {
         Self { dice: Dice::new(seed), ..self }
+    }
+
+    /// The same session, with a calendar that begins at this moment and follows `now`.
+    pub fn dated(self, epoch: Moment) -> Self {
+        Self { epoch: Some(epoch), ..self }
+    }
+
+    pub(crate) fn moment(&self) -> Moment {
+        self.epoch.map_or_else(Moment::now, |epoch| Moment(epoch.0 + self.now.as_millis() as u64))
+    }
+
+    /// The date where the player is.
+    pub fn today(&self) -> Day {
+        self.moment().day()
     }
 
     /// The one way from a mode to another.
@@ -198,6 +217,11 @@ impl Session {
     /// Whether the game is paused.
     pub fn is_paused(&self) -> bool {
         matches!(self.mode, Mode::Paused)
+    }
+
+    /// Whether the home screen is on show.
+    pub fn is_home(&self) -> bool {
+        matches!(self.mode, Mode::Home)
     }
 
     /// Whether the board on show takes moves.

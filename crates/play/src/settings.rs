@@ -1,7 +1,7 @@
 //! The player's preferences.
 
 use serde::{Deserialize, Serialize};
-use wiggleroom_art::{Colouring, Palette, Style};
+use wiggleroom_art::{Colouring, Look, Palette, Style};
 
 /// Everything that the player can set. The default is the calmest game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,6 +10,11 @@ use wiggleroom_art::{Colouring, Palette, Style};
 pub struct Settings {
     /// Light or dark.
     pub theme: Theme,
+    /// What the board is made of, if the player has chosen that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub look: Option<Look>,
+    /// Makes no sound.
+    pub muted: bool,
     /// Blocks jump instead of gliding.
     pub reduced_motion: bool,
     /// Shows the distance to the goal.
@@ -34,6 +39,8 @@ impl Settings {
         Self {
             theme: if self.theme == usual.theme { other.theme } else { self.theme },
             colouring,
+            look: self.look.or(other.look),
+            muted: self.muted || other.muted,
             reduced_motion: self.reduced_motion || other.reduced_motion,
             meter: self.meter || other.meter,
             hover_to_slide: self.hover_to_slide || other.hover_to_slide,
@@ -43,10 +50,16 @@ impl Settings {
         }
     }
 
+    /// The look that was chosen, or else the usual one.
+    pub fn look(self) -> Look {
+        self.look.unwrap_or_default()
+    }
+
     /// How boards look with these settings.
     pub fn style(self, palette: Palette) -> Style {
         let mut style = Style::new(palette);
         (style.colouring, style.picture_numbers) = (self.colouring, !self.hide_picture_numbers);
+        style.look = self.look();
         style
     }
 }
@@ -69,6 +82,10 @@ pub enum Theme {
 pub enum Setting {
     /// This theme.
     Theme(Theme),
+    /// This look.
+    Look(Look),
+    /// The opposite of [`Settings::muted`].
+    Sound,
     /// This colouring.
     Colouring(Colouring),
     /// [`Settings::reduced_motion`].
@@ -90,6 +107,8 @@ impl Setting {
     pub(crate) fn set(self, mut settings: Settings, is_on: bool) -> Settings {
         match self {
             Self::Theme(theme) => settings.theme = theme,
+            Self::Look(look) => settings.look = Some(look),
+            Self::Sound => settings.muted = !is_on,
             Self::Colouring(colouring) => settings.colouring = colouring,
             Self::ReducedMotion => settings.reduced_motion = is_on,
             Self::Meter => settings.meter = is_on,
@@ -103,11 +122,12 @@ impl Setting {
 
     /// Whether it is on.
     pub fn is_on(self, settings: Settings) -> bool {
+        let settings = Settings { look: Some(settings.look()), ..settings };
         self.set(settings, true) == settings
     }
 
     /// Whether it is one of a few choices, rather than a switch.
     pub fn is_choice(self) -> bool {
-        matches!(self, Self::Theme(_) | Self::Colouring(_))
+        matches!(self, Self::Theme(_) | Self::Look(_) | Self::Colouring(_))
     }
 }

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use chrono::{DateTime, Datelike, Local, SecondsFormat, Timelike, Utc};
+use chrono::{DateTime, Local, SecondsFormat, Timelike, Utc};
 use serde::{Deserialize, Serialize};
+
+use crate::day::Day;
 
 /// A time as a clock shows it: `0:07`, `12:34`, `1:02:03`.
 pub fn clock_face(time: Duration) -> String {
@@ -35,20 +37,26 @@ impl Moment {
         Self(since.unwrap_or_default().as_millis() as u64)
     }
 
-    /// Days since 1970, in UTC.
-    pub(crate) fn day(self) -> u64 {
-        self.0 / 86_400_000
+    /// The date where the player is.
+    pub(crate) fn day(self) -> Day {
+        Day::new(self.utc().with_timezone(&Local).date_naive())
     }
 
-    /// `2026-01-31`, in UTC.
-    pub(crate) fn utc_date(self) -> String {
-        date(&self.utc())
+    /// The date in UTC.
+    pub(crate) fn utc_day(self) -> Day {
+        Day::new(self.utc().date_naive())
+    }
+
+    /// What a clock where the player is has left of the day.
+    pub(crate) fn rest_of_day(self) -> Duration {
+        let passed = self.utc().with_timezone(&Local).num_seconds_from_midnight();
+        Duration::from_secs(86_400 - u64::from(passed))
     }
 
     /// `2026-01-31 09:30`, where the player is.
     pub fn local(self) -> String {
         let local = self.utc().with_timezone(&Local);
-        format!("{} {:02}:{:02}", date(&local), local.hour(), local.minute())
+        format!("{} {:02}:{:02}", self.day(), local.hour(), local.minute())
     }
 
     /// `2026-01-31T09:30:00+01:00`, where the player is.
@@ -60,8 +68,4 @@ impl Moment {
         const LATE_IN_9999: u64 = 253_402_000_000_000;
         DateTime::from_timestamp_millis(self.0.min(LATE_IN_9999) as i64).unwrap_or_default()
     }
-}
-
-fn date(day: &impl Datelike) -> String {
-    format!("{}-{:02}-{:02}", day.year(), day.month(), day.day())
 }

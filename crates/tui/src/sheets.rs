@@ -14,6 +14,7 @@ mod listing;
 mod menus;
 mod picker;
 mod records;
+mod speed;
 mod view;
 
 pub(crate) use list::List;
@@ -51,6 +52,7 @@ fn listing(presenter: &Presenter, sheet: &Sheet, stage: Rect) -> Listing {
     match sheet {
         Sheet::Picker(tab) => picker::picker(presenter, *tab, stage),
         Sheet::Records(_) => records::records(presenter, stage),
+        Sheet::Speed => speed::events(presenter, stage),
         Sheet::Keys => help::keys(presenter, stage),
         Sheet::Story => help::prose(&story(), None, stage),
         Sheet::Licences => help::licences(stage),

@@ -1,10 +1,12 @@
 //! The game as a player meets it: key and mouse events in, a screen of characters out.
 
 mod keeping;
+mod languages;
 mod looks;
 mod menus;
 mod playing;
 mod rules;
+mod speed;
 
 use std::time::Duration;
 

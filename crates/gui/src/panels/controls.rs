@@ -37,10 +37,6 @@ pub(crate) fn controls(ui: &mut Ui, presenter: &mut Presenter) {
         caption(ui, 54.0, if is_news { guidance } else { guidance.weak() });
     }
     button_row(ui, presenter);
-    if presenter.shows_speed() {
-        ui.add_space(6.0);
-        figures(ui, 14.0, &presenter.speed_figures());
-    }
 }
 
 pub(super) fn button_row(ui: &mut Ui, presenter: &mut Presenter) {

@@ -3,7 +3,8 @@
 pub use fluent_bundle::FluentArgs as Arguments;
 use fluent_bundle::{FluentBundle, FluentResource};
 
-const ENGLISH: &str = include_str!("../../messages/en.ftl");
+const ENGLISH: &str =
+    concat!(include_str!("../../messages/en.ftl"), include_str!("../../messages/speed.txt"));
 
 thread_local! {
     static BUNDLE: FluentBundle<FluentResource> = bundle("en", ENGLISH);

@@ -85,6 +85,8 @@ pub enum Sheet {
     Picker(Tab),
     /// The results of a category, or all of them.
     Records(Option<Category>),
+    /// The events of speed solving, to choose from.
+    Speed,
     /// The keys and controls.
     Keys,
     /// Where Let Me Out comes from.
@@ -107,6 +109,7 @@ impl Sheet {
         match self {
             Self::Picker(_) => say!("sheet-picker"),
             Self::Records(_) => say!("sheet-records"),
+            Self::Speed => say!("sheet-speed"),
             Self::Keys => say!("sheet-keys"),
             Self::Story => say!("sheet-story"),
             Self::Licences => say!("sheet-licences"),

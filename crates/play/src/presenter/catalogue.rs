@@ -94,7 +94,10 @@ impl Presenter {
             Tab::Campaign => packs().1.iter().map(pack).collect(),
             Tab::Cars => Series::Cars.packs().iter().map(pack).collect(),
             Tab::Made => {
-                let (daily, made) = (button(Command::Daily), Some(Extra::Measures(measures())));
+                let (daily, made) = (
+                    button(Command::Daily(self.session.today())),
+                    Some(Extra::Measures(measures())),
+                );
                 vec![
                     section(say!("section-daily"), say!("section-daily-about"), Vec::new(), daily),
                     section(say!("section-made"), say!("section-made-about"), Vec::new(), made),

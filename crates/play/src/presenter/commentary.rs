@@ -25,7 +25,7 @@ impl Presenter {
         match self.session.playback().and_then(Playback::replayed) {
             Some(title) => title.into(),
             None if self.session.editor().is_some() => say!("title-editor"),
-            None => self.session.round().title(),
+            None => self.speed_title().unwrap_or_else(|| self.session.round().title()),
         }
     }
 
@@ -48,7 +48,8 @@ impl Presenter {
             (Mode::Watching(playback), ..) => self.commentary(playback),
             (_, Some(Busy::Puzzle), _) => say!("making-puzzle"),
             (_, Some(_), _) => say!("thinking"),
-            (Mode::Paused | Mode::Editing(_), ..) => String::new(),
+            (Mode::Paused | Mode::Home | Mode::Editing(_), ..) => String::new(),
+            _ if let Some(guidance) = self.speed_guidance() => guidance,
             _ if self.shows_goal => say!("this-is-the-goal"),
             (.., Some(Hint::Block(_))) => say!("hint-which", kind = kind),
             (.., Some(Hint::Way(way))) if session.has_doubt() => {
@@ -100,8 +101,6 @@ impl Presenter {
         let round = self.session.round();
         match round.mark() {
             Some(Mark::Helped) => say!("won-helped"),
-            _ if self.session.set_a_best() && round.stars() == Some(3) => say!("won-perfect-best"),
-            _ if self.session.set_a_best() => say!("won-best"),
             Some(Mark::Repeat) => say!("won-repeat"),
             None if round.stars() == Some(3) => say!("won-perfect"),
             None => say!("won"),

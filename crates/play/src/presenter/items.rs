@@ -8,9 +8,9 @@ use crate::editor::{Edit, Editor};
 use crate::mode::Mode;
 use crate::pieces::Pieces;
 use crate::playback::Playback;
-use crate::settings::{Setting, Theme};
+use crate::settings::Setting;
 use crate::start::Start;
-use crate::{Colouring, names, say};
+use crate::{names, say};
 
 /// An action, as a menu or a button shows it.
 #[derive(Clone, Debug)]
@@ -47,6 +47,7 @@ impl Presenter {
             }
             Action::Do(Command::OpenEditor(_) | Command::Picture(_))
             | Action::Toggle(Setting::HidePictureNumbers)
+            | Action::Toggle(Setting::Sound)
             | Action::Open(Wanted::Picture)
             | Action::BuiltInPicture
             | Action::PictureGame
@@ -63,6 +64,7 @@ impl Presenter {
         // A draft that lacks its goal is no puzzle yet, and a paused game is hidden.
         let can_copy = session.editor().is_none_or(|editor| editor.sketch().has_goal());
         self.offers(action)
+            && self.speed_allows(action)
             && match action {
                 Action::Do(Command::Picture(PictureChoice::None)) => round.picture().is_some(),
                 Action::Do(Command::OpenEditor(Draft::Latest)) => !is_editing,
@@ -86,6 +88,9 @@ impl Presenter {
     }
 
     fn name(&self, action: &Action) -> String {
+        if let Some(name) = self.speed_name(action) {
+            return name;
+        }
         let (session, playback) = (&self.session, self.session.playback());
         match action {
             Action::Do(command) => self.command_name(command),
@@ -132,7 +137,7 @@ impl Presenter {
             Command::Start(Start::Tiles(size, _)) => names::tile_game(*size),
             Command::Restart => say!("action-restart"),
             Command::Generate(..) => say!("action-generate"),
-            Command::Daily => say!("action-daily"),
+            Command::Daily(_) => say!("action-daily"),
             Command::StopGenerating | Command::BuildTables(false) => say!("action-stop"),
             Command::Undo => say!("action-undo"),
             Command::Redo => say!("action-redo"),
@@ -166,26 +171,6 @@ impl Presenter {
             _ => String::new(),
         }
     }
-
-    fn setting_name(&self, setting: Setting) -> String {
-        match setting {
-            Setting::Theme(Theme::System) if self.platform == Platform::Terminal => {
-                say!("setting-theme-terminal")
-            }
-            Setting::Theme(Theme::System) => say!("setting-theme-system"),
-            Setting::Theme(Theme::Light) => say!("setting-theme-light"),
-            Setting::Theme(Theme::Dark) => say!("setting-theme-dark"),
-            Setting::Colouring(Colouring::Plain) => say!("setting-plain"),
-            Setting::Colouring(Colouring::Rows) => say!("setting-rows"),
-            Setting::Colouring(Colouring::Fringe) => say!("setting-fringe"),
-            Setting::ReducedMotion => say!("setting-reduced-motion"),
-            Setting::Meter => say!("setting-meter"),
-            Setting::HoverToSlide => say!("setting-hover"),
-            Setting::KeysMoveGap => say!("setting-keys-move-gap"),
-            Setting::HidePictureNumbers => say!("setting-hide-numbers"),
-            Setting::SpeedFigures => say!("setting-speed-figures"),
-        }
-    }
 }
 
 fn sheet_name(sheet: &Sheet) -> String {
@@ -197,6 +182,7 @@ fn sheet_name(sheet: &Sheet) -> String {
         Sheet::Picker(Tab::Made) => say!("action-made"),
         Sheet::Picker(Tab::Own) => say!("action-own"),
         Sheet::Records(_) => say!("action-records"),
+        Sheet::Speed => say!("action-speed"),
         Sheet::Keys => say!("action-keys"),
         Sheet::Story => say!("action-story"),
         Sheet::Licences => say!("action-licences"),

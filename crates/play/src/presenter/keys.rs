@@ -123,6 +123,7 @@ impl Presenter {
                 Some(Command::Undo.into())
             }
             action if self.sheet.is_some() => action.filter(|action| *action == Action::Exit),
+            _ if let Some(action) = self.speed_key(key) => Some(action),
             Some(Action::Show(Sheet::Records(_))) => Some(self.records()),
             Some(Action::Show(Sheet::Picker(_))) => Some(self.choose_a_game()),
             Some(action) => Some(action),
@@ -179,6 +180,7 @@ impl Presenter {
         let parts = [
             Some((say!("help-blocks"), blocks)),
             Some((say!("help-tiles"), tiles)),
+            self.speed_key_help(),
             Some((say!("help-watching"), watching)),
             (self.platform != Platform::Terminal).then(|| (say!("help-editor"), editor)),
             Some((say!("help-anywhere"), shortcuts.into_iter().map(line).collect())),

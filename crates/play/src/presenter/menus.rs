@@ -5,57 +5,32 @@ use wiggleroom_core::tiles::Goal;
 
 use super::action::{Action, Sheet, Tab};
 use super::catalogue::{TILE_GAMES, let_me_out};
+use super::entry::{Entry, Menu, group};
 use super::exchange::Wanted;
+use super::preferences::view_menu;
 use super::state::Presenter;
 use crate::coach::Busy;
-use crate::command::{Command, Draft, PictureChoice, Watch};
+use crate::command::{Command, Draft, Watch};
+use crate::day::Day;
 use crate::editor::{Edit, Editor};
 use crate::mode::Mode;
 use crate::notice::Tone;
 use crate::pieces::Pieces;
-use crate::settings::{Setting, Theme};
+use crate::settings::Setting;
 use crate::start::Start;
-use crate::{Colouring, names, say};
-
-/// A menu: its name, and its entries in groups.
-#[derive(Clone, Debug)]
-pub struct Menu {
-    /// What it is called.
-    pub name: String,
-    /// A line or a space stands between two groups.
-    pub groups: Vec<Vec<Entry>>,
-}
-
-/// A line of a menu.
-#[derive(Clone, Debug)]
-pub enum Entry {
-    /// Something to choose.
-    Action(Action),
-    /// The name of a few more.
-    Submenu(String, Vec<Action>),
-    /// A name for what follows.
-    Heading(String),
-}
-
-fn group(actions: impl IntoIterator<Item = Action>) -> Vec<Entry> {
-    actions.into_iter().map(Entry::Action).collect()
-}
-
-fn headed(heading: String, settings: &[Setting]) -> Vec<Entry> {
-    [vec![Entry::Heading(heading)], group(settings.iter().copied().map(Action::Toggle))].concat()
-}
+use crate::{names, say};
 
 fn picker(tab: Tab) -> Action {
     Action::Show(Sheet::Picker(tab))
 }
 
-fn game_menu() -> Vec<Vec<Entry>> {
+fn game_menu(today: Day) -> Vec<Vec<Entry>> {
     let start = |start| Action::Do(Command::Start(start));
     let levels = let_me_out().levels.iter().map(Start::Level).map(start).collect();
     let games = [
         vec![Entry::Submenu(names::pack(let_me_out()), levels)],
         group(TILE_GAMES.map(|side| start(Start::tiles(Size::new(side, side))))),
-        group([Action::DoubleParked, Command::Daily.into()]),
+        group([Action::DoubleParked, Command::Daily(today).into(), Action::Show(Sheet::Speed)]),
         group([Tab::Recent, Tab::Campaign, Tab::Games].map(picker)),
     ];
     let links = [false, true].map(|with_moves| Action::CopyLink { with_moves });
@@ -69,29 +44,12 @@ fn game_menu() -> Vec<Vec<Entry>> {
     ]
 }
 
-fn view_menu() -> Vec<Vec<Entry>> {
-    let themes = [Theme::System, Theme::Light, Theme::Dark].map(Setting::Theme);
-    let colourings = [Colouring::Plain, Colouring::Rows, Colouring::Fringe].map(Setting::Colouring);
-    let for_speed = [Setting::HoverToSlide, Setting::KeysMoveGap, Setting::SpeedFigures];
-    vec![
-        headed(say!("menu-theme"), &[&themes[..], &[Setting::ReducedMotion]].concat()),
-        headed(say!("menu-tiles"), &[colourings, for_speed].concat()),
-        group([
-            Action::Goal,
-            Action::Open(Wanted::Picture),
-            Action::BuiltInPicture,
-            Command::Picture(PictureChoice::None).into(),
-            Action::Toggle(Setting::HidePictureNumbers),
-        ]),
-    ]
-}
-
 impl Presenter {
     /// The menus, with what this platform offers.
     pub fn menus(&self) -> Vec<Menu> {
         let help = group([Sheet::Keys, Sheet::Story, Sheet::Licences].map(Action::Show));
         let menus = [
-            (say!("menu-game"), game_menu()),
+            (say!("menu-game"), game_menu(self.session.today())),
             (say!("menu-coach"), self.coach_menu()),
             (say!("menu-view"), view_menu()),
             (say!("menu-help"), vec![help]),
@@ -127,6 +85,9 @@ impl Presenter {
 
     /// The buttons by the board, from left to right.
     pub fn buttons(&self) -> Vec<Action> {
+        if let Some(buttons) = self.speed_buttons() {
+            return buttons;
+        }
         let (session, round) = (&self.session, self.session.round());
         let commands = |commands: &[Command]| commands.iter().cloned().map(Action::Do).collect();
         let mut buttons: Vec<Action> = match session.mode() {

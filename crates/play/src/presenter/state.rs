@@ -58,7 +58,7 @@ impl Presenter {
             events,
             has_news: false,
         };
-        if presenter.platform == Platform::Terminal {
+        if presenter.platform == Platform::Terminal && presenter.session.editor().is_some() {
             presenter.apply(Command::Return);
         }
         presenter

@@ -11,7 +11,6 @@ use crate::playback::Playback;
 use crate::recipe::Recipe;
 use crate::settings::Settings;
 use crate::storage::{BackupError, Tally};
-use crate::time::Moment;
 
 /// How often to look for a reply while a search runs.
 const POLL: Duration = Duration::from_millis(5);
@@ -26,9 +25,10 @@ impl Session {
             Command::Hint | Command::ShowSolution | Command::Pause(true) => self.takes_moves(),
             Command::Pause(false) => self.is_paused(),
             Command::Review => is_playing && !round.game().played().is_empty(),
-            Command::New | Command::Restart => self.editor().is_none(),
+            Command::New | Command::Restart => self.editor().is_none() && !self.is_home(),
             Command::Watch(watch) => self.can_watch(*watch),
-            Command::Return => self.playback().is_some() || self.editor().is_some(),
+            Command::Home => !self.is_home(),
+            Command::Return => !is_playing && !self.is_paused(),
             Command::Edit(_) => self.editor().is_some(),
             Command::PlayDraft | Command::SolveDraft | Command::KeepDraft(_) => {
                 self.editor().is_some_and(|editor| editor.puzzle().is_some())
@@ -69,7 +69,7 @@ impl Session {
                 let recipe = Recipe::made_to_measure(family, par, &mut self.dice);
                 self.make(recipe);
             }
-            Command::Daily => self.make(Recipe::daily(Moment::now())),
+            Command::Daily(day) => self.turn_to_daily(day),
             Command::StopGenerating => self.coaching.make(None),
             Command::Click(block, direction) => self.click(block, direction),
             Command::Tap(block, direction) => self.tap(block, direction),
@@ -83,6 +83,7 @@ impl Session {
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Pause(true) => self.leave_game_for(Mode::Paused),
+            Command::Home => self.leave_game_for(Mode::Home),
             Command::Pause(false) | Command::Return => self.come_back(),
             Command::Hint => self.coaching.wish_for_hint(),
             Command::ShowSolution => self.coaching.wish_for_solution(),
@@ -105,7 +106,7 @@ impl Session {
         }
     }
 
-    fn make(&mut self, recipe: Recipe) {
+    pub(super) fn make(&mut self, recipe: Recipe) {
         if self.playback().is_some() || self.editor().is_some() {
             self.return_to_game();
         }

@@ -10,6 +10,7 @@ use wiggleroom_solver::Family;
 use super::Session;
 use crate::category::Category;
 use crate::command::{Draft, PictureChoice};
+use crate::day::Day;
 use crate::first_sight::mark_if_seen;
 use crate::id::{Fingerprint, Id};
 use crate::messages::Worded;
@@ -52,16 +53,28 @@ impl Session {
         Ok(())
     }
 
-    /// Turns to the game that was last played, and to the draft if that was in hand after it.
+    /// Turns to the game that was last played, and to the draft if that was in hand after it. With
+    /// neither, this is a first start.
     pub(super) fn resume(&mut self) {
         let games = self.games();
         let draft = self.storage.drafts().into_iter().next();
+        if games.is_empty() && draft.is_none() {
+            return self.enter(Mode::Home);
+        }
         if !games.iter().any(|game| self.take_up(&game.file)) {
             self.begin(Round::new(level_save(first_level())), None);
         }
         let played = games.first().map(|game| game.provenance.played);
         if let Some(draft) = draft.filter(|draft| Some(draft.edited()) > played) {
             self.open_editor(Draft::Stored(draft.file.clone()));
+        }
+    }
+
+    /// A puzzle that is in progress need not be made again.
+    pub(super) fn turn_to_daily(&mut self, day: Day) {
+        let slot = Slot::Category(Category::Level(day.id()));
+        if !self.take_up_latest(|game| game.slot == slot) {
+            self.make(Recipe::daily(day));
         }
     }
 
@@ -133,9 +146,6 @@ impl Session {
         (self.round, self.autosave.game_file) = (round, file);
         self.hand.chosen = None;
         self.undone_games.clear();
-        if self.round.provenance.dealt == Moment::default() {
-            self.round.provenance.dealt = self.storage.next_moment();
-        }
         self.coaching.forget_route();
         self.return_to_game();
         self.keep_game();
@@ -149,6 +159,9 @@ impl Session {
     }
 
     pub(super) fn return_to_game(&mut self) {
+        if self.round.provenance.dealt == Moment::default() {
+            self.round.provenance.dealt = self.storage.next_moment();
+        }
         self.enter(Mode::Playing);
         self.autosave.note_played();
     }

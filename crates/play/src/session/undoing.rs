@@ -17,7 +17,7 @@ impl Session {
                 Mode::Playing => {
                     !self.round.game().played().is_empty() || self.replaced().is_some()
                 }
-                Mode::Paused => false,
+                Mode::Paused | Mode::Home => false,
                 Mode::Watching(_) => self.can_watch(Watch::Back),
                 Mode::Editing(editor) => editor.can_undo(),
             }
@@ -28,7 +28,7 @@ impl Session {
             Mode::Playing => {
                 !self.undone_games.is_empty() || !self.round.game().undone().is_empty()
             }
-            Mode::Paused => false,
+            Mode::Paused | Mode::Home => false,
             Mode::Watching(_) => self.can_watch(Watch::Forward),
             Mode::Editing(editor) => editor.can_redo(),
         }

@@ -1,5 +1,6 @@
 //! One win makes one record.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::Session;
@@ -8,9 +9,9 @@ use crate::command::Event;
 use crate::first_sight::mark_if_seen;
 use crate::id::Fingerprint;
 use crate::record::Record;
+use crate::results::Score;
 use crate::round::Win;
 use crate::storage::Storage;
-use crate::time::Moment;
 
 impl Session {
     /// A win that was taken back and made again is the same win, with the same time and record.
@@ -39,12 +40,15 @@ impl Session {
         }
         self.round.provenance.wins.push(Win { steps, milliseconds: time.as_millis() as u64 });
         if !is_recorded {
-            self.storage.keep_record(&file, &Record::of(&self.round, time, Moment::now()));
+            self.storage.keep_record(&file, &Record::of(&self.round, time, self.moment()));
         }
     }
 
-    /// Whether the win on show beat an earlier best.
-    pub(crate) fn set_a_best(&self) -> bool {
-        self.results().set_a_best(&Storage::record_file(&self.round))
+    /// The win on show as the records have it, and the games of its category before it.
+    pub(crate) fn won_score(&self) -> Option<(&Score, &[Rc<Score>])> {
+        let file = Storage::record_file(&self.round);
+        let scores = self.results().scores(Some(&self.round.category()?));
+        let place = scores.iter().rposition(|score| score.file == file)?;
+        Some((&scores[place], &scores[..place]))
     }
 }

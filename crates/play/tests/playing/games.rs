@@ -24,7 +24,7 @@ fn every_level_daily_own_puzzle_and_size_keeps_its_own_game() {
         Command::Start(level("expert")).into(),
         Command::Start(level("beginner")).into(),
         Command::Start(puzzle("1 2 3/4 0 5/6 7 8")).into(),
-        Command::Daily.into(),
+        Command::Daily(wiggleroom_play::Day::read("2026-12-25").unwrap()).into(),
         tiles(3).into(),
         tiles(5).into(),
         player.cards(Tab::Own).remove(0).action,

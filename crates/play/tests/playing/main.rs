@@ -16,5 +16,6 @@ mod puzzles;
 mod random;
 mod records;
 mod rules;
+mod speed;
 mod storage;
 mod watching;

@@ -11,7 +11,7 @@ use crate::player::{Player, deal, level, puzzle};
 fn the_daily_puzzle_is_the_same_for_everyone() {
     let players = [0, 1, 2].map(|_| {
         let mut player = Player::new(Start::Resume);
-        player.does(Command::Daily);
+        player.does(Command::Daily(player.today()));
         player
     });
     // Midnight may fall between two of them, but not twice.

@@ -363,6 +363,22 @@ fn levels_are_listed_with_their_par() {
 }
 
 #[test]
+fn traditional_layouts_are_listed_and_found_by_their_chinese_names() {
+    let levels = run(&["levels", "--json"]).objects();
+    let named = |name: &str| levels.iter().filter(|level| level["chinese_name"] == name).collect();
+    let classics: Vec<_> = named("横刀立马");
+    assert!(classics.len() == 1 && classics[0]["puzzle"] == CLASSIC);
+    for level in levels.iter().filter(|level| level["credit"] == "Traditional Huarong Dao") {
+        assert_eq!(named(level["chinese_name"].as_str().unwrap()), [level]);
+    }
+    assert!(run(&["levels"]).out.contains("par  81  横刀立马\n"));
+    for (name, moves) in [("横刀立马", 81), ("橫刀立馬", 81), ("指挥若定", 70), ("將擁曹營", 72)]
+    {
+        assert_eq!(answer(&["solve", name]).0["length"], moves, "{name}");
+    }
+}
+
+#[test]
 fn analyze_counts_positions_and_finds_the_farthest() {
     let (classic, _) = answer(&["analyze", CLASSIC]);
     assert_eq!((&classic["positions"], &classic["par"]["slide"]), (&json!(25_955), &json!(90)));

@@ -19,6 +19,8 @@ pub(super) struct Levels {
 struct Listed {
     id: &'static str,
     name: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chinese_name: Option<&'static str>,
     puzzle: String,
     goal: String,
     par: CountsJson,
@@ -36,11 +38,12 @@ impl Levels {
             return Ok(Exit::Done);
         }
         for pack in packs {
-            for Level { id, name, credit, board, par, .. } in &pack.levels {
+            for Level { id, name, chinese_name, credit, board, par, .. } in &pack.levels {
                 let (puzzle, goal) = (text::position(board), text::goal(board));
                 output::json(&Listed {
                     id,
                     name,
+                    chinese_name: *chinese_name,
                     puzzle,
                     goal,
                     par: (*par).into(),
@@ -59,9 +62,11 @@ fn table(pack: &Pack) -> String {
         Level::all().map(|level| column(level).chars().count()).max().unwrap_or(0)
     };
     let (ids, names) = (widest(|level| level.id), widest(|level| level.name));
-    let row = |Level { id, name, board, par, .. }: &Level| {
+    let row = |Level { id, name, chinese_name, board, par, .. }: &Level| {
+        // It comes last, where its double width moves no column.
+        let chinese_name = chinese_name.map(|name| format!("  {name}")).unwrap_or_default();
         format!(
-            "\n  {id:ids$}  {name:names$}  {:>5}  par {:>3}",
+            "\n  {id:ids$}  {name:names$}  {:>5}  par {:>3}{chinese_name}",
             board.size().to_string(),
             par.moves
         )

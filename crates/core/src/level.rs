@@ -3,6 +3,7 @@
 //! A file is one pack: paragraphs of `key: value` lines. The first paragraph describes the pack
 //! and each later one a level. Records are kept under a level's id, so an id never changes.
 //! A level with a `seed` is what `generate rush-hour` makes from that seed and its par.
+//! A traditional layout has its name under `chinese`, and that name's other spellings under `also`.
 
 use std::sync::LazyLock;
 
@@ -45,6 +46,10 @@ pub struct Level {
     pub id: &'static str,
     /// What people call it.
     pub name: &'static str,
+    /// A traditional Huarong Dao layout's own name, in simplified characters.
+    pub chinese_name: Option<&'static str>,
+    /// That name in traditional characters, with a space between spellings.
+    other_spellings: &'static str,
     /// Who made it, or where it comes from.
     pub credit: &'static str,
     /// A line for the player who starts it; often empty.
@@ -85,9 +90,21 @@ impl Level {
         PACKS.iter().chain(Pack::rush_hour()).flat_map(|pack| &pack.levels)
     }
 
-    /// The level with this id, in either case.
+    /// The level with this id, in either case, or with this Chinese name, in simplified or
+    /// traditional characters.
+    ///
+    /// ```
+    /// use wiggleroom_core::Level;
+    ///
+    /// assert_eq!(Level::find("横刀立马").map(|level| level.id), Some("expert"));
+    /// assert_eq!(Level::find("橫刀立馬"), Level::find("Expert"));
+    /// ```
     pub fn find(id: &str) -> Option<&'static Self> {
-        Self::all().find(|level| level.id.eq_ignore_ascii_case(id))
+        Self::all().find(|level| {
+            level.id.eq_ignore_ascii_case(id)
+                || level.chinese_name == Some(id)
+                || level.other_spellings.split_whitespace().any(|name| name == id)
+        })
     }
 }
 
@@ -112,6 +129,8 @@ fn level(lines: &[&'static str]) -> Level {
     Level {
         id: field(lines, "id"),
         name: field(lines, "name"),
+        chinese_name: Some(field(lines, "chinese")).filter(|name| !name.is_empty()),
+        other_spellings: field(lines, "also"),
         credit: field(lines, "credit"),
         tip: field(lines, "tip"),
         board: guess.board,

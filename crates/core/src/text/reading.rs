@@ -157,7 +157,7 @@ fn readings(Guess { board, notes, others, cases }: Guess) -> Readings {
     cases.into_iter().map(|case| case.map(reading)).collect()
 }
 
-/// As [`understand`], but the text may also be the id of a built-in [`Level`].
+/// As [`understand`], but the text may also be the id or the Chinese name of a built-in [`Level`].
 ///
 /// ```
 /// use wiggleroom_core::text::{self, ReadOptions};

@@ -43,6 +43,9 @@ impl Scene<'_> {
         piece.fill(lifted(DEPTH - 0.018), INSET, RADIUS, colour, shapes);
 
         let centre = add(face, heart(block));
+        if self.is_face_down() {
+            return hollow(&piece, face, colour, shapes);
+        }
         if self.cast.pieces == Pieces::Tiles {
             return shapes.push(self.tile_label(id, centre, colour));
         }
@@ -69,9 +72,7 @@ impl Scene<'_> {
             let ends = ends(block, axis, centre).map(|(tip, _)| tip);
             shapes.push(Shape::line(ends, 0.055, colour.darker(0.45)));
         } else {
-            // A shallow hollow, as if for a fingertip.
-            piece.fill(add(face, [0.0, 0.02]), [0.27; 2], 0.2, colour.lighter(0.22), shapes);
-            piece.fill(add(face, [0.0, 0.004]), [0.27; 2], 0.2, colour.darker(0.075), shapes);
+            hollow(&piece, face, colour, shapes);
         }
         let ink = if self.is_wanted(id) { colour.ink() } else { colour.darker(0.45) };
         for (tip, way) in block.axis().into_iter().flat_map(|axis| ends(block, axis, centre)) {
@@ -84,6 +85,12 @@ impl Scene<'_> {
         let colour = if pose.lit { colour.lighter(0.12) } else { colour };
         if pose.dim { colour.mix(self.style.palette.floor, 0.3) } else { colour }
     }
+}
+
+/// A shallow hollow, as if for a fingertip.
+fn hollow(piece: &Piece, face: Point, colour: Colour, shapes: &mut Vec<Shape>) {
+    piece.fill(add(face, [0.0, 0.02]), [0.27; 2], 0.2, colour.lighter(0.22), shapes);
+    piece.fill(add(face, [0.0, 0.004]), [0.27; 2], 0.2, colour.darker(0.075), shapes);
 }
 
 pub(crate) fn is_rectangle(block: &Block) -> bool {

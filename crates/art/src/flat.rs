@@ -33,7 +33,8 @@ impl Scene<'_> {
         let seam =
             if has_seams { (0.07 * self.pixels).round().max(1.0) / self.pixels } else { 0.0 };
         // Without seams, blocks are told apart by shades that follow no pattern.
-        let shade = if has_seams { 0 } else { Dice::new(id.0 as u64).below(4) };
+        let is_even = has_seams || self.is_face_down();
+        let shade = if is_even { 0 } else { Dice::new(id.0 as u64).below(4) };
         let colour = self.posed(self.colour(id).darker(0.04 * shade as f32), pose);
         let whole = Rect::of_cells(Cell::default(), block.size()).moved(pose.position);
         let trimmed = |rect: Rect, by: Point| Rect { max: add(rect.max, by), ..rect };
@@ -61,7 +62,7 @@ impl Scene<'_> {
                 under(rect).into_iter().chain([patch(trimmed(rect, by), colour)])
             }));
         }
-        if self.pixels >= SMALLEST_WITH_LABELS {
+        if self.pixels >= SMALLEST_WITH_LABELS && !self.is_face_down() {
             let centre = add(add(pose.position, heart(block)), [-seam / 2.0; 2]);
             if self.cast.pieces == Pieces::Tiles {
                 shapes.push(self.tile_label(id, centre, colour));

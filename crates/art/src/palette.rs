@@ -16,6 +16,8 @@ pub struct Palette {
     pub faint_ink: Colour,
     /// Text and marks in the big block's colour, readable on the page.
     pub accent: Colour,
+    /// What fills the main button, under white text.
+    pub primary: Colour,
     /// The tray's rim, and walls.
     pub rim: Colour,
     /// The tray's floor.
@@ -32,6 +34,7 @@ impl Palette {
         ink: Colour::hex(0x2a2438),
         faint_ink: Colour::hex(0x6f687c),
         accent: Colour::hex(0xc4187a),
+        primary: Colour::hex(0xc4187a),
         rim: Colour::hex(0x585074),
         floor: Colour::hex(0x2f2a42),
         shadow: Colour([42, 28, 60, 70]),
@@ -44,6 +47,7 @@ impl Palette {
         ink: Colour::hex(0xf1edf6),
         faint_ink: Colour::hex(0xa59eb6),
         accent: Colour::hex(0xff6db9),
+        primary: Colour::hex(0xc4187a),
         rim: Colour::hex(0x48425f),
         floor: Colour::hex(0x110f18),
         shadow: Colour([0, 0, 0, 130]),

@@ -108,7 +108,12 @@ impl<'a> Scene<'a> {
 
     /// Whether tiles show parts of a picture. Only a plain tile board has one place for each part.
     pub fn has_picture(&self) -> bool {
-        self.style.picture && self.board.is_permutation()
+        self.style.picture && self.board.is_permutation() && !self.is_face_down()
+    }
+
+    /// Whether the blocks are tiles that all look the same.
+    pub fn is_face_down(&self) -> bool {
+        self.style.face_down && self.board.has_tiles()
     }
 
     /// The whole board at rest.

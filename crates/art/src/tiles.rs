@@ -12,6 +12,9 @@ const MOST_COLOURS: usize = 11;
 impl Scene<'_> {
     /// Equal tiles have no row of their own to be coloured by, so each label has a colour.
     pub(crate) fn tile_colour(&self, id: BlockId) -> Colour {
+        if self.is_face_down() {
+            return Palette::INDIGO;
+        }
         if let Some(group) = self.group(id) {
             let count = self.cast.groups.len().min(MOST_COLOURS);
             return Palette::ramp(group % count, count).lighter(0.15);
@@ -62,6 +65,7 @@ impl Scene<'_> {
         self.board.has_tiles()
             && !self.board.is_permutation()
             && !self.is_flat()
+            && !self.is_face_down()
             && !self.is_goal_in_order()
     }
 

@@ -45,7 +45,9 @@ use crate::page::Page;
 
 pub(crate) fn draw(page: &mut Page<'_>, fit: Fit, board: &Board, look: &Look<'_>) {
     let (palette, depth) = (page.palette, page.depth);
-    let scene = Scene::new(board, look.settings.style(palette));
+    let mut style = look.settings.style(palette);
+    style.face_down = look.face_down;
+    let scene = Scene::new(board, style);
     let canvas = tray::empty(page, fit);
     let (pieces, exit, emblems) = (Pieces::of(board), scene.exit(), Emblems::of(board));
     let mut painter =

@@ -1,6 +1,8 @@
 //! What a scene shows of cars, lanes, alike blocks, any tile board and large trays.
 
-use wiggleroom_art::{Colouring, Palette, Scene, Shape, export};
+use std::collections::BTreeSet;
+
+use wiggleroom_art::{Colouring, Look, Palette, Scene, Shape, export};
 use wiggleroom_core::{Block, BlockId, Board, Cell, Direction, Floor, Grid, Size, text};
 
 use crate::style;
@@ -78,6 +80,26 @@ fn equal_tiles_have_one_colour_in_every_colouring() {
 fn cells_say_which_tile_they_lack_unless_the_goal_is_plain() {
     assert_eq!(texts(&exact("2 1/0 0", "1 2/0 0")), "12");
     assert_eq!(texts(&exact("0 1/2 0", "2 1/0 0")), "122");
+}
+
+#[test]
+fn tiles_that_lie_face_down_show_nothing_but_where_the_gaps_are() {
+    let pairs = [
+        ["1 2 3/4 5 0", "5 3 1/4 2 0"].map(|position| exact(position, "1 2 3/4 5 0")),
+        ["T O P/A T 0", "A T T/P O 0"].map(|position| exact(position, "T O P/A T 0/rules: tiles")),
+    ];
+    for (boards, pixels) in pairs.iter().flat_map(|pair| [3.0, 8.0, 90.0].map(|at| (pair, at))) {
+        for (look, picture) in [(Look::Bright, false), (Look::Bright, true), (Look::Wood, false)] {
+            let mut style = style();
+            (style.face_down, style.colouring) = (true, Colouring::Rows);
+            (style.look, style.picture) = (look, picture);
+            let [one, other] = boards.each_ref().map(|board| {
+                let shapes = Scene::new(board, style).at_scale(pixels).still();
+                shapes.iter().map(|shape| format!("{shape:?}")).collect::<BTreeSet<_>>()
+            });
+            assert!(one == other && one.iter().all(|shape| !shape.starts_with("Text")));
+        }
+    }
 }
 
 #[test]

@@ -52,6 +52,7 @@ impl Painter<'_> {
         let (words, sprite, needed) = match self.pieces {
             Pieces::Cars if is_wanted && self.depth == Depth::None => ("★", None, [1; 2]),
             Pieces::Cars => ("", None, [1; 2]),
+            Pieces::Tiles if self.scene.is_face_down() => ("", None, [1; 2]),
             // All tiles get letters of one size, which the widest label decides.
             Pieces::Tiles => {
                 let widest = self.emblems.sprite_width;

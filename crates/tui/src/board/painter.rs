@@ -15,6 +15,8 @@ use crate::colours::Depth;
 /// What is special about the board at this moment.
 pub(crate) struct Look<'a> {
     pub(super) settings: Settings,
+    /// Whether all tiles look the same, for blindfold play.
+    pub(crate) face_down: bool,
     pub(crate) chosen: Option<BlockId>,
     pub(crate) hint: Option<Hint>,
     /// The block under the pointer, its arrow, and whether a click would move it.
@@ -24,7 +26,7 @@ pub(crate) struct Look<'a> {
 
 impl Look<'_> {
     pub(crate) fn plain(settings: Settings) -> Self {
-        Self { settings, chosen: None, hint: None, pointed: None, motion: None }
+        Self { settings, face_down: false, chosen: None, hint: None, pointed: None, motion: None }
     }
 }
 

@@ -132,7 +132,9 @@ impl Painter<'_> {
             _ => piece.colour.darker(0.17),
         };
         let pitch = self.fit.pitch();
-        let words = [block.label(), lane(block).unwrap_or_default()].concat();
+        // Without colour, a blank tile could be taken for the gap.
+        let label = if self.scene.is_face_down() { "·" } else { block.label() };
+        let words = [label, lane(block).unwrap_or_default()].concat();
         for &cell in block.shape() {
             let corner = add(piece.corner, self.fit.pixel_of(cell));
             pixels_in(corner, pitch, 0).for_each(|pixel| self.canvas.set(pixel, colour));

@@ -6,9 +6,10 @@ use egui::{Context, ViewportCommand};
 use wiggleroom_play::presenter::{Arrival, Outgoing, Platform, Wanted};
 
 use crate::picture;
+use crate::sound::synth::Effect;
 
-/// Files and the clipboard. No call may hold up a frame: results come later, from
-/// [`arrivals`](Self::arrivals). What is provided suits a desktop.
+/// Files, the clipboard and sound. No call may hold up a frame: results come later, from
+/// [`arrivals`](Self::arrivals). What is provided suits a silent desktop.
 pub trait Host {
     /// Lets the player choose a file to open.
     fn open(&mut self, ctx: &Context, wanted: Wanted);
@@ -34,6 +35,9 @@ pub trait Host {
     fn paste(&mut self, ctx: &Context) {
         ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
     }
+
+    /// Plays a sound over any that are still playing, if there is anything to play it on.
+    fn play(&mut self, _: Effect) {}
 
     /// Loads the page again.
     fn reload(&mut self) {}

@@ -6,6 +6,7 @@ mod errand;
 mod files;
 mod fonts;
 mod path_dialog;
+mod speaker;
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};

@@ -74,6 +74,11 @@ impl Running {
         self.game.keep();
     }
 
+    /// Whether the player wants to hear the game.
+    pub fn has_sound(&self) -> bool {
+        self.game.with_app(|app| !app.presenter().session().settings().muted).unwrap_or(false)
+    }
+
     /// Opens a file that the player chose or dropped.
     pub fn open_file(&self, name: &str, bytes: Vec<u8>, must_be_backup: bool) {
         let read = if must_be_backup { Arrival::from_backup } else { arrival_of };

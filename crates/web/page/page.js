@@ -5,6 +5,7 @@ import { copy, paste } from "./clipboard.js";
 import { Refusal, chooseFile, download, readFile } from "./files.js";
 import { Mirror } from "./mirror.js";
 import { Searches } from "./searches.js";
+import { Speaker } from "./speaker.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
@@ -17,6 +18,7 @@ export class Page {
   /** @type {import("./wiggleroom.js").Running | undefined} */
   game;
   #mirror = new Mirror(element("mirror"), element("speech"), (id, action) => this.game?.act_on(id, action === "click"));
+  #speaker = new Speaker(() => this.game?.has_sound() ?? false);
 
   /**
    * @param {WebAssembly.Module} module the game, for the worker to run too
@@ -47,6 +49,14 @@ export class Page {
   /** @returns {Promise<string | undefined>} the licence notices, if they can be had */
   async notices() {
     return fetch("./notices.txt").then((response) => (response.ok ? response.text() : undefined)).catch(() => undefined);
+  }
+
+  /**
+   * @param {Float32Array} samples
+   * @param {number} rate
+   */
+  play(samples, rate) {
+    this.#speaker.play(samples, rate);
   }
 
   reload() {

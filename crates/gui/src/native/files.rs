@@ -9,8 +9,10 @@ use wiggleroom_play::presenter::{Arrival, Outgoing, Wanted};
 
 use super::errand::Errand;
 use super::path_dialog::PathDialog;
+use super::speaker::Speaker;
 use crate::dialog::Then;
 use crate::host::Host;
+use crate::sound::synth::Effect;
 
 /// A desktop with no file dialog answers just as a player who cancels does, only sooner.
 const NO_HUMAN_IS_THIS_QUICK: Duration = Duration::from_millis(600);
@@ -24,12 +26,13 @@ pub(super) struct Desktop {
     sender: Sender<Message>,
     inbox: Receiver<Message>,
     own_dialog: Option<PathDialog>,
+    speaker: Speaker,
 }
 
 impl Default for Desktop {
     fn default() -> Self {
         let (sender, inbox) = mpsc::channel();
-        Self { sender, inbox, own_dialog: None }
+        Self { sender, inbox, own_dialog: None, speaker: Speaker::default() }
     }
 }
 
@@ -62,6 +65,10 @@ impl Host for Desktop {
     fn save(&mut self, ctx: &Context, file: Outgoing) {
         let path = file.path.clone();
         self.send(ctx, Errand::Save(file), path);
+    }
+
+    fn play(&mut self, effect: Effect) {
+        self.speaker.play(effect);
     }
 
     fn licences(&mut self, _: &Context) -> Option<&str> {

@@ -13,6 +13,10 @@ use wiggleroom_play::say;
 use super::searches::Searches;
 use super::store::Files;
 use crate::host::Host;
+use crate::sound::synth::Effect;
+
+/// Samples a second. The browser converts them if its device has another rate.
+const RATE: u32 = 48_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -39,6 +43,8 @@ extern "C" {
     fn download(this: &Page, name: &str, contents: &[u8]);
     #[wasm_bindgen(method)]
     fn notices(this: &Page) -> Promise;
+    #[wasm_bindgen(method)]
+    fn play(this: &Page, samples: &[f32], rate: u32);
     #[wasm_bindgen(method)]
     fn reload(this: &Page);
     #[wasm_bindgen(method)]
@@ -129,6 +135,10 @@ impl Host for PageHost {
             let refused = || Arrival::Trouble(say!("page-no-paste"));
             answers.arrivals.push(text.as_string().map_or_else(refused, Arrival::Pasted));
         });
+    }
+
+    fn play(&mut self, effect: Effect) {
+        self.page.play(&effect.samples(RATE), RATE);
     }
 
     fn reload(&mut self) {

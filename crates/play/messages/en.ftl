@@ -1,6 +1,14 @@
 ### Every word that a player reads, in Fluent (https://projectfluent.org).
 ### The code asks for a message with `say!("id")`, and a test holds the two to each other.
 
+## This language
+
+# These three are read by build.rs, so each is one line of plain text.
+language-name = English
+# The look of the board until the player chooses one: bright or wood.
+language-look = bright
+language-not-fetched = The language could not be downloaded. Check your connection, and reload the page.
+
 ## The game
 
 game-name = Wiggle Room
@@ -63,6 +71,8 @@ menu-view = View
 menu-help = Help
 menu-theme = Theme
 menu-look = Look
+# A translation keeps the English word too, for a player who cannot read it.
+menu-language = Language
 menu-tiles = Tiles
 action-new = New
 action-new-game = New Game

@@ -8,6 +8,7 @@ mod job;
 mod runner;
 #[cfg(not(target_family = "wasm"))]
 mod thread;
+mod unmade;
 
 pub(crate) use job::{Finding, ReplyKind};
 pub use job::{Job, Reply, Worker};

@@ -11,6 +11,7 @@ use wiggleroom_solver::can_prove;
 use super::guide::Guide;
 use super::hint::Hint;
 use super::to_go::ToGo;
+use crate::messages::Worded;
 use crate::mode::Mode;
 use crate::playback::{Playback, Show};
 use crate::recipe::Recipe;
@@ -264,6 +265,7 @@ impl Coaching {
             (_, ReplyKind::Failed) if self.has_hurried => None,
             (Question::Make(recipe), ReplyKind::Made(made)) => {
                 self.recipe = None;
+                let made = made.map_err(|why| why.worded());
                 let made = made.and_then(|board| board.read().map_err(|_| say!("search-failed")));
                 Some(match made {
                     Ok(board) => Delivery::Made(recipe, board),

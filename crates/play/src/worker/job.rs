@@ -7,6 +7,7 @@ use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::{Board, Move};
 use wiggleroom_solver::Family;
 
+use super::unmade::Unmade;
 use crate::coach::ToGo;
 use crate::exact::ExactBoard;
 
@@ -73,8 +74,8 @@ impl Reply {
 pub(crate) enum ReplyKind {
     /// One for each puzzle that was to be solved.
     Found(Vec<Finding>),
-    /// The puzzle that was to be made, or the words for why there is none.
-    Made(Result<ExactBoard, String>),
+    /// The puzzle that was to be made, or why there is none.
+    Made(Result<ExactBoard, Unmade>),
     /// The search was hurried, so what it found is not its best.
     Hurried,
     Failed,

@@ -7,7 +7,6 @@ use wiggleroom_solver::{Coach, Family, Monitor, Options, Outcome, Tables, genera
 use super::job::{Finding, Job, JobKind, Reply, ReplyKind, Worker};
 use crate::coach::ToGo;
 use crate::exact::ExactBoard;
-use crate::messages::Worded;
 
 /// The game shares the machine with other programs, so its searches stay well below its memory.
 const MEMORY_LIMIT: u64 = if cfg!(target_family = "wasm") { 256 << 20 } else { 2 << 30 };
@@ -42,7 +41,7 @@ impl JobRunner {
                 let tiles = tiles.map(|(width, height)| Family::Tiles(Size::new(width, height)));
                 let blocks = if has_cars { Family::RushHour } else { Family::Klotski };
                 let made = generate(tiles.unwrap_or(blocks), par, seed, &options);
-                ReplyKind::Made(made.as_ref().map(ExactBoard::of).map_err(Worded::worded))
+                ReplyKind::Made(made.map(|board| ExactBoard::of(&board)).map_err(Into::into))
             }
         };
         Reply(if monitor.is_cancelled() { ReplyKind::Hurried } else { answer })

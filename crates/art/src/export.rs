@@ -5,6 +5,7 @@ mod raster;
 mod sheet;
 mod svg;
 mod typeface;
+mod wood;
 
 pub use animation::{MOST_MOVES, TooManyMoves, gif};
 pub use svg::svg;

@@ -13,6 +13,7 @@ mod colour;
 pub mod export;
 mod flat;
 mod goal;
+mod grain;
 mod marks;
 mod palette;
 mod piece;
@@ -25,6 +26,7 @@ mod tiles;
 mod tray;
 
 pub use colour::Colour;
+pub use grain::Grain;
 pub use palette::Palette;
 pub use pose::Pose;
 pub use scene::{Colouring, Exit, Look, Scene, Style};
@@ -35,6 +37,9 @@ pub const TEXT_FONT: &[u8] = include_bytes!("../fonts/Inter-Regular.otf");
 
 /// The typeface for numbers and headings, and for every [`Shape::Text`]: Inter SemiBold.
 pub const BOLD_FONT: &[u8] = include_bytes!("../fonts/Inter-SemiBold.otf");
+
+/// The few characters of the generals' names, from Ma Shan Zheng. Each is centred on the baseline.
+pub const BRUSH_FONT: &[u8] = include_bytes!("../fonts/Generals.ttf");
 
 /// The typeface for puzzles as text, whose columns must line up: Inter's ASCII at one width.
 pub const FIXED_FONT: &[u8] = include_bytes!("../fonts/Inter-Fixed.otf");

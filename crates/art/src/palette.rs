@@ -1,4 +1,4 @@
-//! The one palette, in light and dark.
+//! The palette of each look, in light and dark.
 
 use crate::Colour;
 
@@ -18,6 +18,10 @@ pub struct Palette {
     pub accent: Colour,
     /// What fills the main button, under white text.
     pub primary: Colour,
+    /// Blocks that the goal names.
+    pub goal: Colour,
+    /// The lines that mark the goal on the floor.
+    pub marking: Colour,
     /// The tray's rim, and walls.
     pub rim: Colour,
     /// The tray's floor.
@@ -35,6 +39,8 @@ impl Palette {
         faint_ink: Colour::hex(0x6f687c),
         accent: Colour::hex(0xc4187a),
         primary: Colour::hex(0xc4187a),
+        goal: Self::MAGENTA,
+        marking: Colour::hex(0xe964b1),
         rim: Colour::hex(0x585074),
         floor: Colour::hex(0x2f2a42),
         shadow: Colour([42, 28, 60, 70]),
@@ -48,12 +54,48 @@ impl Palette {
         faint_ink: Colour::hex(0xa59eb6),
         accent: Colour::hex(0xff6db9),
         primary: Colour::hex(0xc4187a),
+        goal: Self::MAGENTA,
+        marking: Colour::hex(0xe964b1),
         rim: Colour::hex(0x48425f),
         floor: Colour::hex(0x110f18),
         shadow: Colour([0, 0, 0, 130]),
     };
 
-    /// Blocks that the goal names.
+    /// Walnut on rice paper.
+    pub const LIGHT_WOOD: Self = Self {
+        page: Colour::hex(0xf5ecdc),
+        card: Colour::hex(0xfffaf0),
+        ink: Colour::hex(0x33231a),
+        faint_ink: Colour::hex(0x756352),
+        accent: Colour::hex(0xb32d1b),
+        primary: Colour::hex(0xb32d1b),
+        goal: Self::CINNABAR,
+        marking: Self::GOLD,
+        rim: Colour::hex(0x8a5130),
+        floor: Colour::hex(0x3b2416),
+        shadow: Colour([62, 32, 10, 90]),
+    };
+
+    /// Walnut by lamplight.
+    pub const DARK_WOOD: Self = Self {
+        page: Colour::hex(0x1c1612),
+        card: Colour::hex(0x2c231d),
+        ink: Colour::hex(0xf5ebdc),
+        faint_ink: Colour::hex(0xb3a18d),
+        accent: Colour::hex(0xff8566),
+        primary: Colour::hex(0xbe3520),
+        goal: Self::CINNABAR,
+        marking: Self::GOLD,
+        rim: Colour::hex(0x77452a),
+        floor: Colour::hex(0x2d1b11),
+        shadow: Colour([0, 0, 0, 150]),
+    };
+
+    /// The lacquer of wooden blocks that the goal names.
+    pub const CINNABAR: Colour = Colour::hex(0xc23320);
+    /// What is written on lacquer, and inlaid in wood.
+    pub const GOLD: Colour = Colour::hex(0xf6d488);
+    /// Bright blocks that the goal names.
     pub const MAGENTA: Colour = Colour::hex(0xe0218f);
     /// Blocks of one cell, and stars.
     pub const AMBER: Colour = Colour::hex(0xf2b559);

@@ -34,6 +34,18 @@ pub enum Look {
     Wood,
 }
 
+impl Look {
+    /// The colours of the page and the tray that go with it.
+    pub fn palette(self, is_dark: bool) -> Palette {
+        match (self, is_dark) {
+            (Self::Bright, false) => Palette::LIGHT,
+            (Self::Bright, true) => Palette::DARK,
+            (Self::Wood, false) => Palette::LIGHT_WOOD,
+            (Self::Wood, true) => Palette::DARK_WOOD,
+        }
+    }
+}
+
 /// The choices that change how a board looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use wiggleroom_core::{Cell, Direction, Size};
 
-use crate::Colour;
+use crate::{Colour, Grain};
 
 /// Across and down.
 pub type Point = [f32; 2];
@@ -65,6 +65,26 @@ pub enum Shape {
         text: String,
         /// Its colour.
         colour: Colour,
+    },
+    /// A character of a general's name, in [`BRUSH_FONT`](crate::BRUSH_FONT).
+    Brush {
+        /// Its centre.
+        centre: Point,
+        /// The font's size.
+        size: f32,
+        /// Which it is.
+        character: char,
+        /// Its colour.
+        colour: Colour,
+    },
+    /// The grain of wood, over what is already there.
+    Grain {
+        /// The corners of a convex polygon, whose edge is not smoothed.
+        points: Vec<Point>,
+        /// How it lies.
+        grain: Grain,
+        /// How strongly it shows, from 0 to 1.
+        opacity: f32,
     },
     /// A part of the player's picture.
     Picture {

@@ -1,14 +1,18 @@
 //! Between cells and the screen: where a board lies, and painting its shapes there.
 
+mod veneer;
+
 use std::sync::Arc;
 
 use egui::emath::GuiRounding;
-use egui::epaint::RectShape;
-use egui::{Align2, Color32, Context, Mesh, Painter, Pos2, Rect, Stroke, TextureId, Vec2, pos2};
+use egui::epaint::{RectShape, Vertex};
+use egui::{
+    Align2, Color32, Context, FontId, Mesh, Painter, Pos2, Rect, Stroke, TextureId, Vec2, pos2,
+};
 use wiggleroom_art::{self as art, Point, Scene, Shape, Style};
 use wiggleroom_core::{Board, Cell};
 
-use crate::theme::{bold, colour};
+use crate::theme::{bold, brush, colour};
 
 /// A board's place on the screen.
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +78,14 @@ impl Canvas {
         let filled = |rect, radius: f32, fill| {
             RectShape::filled(self.rect(rect), radius * self.cell, fill).with_round_to_pixels(false)
         };
+        let write = |centre, FontId { size, family }, text, ink| {
+            (size >= 4.0).then(|| {
+                let galley =
+                    painter.layout_no_wrap(text, FontId::new(size.round(), family), colour(ink));
+                let place = Align2::CENTER_CENTER.anchor_size(self.position(centre), galley.size());
+                egui::Shape::galley(place.min, galley, colour(ink))
+            })
+        };
         match shape {
             // egui's corners are whole points, which would make a small disc a square.
             Shape::Rect { rect, radius, colour: fill, .. }
@@ -90,15 +102,24 @@ impl Canvas {
                     filled(rect, radius, colour(fill)).with_blur_width(blur * self.cell).into(),
                 );
             }
-            // Patches come in thousands, so those that follow each other share a mesh.
             Shape::Patch { rect, colour: fill } => {
-                if !matches!(painted.last(), Some(egui::Shape::Mesh(_))) {
-                    painted.push(Mesh::default().into());
-                }
-                if let Some(egui::Shape::Mesh(mesh)) = painted.last_mut() {
-                    let rect = self.rect(rect).round_to_pixels(self.pixels_per_point);
-                    Arc::make_mut(mesh).add_colored_rect(rect, colour(fill));
-                }
+                let rect = self.rect(rect).round_to_pixels(self.pixels_per_point);
+                add_to_mesh(painted, TextureId::default(), |mesh| {
+                    mesh.add_colored_rect(rect, colour(fill))
+                });
+            }
+            Shape::Grain { points, grain, opacity } => {
+                add_to_mesh(painted, veneer::texture(painter.ctx()), |mesh| {
+                    let (first, color) =
+                        (mesh.vertices.len() as u32, Color32::WHITE.gamma_multiply(opacity));
+                    for corner in 2..points.len() as u32 {
+                        mesh.add_triangle(first, first + corner - 1, first + corner);
+                    }
+                    for point in points {
+                        let (pos, uv) = (self.position(point), grain.place(point).into());
+                        mesh.vertices.push(Vertex { pos, uv, color });
+                    }
+                });
             }
             Shape::Polygon { points, colour: fill } => {
                 let points = points.into_iter().map(|point| self.position(point)).collect();
@@ -108,14 +129,12 @@ impl Canvas {
                 let points = points.into_iter().map(|point| self.position(point)).collect();
                 round_line(points, Stroke::new(width * self.cell, colour(ink)), painted);
             }
-            Shape::Text { centre, size, text, colour: ink } if size * self.cell >= 4.0 => {
-                let galley =
-                    painter.layout_no_wrap(text, bold((size * self.cell).round()), colour(ink));
-                let corner =
-                    Align2::CENTER_CENTER.anchor_size(self.position(centre), galley.size()).min;
-                painted.push(egui::Shape::galley(corner, galley, colour(ink)));
+            Shape::Text { centre, size, text, colour: ink } => {
+                painted.extend(write(centre, bold(size * self.cell), text, ink));
             }
-            Shape::Text { .. } => {}
+            Shape::Brush { centre, size, character, colour: ink } => {
+                painted.extend(write(centre, brush(size * self.cell), character.into(), ink));
+            }
             Shape::Picture { rect, radius, part } => {
                 painted.extend(self.picture.map(|(texture, crop)| {
                     let [min, max] = [part.min, part.max].map(|[x, y]| crop.lerp_inside([x, y]));
@@ -125,6 +144,16 @@ impl Canvas {
                 }))
             }
         }
+    }
+}
+
+/// Patches and grain come in thousands, so those that follow each other share a mesh.
+fn add_to_mesh(painted: &mut Vec<egui::Shape>, texture: TextureId, add: impl FnOnce(&mut Mesh)) {
+    if !matches!(painted.last(), Some(egui::Shape::Mesh(mesh)) if mesh.texture_id == texture) {
+        painted.push(Mesh::with_texture(texture).into());
+    }
+    if let Some(egui::Shape::Mesh(mesh)) = painted.last_mut() {
+        add(Arc::make_mut(mesh));
     }
 }
 

@@ -6,19 +6,23 @@ use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
     Stroke, Style, TextStyle, Theme, ThemePreference, vec2,
 };
-use wiggleroom_art::{BOLD_FONT, Colour, FIXED_FONT, Palette, TEXT_FONT};
+use wiggleroom_art::{BOLD_FONT, BRUSH_FONT, Colour, FIXED_FONT, Palette, TEXT_FONT};
 use wiggleroom_play::{Presenter, Settings};
 
 const BOLD: &str = "bold";
+const BRUSH: &str = "brush";
 
 pub(crate) fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in [("text", TEXT_FONT), (BOLD, BOLD_FONT), ("fixed", FIXED_FONT)] {
+    for (name, bytes) in
+        [("text", TEXT_FONT), (BOLD, BOLD_FONT), ("fixed", FIXED_FONT), (BRUSH, BRUSH_FONT)]
+    {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
     }
     fonts.families.insert(FontFamily::Proportional, vec!["text".into()]);
     fonts.families.insert(FontFamily::Monospace, vec!["fixed".into(), "text".into()]);
     fonts.families.insert(FontFamily::Name(BOLD.into()), vec![BOLD.into(), "text".into()]);
+    fonts.families.insert(FontFamily::Name(BRUSH.into()), vec![BRUSH.into(), "text".into()]);
     ctx.set_fonts(fonts);
     ctx.style_mut_of(Theme::Light, |style| dress(style, Palette::LIGHT));
     ctx.style_mut_of(Theme::Dark, |style| dress(style, Palette::DARK));
@@ -60,6 +64,10 @@ pub(crate) fn colour(Colour([red, green, blue, opacity]): Colour) -> Color32 {
 
 pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+pub(crate) fn brush(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BRUSH.into()))
 }
 
 fn dress(style: &mut Style, palette: Palette) {

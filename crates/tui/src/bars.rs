@@ -21,7 +21,7 @@ pub(crate) fn draw_menus(
     page.write(bar, Line::styled(say!("game-name") + " ", bold(palette.accent)).right_aligned());
     for (index, menu) in presenter.menus().into_iter().enumerate() {
         let (style, choice) = match open == Some(index) {
-            true => (highlight(), Choice::Close),
+            true => (highlight(page.palette), Choice::Close),
             false => (ink(palette.ink), Choice::Menu(index)),
         };
         page.button(&mut bar, Line::styled(format!(" {} ", menu.name), style), choice);

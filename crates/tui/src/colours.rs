@@ -3,7 +3,7 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 use wiggleroom_art::{Colour, Palette};
-use wiggleroom_play::Theme;
+use wiggleroom_play::{Settings, Theme};
 
 /// How many colours the terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,16 +49,16 @@ impl Colours {
         Self { depth, is_light }
     }
 
-    pub(crate) fn palette(self, theme: Theme) -> Palette {
-        let mut dark = Palette::DARK;
-        match (self.depth, theme) {
-            // With so few colours, the rim must be bright not to be taken for the page.
-            (Depth::None | Depth::Sixteen, _) => dark.rim = Colour::hex(0x989898),
-            (_, Theme::Light) => return Palette::LIGHT,
-            (_, Theme::System) if self.is_light => return Palette::LIGHT,
-            _ => {}
+    pub(crate) fn palette(self, settings: Settings) -> Palette {
+        let is_light =
+            settings.theme == Theme::Light || settings.theme == Theme::System && self.is_light;
+        let has_few = self.depth < Depth::Indexed;
+        let mut palette = settings.look().palette(has_few || !is_light);
+        // With so few colours, the rim must be bright not to be taken for the page.
+        if has_few {
+            palette.rim = Colour::hex(0x989898);
         }
-        dark
+        palette
     }
 
     pub(crate) fn reduce(self, buffer: &mut Buffer) {

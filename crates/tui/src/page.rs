@@ -30,8 +30,8 @@ pub(crate) fn bold(colour: Colour) -> Style {
 }
 
 /// What is selected.
-pub(crate) fn highlight() -> Style {
-    bold(Colour::WHITE).bg(rgb(Palette::MAGENTA.darker(0.1)))
+pub(crate) fn highlight(palette: Palette) -> Style {
+    bold(Colour::WHITE).bg(rgb(palette.goal.darker(0.1)))
 }
 
 /// One row of an area. Below its end, that is nothing.

@@ -126,7 +126,7 @@ impl Prompt {
         while width_of(&shown) > room.saturating_sub(4) {
             shown.remove(0);
         }
-        let style = if self.is_suggested { highlight() } else { bold(palette.ink) };
+        let style = if self.is_suggested { highlight(palette) } else { bold(palette.ink) };
         let mark = |mark| Span::styled(mark, ink(palette.accent));
         page.write(row(inside, 1), vec![mark("› "), Span::styled(shown, style), mark("▏")]);
         for (index, line) in lines.into_iter().enumerate() {

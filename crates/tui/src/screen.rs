@@ -24,7 +24,7 @@ pub(crate) fn draw(app: &mut App, buffer: &mut Buffer) {
     let screen = buffer.area;
     let mut page = Page {
         buffer,
-        palette: app.colours.palette(app.session().settings().theme),
+        palette: app.colours.palette(app.session().settings()),
         depth: app.colours.depth,
         pointer: app.pointer.position,
         buttons: Vec::new(),

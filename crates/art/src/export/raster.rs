@@ -5,10 +5,10 @@ use tiny_skia::{
     Transform,
 };
 
-use super::Sheet;
 use super::typeface::{Glyph, Typeface};
+use super::{Sheet, wood};
 use crate::system_fonts::SystemFonts;
-use crate::{Colour, Point, Rect, Shape};
+use crate::{Colour, Grain, Point, Rect, Shape};
 
 /// A sheet with what has been painted on it.
 pub(super) struct Raster {
@@ -58,7 +58,8 @@ impl Raster {
         let rect = match shape {
             Shape::Rect { rect, blur, .. } => rect.grown(*blur),
             Shape::Patch { rect, .. } | Shape::Picture { rect, .. } => *rect,
-            Shape::Polygon { points, .. } => around(points),
+            Shape::Polygon { points, .. } | Shape::Grain { points, .. } => around(points),
+            Shape::Brush { centre, size, .. } => around(&[*centre]).grown(0.6 * size),
             Shape::Line { points, width, .. } => around(points).grown(*width),
             Shape::Text { centre, size, text, .. } => {
                 around(&[*centre]).grown(size * text.chars().count() as f32)
@@ -113,6 +114,12 @@ impl Raster {
                 Shape::Text { centre, size, ref text, colour } => {
                     self.text(centre, size, text, colour)
                 }
+                Shape::Brush { centre, size, character, colour } => {
+                    let ([x, y], scale) = (self.pixel(centre), size * self.sheet.scale);
+                    let placed = Transform::from_row(scale, 0.0, 0.0, scale, x, y);
+                    self.fill(wood::outline(character), colour, placed);
+                }
+                Shape::Grain { ref points, grain, opacity } => self.grain(points, grain, opacity),
                 Shape::Picture { .. } => {}
             }
         }
@@ -147,6 +154,13 @@ impl Raster {
         if let Some(rect) = tiny_skia::Rect::from_ltrb(left, top, right, bottom) {
             let paint = Paint { anti_alias: false, ..paint(colour) };
             self.pixmap.fill_rect(rect, &paint, Transform::identity(), None);
+        }
+    }
+
+    fn grain(&mut self, points: &[Point], grain: Grain, opacity: f32) {
+        let paint = wood::grain_paint(grain, opacity, self.pixel(grain.origin), self.sheet.scale);
+        if let Some(path) = self.path(points.iter().copied()) {
+            self.pixmap.fill_path(&path, &paint, FillRule::Winding, Transform::identity(), None);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use wiggleroom_core::Board;
 
-use super::Sheet;
+use super::{Sheet, wood};
 use crate::system_fonts::CHINESE_FAMILIES;
 use crate::{Colour, Point, Scene, Shape, Style};
 
@@ -26,11 +26,12 @@ pub fn svg(board: &Board, style: Style) -> String {
     } else {
         CHINESE_FAMILIES.map(|family| format!("'{family}', ")).concat()
     };
+    let definitions = wood::definitions(&shapes);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"{x} {y} {across} {down}\" stroke-linecap=\"round\" stroke-linejoin=\"round\" \
          font-family=\"Inter, Helvetica, Arial, {chinese}sans-serif\" font-weight=\"600\" text-anchor=\"middle\">\n\
-         {elements}</svg>\n"
+         {definitions}{elements}</svg>\n"
     )
 }
 
@@ -81,6 +82,19 @@ fn element((number, shape): (usize, &Shape)) -> Option<String> {
             );
             let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
             format!(r#"<text x="{x}" y="{y}" font-size="{size}" {fill}>{text}</text>"#)
+        }
+        Shape::Brush { centre, size, character, colour } => {
+            let ([x, y], size, fill) = (centre.map(units), units(*size), paint("fill", *colour));
+            format!(
+                r##"<use href="#{character}" transform="translate({x} {y}) scale({size})" {fill}/>"##
+            )
+        }
+        Shape::Grain { points, grain, opacity } => {
+            let (id, points) = (format!("grain{number}"), listed(points));
+            let pattern = wood::grain_pattern(&id, *grain, UNITS);
+            format!(
+                r#"{pattern}<polygon points="{points}" fill="url(#{id})" fill-opacity="{opacity}"/>"#
+            )
         }
         Shape::Picture { .. } => return None,
     })

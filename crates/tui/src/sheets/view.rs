@@ -104,7 +104,7 @@ fn draw_rows(page: &mut Page<'_>, list: &mut List, area: Rect, presenter: &Prese
 fn draw_row(page: &mut Page<'_>, line: &Row, area: Rect, is_selected: bool) {
     let (palette, faint) = (page.palette, ink(page.palette.faint_ink));
     let (name, detail) = match line.emphasis {
-        _ if is_selected => (highlight(), highlight()),
+        _ if is_selected => (highlight(page.palette), highlight(page.palette)),
         Emphasis::Plain => (ink(palette.ink), faint),
         Emphasis::Current => (bold(palette.ink), faint),
         Emphasis::Heading => (bold(palette.accent), faint),
@@ -112,7 +112,7 @@ fn draw_row(page: &mut Page<'_>, line: &Row, area: Rect, is_selected: bool) {
         Emphasis::Disabled => (page.dimmed(), ink(palette.rim)),
     };
     if is_selected {
-        page.buffer.set_style(area.outer(Margin::new(1, 0)), highlight());
+        page.buffer.set_style(area.outer(Margin::new(1, 0)), highlight(page.palette));
     }
     page.pair(area, Span::styled(&line.name, name), Span::styled(&line.detail, detail));
     page.buttons.extend(line.choice.clone().map(|choice| (area, choice)));

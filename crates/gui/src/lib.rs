@@ -32,3 +32,4 @@ pub use app::App;
 pub use host::{Host, arrival_of};
 #[cfg(not(target_family = "wasm"))]
 pub use native::{WindowError, run};
+pub use sound::synth::{Cue, Effect};

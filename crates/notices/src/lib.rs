@@ -14,10 +14,10 @@ use std::path::{Path, PathBuf};
 use credit::Credit;
 pub use error::Error;
 
-/// The notices of one of the workspace's packages, with its default features, on these targets.
-pub fn notices(package: &str, targets: &[&str]) -> Result<String, Error> {
+/// The notices of some of the workspace's packages, with their default features, on these targets.
+pub fn notices(packages: &[&str], targets: &[&str]) -> Result<String, Error> {
     let mut credits = Credit::beside_the_crates();
-    for linked in linked::crates(&workspace(), package, targets)? {
+    for linked in linked::crates(&workspace(), packages, targets)? {
         credits.push(Credit::of(&linked)?);
     }
     Ok(layout::document(&credits))

@@ -20,7 +20,7 @@ pub(crate) struct Crate {
 
 pub(crate) fn crates(
     workspace: &Path,
-    package: &str,
+    packages: &[&str],
     targets: &[&str],
 ) -> Result<Vec<Crate>, Error> {
     let cargo = |arguments: &[&str], target_flag: &str| {
@@ -37,10 +37,9 @@ pub(crate) fn crates(
         Ok(String::from_utf8_lossy(&output.stdout).into_owned())
     };
     // Only `tree` settles the features of one package alone, and only `metadata` knows the folders.
-    let tree = cargo(
-        &["tree", "--package", package, "--edges=normal,no-proc-macro", "--prefix=none"],
-        "--target",
-    )?;
+    let mut tree = vec!["tree", "--edges=normal,no-proc-macro", "--prefix=none"];
+    tree.extend(packages.iter().flat_map(|&package| ["--package", package]));
+    let tree = cargo(&tree, "--target")?;
     let metadata = cargo(&["metadata", "--format-version=1"], "--filter-platform")?;
     let metadata: Value =
         serde_json::from_str(&metadata).map_err(|error| Error::Cargo(error.to_string()))?;

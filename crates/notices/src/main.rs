@@ -28,7 +28,7 @@ fn main() -> ExitCode {
 fn run(only_checks: bool) -> Result<(), Box<dyn Error>> {
     for (system, targets) in SYSTEMS {
         let name = format!("crates/play/notices/{system}.txt");
-        let (path, text) = (workspace().join(&name), notices("wiggleroom", &targets)?);
+        let (path, text) = (workspace().join(&name), notices(&["wiggleroom"], &targets)?);
         if fs::read_to_string(&path).is_ok_and(|stored| stored.lines().eq(text.lines())) {
             continue;
         }

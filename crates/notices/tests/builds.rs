@@ -4,7 +4,7 @@ use wiggleroom_notices::notices;
 
 #[test]
 fn only_what_is_linked_is_listed() {
-    let text = notices("wiggleroom-core", &["host-tuple"]).unwrap();
+    let text = notices(&["wiggleroom-core"], &["host-tuple"]).unwrap();
     let lists = |name| text.lines().any(|line| line.split(", ").any(|listed| listed == name));
     for linked in ["Wiggle Room", "the Rust standard library", "quick-xml", "memchr", "thiserror"] {
         assert!(lists(linked), "{linked}");

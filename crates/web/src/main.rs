@@ -42,7 +42,7 @@ fn build(here: &Path, out: &Path) -> Outcome {
     files.insert("wiggleroom.js".into(), fs::read(out.join("wiggleroom.js"))?);
     files.insert(PACKED.into(), pack(&out.join("wiggleroom_bg.wasm"))?);
     files.extend(icons::draw(str::from_utf8(&files["icon.svg"])?)?);
-    let notices = wiggleroom_notices::notices("wiggleroom-gui", &[TARGET])?;
+    let notices = wiggleroom_notices::notices(&["wiggleroom-gui"], &[TARGET])?;
     // The byte-order mark tells a browser that it is UTF-8, which many hosts do not.
     files.insert("notices.txt".into(), format!("\u{feff}{notices}").into());
     template::fill_in(&mut files);

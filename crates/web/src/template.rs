@@ -8,7 +8,7 @@ use wiggleroom_play::say;
 /// The page's files, by name.
 pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
-/// The WebAssembly with gzip. Under this name no host unpacks it on the way.
+/// The WebAssembly, packed. Under this name no host unpacks it on the way.
 pub(crate) const PACKED: &str = "wiggleroom.bin";
 
 /// What stands for each `{{name}}` that a player reads.

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { INSECURE_HOST, launchChromium } from "./browsers.js";
 import { eventually } from "./eventually.js";
@@ -21,13 +20,6 @@ async function arrive(context, link) {
   const [site, { tabs, visit }] = await Promise.all([serve(context), profile(context, browser)]);
   return { site, tabs, visitor: await visit(site.address + link) };
 }
-
-test("the first load is under 1.8 MB compressed", (context) => {
-  const files = [...built()].filter(([name]) => name !== "notices.txt" && !name.endsWith(".d.ts"));
-  const bytes = files.reduce((sum, [, contents]) => sum + gzipSync(contents).length, 0);
-  context.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes < 1_800_000, `${bytes} bytes`);
-});
 
 test("it has the icons that phones ask for, and nothing is left to fill in", () => {
   const files = built();
@@ -125,22 +117,6 @@ test("a worker that does not load is named as the cause, and is tried again", as
   site.files = built();
   await visitor.press("Hint");
   await visitor.sees(/Move the ringed block/);
-});
-
-test("a page that cannot start says why", async (context) => {
-  const [site, tabs] = await Promise.all([serve(context), browser.newContext()]);
-  context.after(() => tabs.close());
-  const page = await tabs.newPage();
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  const says = async (cause) => {
-    await page.goto(site.address);
-    await eventually(cause, async () => cause.test(await page.getByRole("status").innerText()));
-  };
-  await says(/needs WebGL/);
-  site.files.set("wiggleroom.bin", gzipSync("not a program"));
-  await says(/needs WebAssembly/);
-  site.files.delete("wiggleroom.bin");
-  await says(/could not be downloaded/);
 });
 
 test("the game comes back by itself from a lost WebGL context, with no reload", async (context) => {

@@ -5,6 +5,7 @@ use wiggleroom_core::{Level, Size};
 
 use crate::day::Day;
 use crate::names;
+use crate::speed::trial::{Discipline, Trial};
 
 /// The games whose results share bests and averages.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -13,12 +14,34 @@ pub enum Category {
     Level(String),
     /// Random deals of one size, for one goal.
     Deal(Size, Goal),
+    /// An event of speed solving. Singles are deals.
+    Trial(Trial),
 }
 
 impl Category {
+    /// Where the results of an event are filed.
+    pub fn of(trial: Trial) -> Self {
+        match trial.discipline() {
+            Discipline::Single => Self::Deal(trial.size(), Goal::Standard),
+            _ => Self::Trial(trial),
+        }
+    }
+
+    /// Whether a level with this id would be taken for something else when its record is read.
+    pub(crate) fn is_reserved(id: &str) -> bool {
+        id.parse::<Size>().is_ok() || Trial::read(id).is_some()
+    }
+
+    /// Whether its results are ranked by length, and their times mean nothing.
+    pub(crate) fn is_fewest_moves(&self) -> bool {
+        matches!(self, Self::Trial(trial) if trial.discipline() == Discipline::FewestMoves)
+    }
+
     /// The category of a stored record, from its `category` and `goal` fields.
     pub(crate) fn read(stored: &str, goal: &str) -> Self {
-        let Ok(size) = stored.parse::<Size>() else { return Self::Level(stored.into()) };
+        let Ok(size) = stored.parse::<Size>() else {
+            return Trial::read(stored).map_or_else(|| Self::Level(stored.into()), Self::Trial);
+        };
         let numbers: Vec<usize> = goal.split([' ', '/']).flat_map(str::parse).collect();
         let fits = size.width.checked_mul(size.height) == Some(numbers.len());
         let named = Goal::NAMED.into_iter().find(|goal| fits && goal.numbers(size) == numbers);
@@ -30,6 +53,7 @@ impl Category {
         match self {
             Self::Level(id) => Level::find(id).map(names::level).or(Day::of_id(id).map(Day::title)),
             Self::Deal(size, _) => Some(names::tile_game(*size)),
+            Self::Trial(trial) => Some(trial.name()),
         }
     }
 
@@ -38,6 +62,7 @@ impl Category {
         match self {
             Self::Level(id) => id.clone(),
             Self::Deal(size, _) => size.to_string(),
+            Self::Trial(trial) => trial.to_string(),
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::editor::Edit;
 use crate::id::Id;
 use crate::notice::Notice;
 use crate::settings::Setting;
+use crate::speed::trial::Trial;
 use crate::start::Start;
 use crate::storage::layout::Stored;
 
@@ -18,7 +19,8 @@ pub enum Command {
     Start(Start),
     /// Turns to this game, which was in this file when it was listed.
     TakeUp(Id, Stored),
-    /// Begins another game like this one: a new deal, or the next level.
+    /// Begins another game like this one: a new deal, or the next level. A speed solve that is
+    /// under way is given up.
     New,
     /// Begins this game again.
     Restart,
@@ -28,6 +30,15 @@ pub enum Command {
     Daily(Day),
     /// Gives up waiting for a puzzle that is being made.
     StopGenerating,
+
+    /// Turns speed solving on, and turns to this event where it was left.
+    Compete(Trial),
+    /// Has the events offered on boards with this side.
+    OfferSide(usize),
+    /// Turns a blindfold board face up to be learnt, which starts the clock.
+    Uncover,
+    /// After a win in fewest moves, plays the shortest solution that the coach can find.
+    ShowOptimum,
 
     /// Clicks a block where it shows this arrow. With one gap, a tile needs no arrow.
     Click(BlockId, Direction),

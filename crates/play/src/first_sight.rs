@@ -18,7 +18,7 @@ pub(crate) fn mark_if_seen(round: &mut Round, storage: &mut Storage) {
     for other in storage.games_ever_kept() {
         let is_played_on = if other.provenance.id == own.id {
             // Another copy had this very game in hand.
-            other.provenance.played > own.played && !other.is_part_of(round.game())
+            other.provenance.played > own.played && !other.is_part_of(&round.history())
         } else if is_dealt && other.provenance.played > own.dealt && boards.contains(&other.puzzle)
         {
             other.is_begun

@@ -49,7 +49,8 @@ impl Mode {
                 }
             },
             Self::Editing(editor) => {
-                round.is_begun() && looks_the_same(editor.board(), game.board())
+                (round.is_begun() || round.is_covered())
+                    && looks_the_same(editor.board(), game.board())
             }
         };
         helps && !round.is_won()

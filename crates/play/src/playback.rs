@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use wiggleroom_core::{Game, Metric, Move};
+use wiggleroom_core::{Counts, Game, Metric, Move};
 
 use crate::coach::Review;
+use crate::command::Event;
 
 /// What is being watched.
 #[derive(Clone, Debug)]
@@ -25,6 +26,9 @@ pub enum Show {
 pub struct Playback {
     pub(crate) show: Show,
     pub(crate) game: Game,
+    /// A relay's other boards: those before, at their ends, and those after, the next one last.
+    before: Vec<Game>,
+    after: Vec<Game>,
     /// The moves before this one are not part of the show.
     first: usize,
     speed: f32,
@@ -39,7 +43,15 @@ impl Playback {
     /// Shows the game's moves from number `first` on. It stands there until it is run.
     pub(crate) fn new(show: Show, mut game: Game, first: usize) -> Self {
         game.seek(first);
-        Self { show, game, first, speed: 1.0, due: None }
+        Self { show, game, before: Vec::new(), after: Vec::new(), first, speed: 1.0, due: None }
+    }
+
+    /// Shows the games of a record, one after the other.
+    pub(crate) fn replay(title: String, mut games: Vec<Game>) -> Option<Self> {
+        games.iter_mut().for_each(|game| game.seek(0));
+        games.reverse();
+        let first = Self::new(Show::Replay(title), games.pop()?, 0);
+        Some(Self { after: games, ..first })
     }
 
     /// What is being watched.
@@ -49,12 +61,24 @@ impl Playback {
 
     /// How many of its moves have been shown.
     pub fn position(&self) -> usize {
-        self.game.played().len() - self.first
+        self.games().map(|game| game.played().len()).sum::<usize>() - self.first
     }
 
     /// How many moves it has.
     pub fn length(&self) -> usize {
-        self.position() + self.game.undone().len()
+        self.games().map(|game| game.times().len()).sum::<usize>() - self.first
+    }
+
+    fn games(&self) -> impl Iterator<Item = &Game> {
+        self.before.iter().chain([&self.game]).chain(&self.after)
+    }
+
+    /// How much has been played up to the position on show, on all boards.
+    pub(crate) fn counts(&self) -> Counts {
+        self.before.iter().map(Game::counts).fold(self.game.counts(), |mut counts, more| {
+            (counts.steps, counts.moves) = (counts.steps + more.steps, counts.moves + more.moves);
+            counts
+        })
     }
 
     /// The coach's notes, in a review.
@@ -72,7 +96,10 @@ impl Playback {
         let (start, shown) = (self.game.start(), &self.game.played()[self.first..]);
         let metric = start.default_metric();
         let length = |moves: &[Move]| start.count(moves).get(metric);
-        (metric, length(shown), length(&[shown, self.game.undone()].concat()))
+        let before: u32 = self.before.iter().map(|game| length(game.played())).sum();
+        let after: u32 = self.after.iter().map(|game| length(game.undone())).sum();
+        let all = length(&[shown, self.game.undone()].concat());
+        (metric, before + length(shown), before + all + after)
     }
 
     /// Whether it moves on by itself.
@@ -92,7 +119,8 @@ impl Playback {
 
     /// What the clock showed at the position on show.
     pub(crate) fn time(&self) -> Duration {
-        self.game.times()[..self.game.played().len()].last().copied().unwrap_or_default()
+        let on_this_board = self.game.times()[..self.game.played().len()].last();
+        on_this_board.or_else(|| self.before.last()?.times().last()).copied().unwrap_or_default()
     }
 
     pub(crate) fn due(&self) -> Option<Duration> {
@@ -117,10 +145,10 @@ impl Playback {
     }
 
     /// Makes one move forwards or back; in a review, as many as lead to a position that has notes.
-    pub(crate) fn step(&mut self, forwards: bool) -> Vec<Move> {
+    pub(crate) fn step(&mut self, forwards: bool) -> Vec<Event> {
         self.hold();
         let mut made = Vec::new();
-        while let Some(one) = if forwards { self.game.redo() } else { self.back() } {
+        while let Some(one) = if forwards { self.forward() } else { self.back() } {
             made.push(one);
             if self.review().is_none_or(|review| review.point_at(self.position()).is_some()) {
                 break;
@@ -130,17 +158,42 @@ impl Playback {
     }
 
     pub(crate) fn seek(&mut self, position: usize) {
-        self.game.seek(self.first.saturating_add(position));
+        while let Some(earlier) = self.before.pop() {
+            self.game.seek(0);
+            self.after.push(std::mem::replace(&mut self.game, earlier));
+        }
+        let mut cursor = self.first.saturating_add(position);
+        self.game.seek(cursor);
+        while self.go_to_next_board() {
+            cursor -= self.before.last().map_or(0, |game| game.played().len());
+            self.game.seek(cursor);
+        }
     }
 
-    fn back(&mut self) -> Option<Move> {
-        if self.position() == 0 { None } else { self.game.undo() }
+    /// A board gives way to the next with its last move, as it did in play.
+    fn go_to_next_board(&mut self) -> bool {
+        let Some(next) = self.after.pop_if(|_| self.game.undone().is_empty()) else { return false };
+        self.before.push(std::mem::replace(&mut self.game, next));
+        true
+    }
+
+    fn forward(&mut self) -> Option<Event> {
+        let made = self.game.redo()?;
+        Some(if self.go_to_next_board() { Event::Jumped } else { Event::Moved(made) })
+    }
+
+    fn back(&mut self) -> Option<Event> {
+        let position = self.position().checked_sub(1)?;
+        self.game.undo().map(Event::Moved).or_else(|| {
+            self.seek(position);
+            Some(Event::Jumped)
+        })
     }
 
     /// Makes the next move if its time has come. A late call does not slow the pace.
-    pub(crate) fn advance(&mut self, now: Duration) -> Option<Move> {
+    pub(crate) fn advance(&mut self, now: Duration) -> Option<Event> {
         let due = self.due.filter(|&due| due <= now)?;
-        let made = self.game.redo();
+        let made = self.forward();
         self.run(due);
         made
     }

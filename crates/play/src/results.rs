@@ -14,12 +14,13 @@ use wiggleroom_core::tiles::Goal;
 
 use crate::category::{Category, Mark};
 use crate::id::Fingerprint;
+use crate::speed::averages::{Average, Outcome};
 use crate::storage::json::{self, Unreadable};
 use crate::storage::layout::Stored;
-use crate::time::Moment;
+use crate::time::{Moment, exact_time};
 use crate::{names, say};
 
-/// A won game, without its moves.
+/// A game that was won or given up, without its moves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {
     /// Its record.
@@ -38,6 +39,8 @@ pub struct Score {
     pub moves: u32,
     /// Why it sets no best.
     pub mark: Option<Mark>,
+    /// Whether it was given up. Only a speed solve can be, and it then has no time.
+    pub is_dnf: bool,
     has_tiles: bool,
     pub(crate) puzzle: Fingerprint,
 }
@@ -54,6 +57,8 @@ struct Fields<'a> {
     assisted: bool,
     #[serde(default)]
     repeat: bool,
+    #[serde(default)]
+    dnf: bool,
     #[serde(borrow)]
     puzzle: Cow<'a, str>,
     #[serde(borrow)]
@@ -73,6 +78,7 @@ impl Score {
             steps: record.steps,
             moves: record.moves,
             mark: Mark::of(record.assisted, record.repeat),
+            is_dnf: record.dnf,
             has_tiles: record.puzzle.contains(' '),
             puzzle: Fingerprint::of_puzzle(&record.puzzle, &record.goal),
         })
@@ -83,21 +89,51 @@ impl Score {
     pub(crate) fn fair_length(&self) -> Option<u32> {
         let counts = match self.category.as_ref()? {
             Category::Level(_) => self.mark != Some(Mark::Helped),
-            Category::Deal(..) => self.fair_time().is_some(),
+            category if category.is_fewest_moves() => self.mark.is_none(),
+            _ => self.fair_time().is_some(),
         };
-        counts.then_some(if self.has_tiles { self.steps } else { self.moves })
+        (counts && !self.is_dnf).then_some(if self.has_tiles { self.steps } else { self.moves })
     }
 
     /// Its time, if that may be a best. The clock starts with the first move, so a game that this
     /// move won was never timed.
     pub(crate) fn fair_time(&self) -> Option<Duration> {
-        (self.mark.is_none() && !self.time.is_zero()).then_some(self.time)
+        let is_timed = !self.time.is_zero() && !self.is_dnf && !self.is_for_length();
+        (self.mark.is_none() && is_timed).then_some(self.time)
     }
 
-    /// Why its time is not among the bests and averages, in a word.
+    fn is_for_length(&self) -> bool {
+        self.category.as_ref().is_some_and(Category::is_fewest_moves)
+    }
+
+    /// What it is ranked by, whether or not it counts.
+    pub(crate) fn outcome(&self) -> Outcome {
+        match self.is_for_length() {
+            _ if self.is_dnf => Outcome::Dnf,
+            true => Outcome::Length(100 * u64::from(self.steps)),
+            false => Outcome::Time(self.time.as_millis() as u64),
+        }
+    }
+
+    /// Whether it is among the bests and averages.
+    pub(crate) fn counts(&self) -> bool {
+        let has_result = self.is_dnf || self.is_for_length() || !self.time.is_zero();
+        self.category.is_some() && self.mark.is_none() && has_result
+    }
+
+    /// Its time, or `DNF`.
+    pub fn time_or_dnf(&self) -> String {
+        if self.is_dnf { Outcome::Dnf.figure() } else { exact_time(self.time) }
+    }
+
+    /// What it is ranked by: `7.250`, `54 steps` or `DNF`.
+    pub fn result(&self) -> String {
+        self.outcome().result()
+    }
+
+    /// Why it is not among the bests and averages, in a word.
     pub fn remark(&self) -> Option<String> {
-        let is_ranked = self.category.is_some() && self.fair_time().is_some();
-        self.mark.map(Mark::name).or_else(|| (!is_ranked).then(|| say!("mark-unranked")))
+        self.mark.map(Mark::name).or_else(|| (!self.counts()).then(|| say!("mark-unranked")))
     }
 
     /// Its title, with its goal where that is not the usual one.
@@ -113,40 +149,49 @@ impl Score {
 }
 
 /// The player's results in one category.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stats {
     /// The shortest solution, in the metric of its par.
     pub best_length: Option<u32>,
     /// The shortest time.
     pub best_time: Option<Duration>,
-    /// The times that count, the oldest first.
-    pub times: Vec<Duration>,
+    /// The results that count, the oldest first.
+    pub outcomes: Vec<Outcome>,
+    /// The single results, and the averages of 5, 12 and 100.
+    pub averages: [Average; 4],
+}
+
+impl Default for Stats {
+    fn default() -> Self {
+        Self::NONE
+    }
 }
 
 impl Stats {
-    /// The numbers of games that speed solvers take averages of.
-    pub const AVERAGES: [usize; 3] = [5, 12, 100];
-
-    const NONE: Self = Self { best_length: None, best_time: None, times: Vec::new() };
+    const NONE: Self = Self {
+        best_length: None,
+        best_time: None,
+        outcomes: Vec::new(),
+        averages: [Average::of(1), Average::of(5), Average::of(12), Average::of(100)],
+    };
 
     fn add(&mut self, score: &Score) {
         self.best_length = self.best_length.into_iter().chain(score.fair_length()).min();
         self.best_time = self.best_time.into_iter().chain(score.fair_time()).min();
-        self.times.extend(score.fair_time());
-    }
-
-    /// The mean of the last `count` times, without the best and the worst 5% (rounded up).
-    pub fn average_of(&self, count: usize) -> Option<Duration> {
-        let mut last = self.times[self.times.len().checked_sub(count)?..].to_vec();
-        tiny_sort::stable::sort(&mut last);
-        let dropped = count.div_ceil(20);
-        let kept = last.get(dropped..count.checked_sub(dropped)?)?;
-        let total = kept.iter().fold(Duration::ZERO, |total, &time| total.saturating_add(time));
-        total.checked_div(kept.len() as u32)
+        self.extend(score.counts().then(|| score.outcome()));
     }
 }
 
-/// Every won game.
+impl Extend<Outcome> for Stats {
+    fn extend<T: IntoIterator<Item = Outcome>>(&mut self, outcomes: T) {
+        for outcome in outcomes {
+            self.averages.iter_mut().for_each(|average| average.add(outcome, &self.outcomes));
+            self.outcomes.push(outcome);
+        }
+    }
+}
+
+/// Every game that was won or given up.
 #[derive(Debug, Default)]
 pub struct Results {
     all: Vec<Rc<Score>>,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use wiggleroom_core::save::Save;
 use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{BlockId, Board, Game, Level, Metric, Move, Size, text};
+use wiggleroom_core::{BlockId, Board, Counts, Game, Level, Metric, Move, Size, text};
 use wiggleroom_solver::can_prove;
 
 use crate::category::{Category, Mark};
@@ -14,6 +14,9 @@ use crate::coach::ToGo;
 use crate::day::Day;
 use crate::id::{Fingerprint, Id};
 use crate::picture::Picture;
+use crate::speed::attempt::Attempt;
+use crate::speed::leg::{self, Leg};
+use crate::speed::trial::{Discipline, Trial};
 use crate::time::Moment;
 use crate::{names, say, series, stars};
 
@@ -49,6 +52,14 @@ pub(crate) struct Provenance {
     pub(crate) repeat: bool,
     /// Its wins so far. A win can be taken back, but it is recorded only once.
     pub(crate) wins: Vec<Win>,
+    /// Whether it was begun as a speed solve, so that giving it up is a DNF.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) speed: bool,
+    /// The steps that its DNF has on record.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) given_up: Option<Fingerprint>,
+    #[serde(default, rename = "event", skip_serializing_if = "Option::is_none")]
+    pub(crate) attempt: Option<Attempt>,
 }
 
 /// The game that is being played.
@@ -72,8 +83,16 @@ impl Round {
             milliseconds: save.time.as_millis() as u64,
         });
         let (id, wins) = (Id::fresh(), win.into_iter().collect());
-        let (dealt, played) = Default::default();
-        Self::resumed(save, Provenance { id, dealt, played, replaces: None, repeat: false, wins })
+        let (dealt, played, replaces, repeat, speed, given_up, attempt) = Default::default();
+        Self::resumed(
+            save,
+            Provenance { id, dealt, played, replaces, repeat, wins, speed, given_up, attempt },
+        )
+    }
+
+    /// The same new game, as the first board of an attempt.
+    pub(crate) fn in_attempt(self, attempt: Attempt) -> Self {
+        Self::resumed(self.save, Provenance { attempt: Some(attempt), ..self.provenance })
     }
 
     pub(crate) fn resumed(mut save: Save, provenance: Provenance) -> Self {
@@ -84,6 +103,10 @@ impl Round {
             round.par = ToGo::Exactly(level.par.moves);
         } else if !tiles::is_solvable(round.game().start()) {
             round.par = ToGo::Impossible;
+        } else if let Some(trial) = round.trial() {
+            // Fewest moves is measured against the best way known, even where none is proved.
+            let has_par = trial.discipline() == Discipline::FewestMoves;
+            round.par = if has_par { ToGo::Thinking } else { ToGo::Unknown };
         } else if round.is_permutation() && !can_prove(round.game().start()) {
             // A large deal never gets its proof. Any other large puzzle may well have a short way.
             round.par = ToGo::Unknown;
@@ -119,9 +142,11 @@ impl Round {
         &self.save.game
     }
 
-    /// Whether a move has ever been made, even one that was taken back.
+    /// Whether a move has ever been made, even one that was taken back, or the clock has run.
     pub fn is_begun(&self) -> bool {
-        !self.game().times().is_empty() || self.clock.has_run()
+        !self.game().times().is_empty()
+            || self.clock.has_run()
+            || self.provenance.attempt.as_ref().is_some_and(Attempt::is_begun)
     }
 
     /// Whether the board is at its goal.
@@ -131,7 +156,16 @@ impl Round {
 
     /// What tells the moves played from any others.
     pub(crate) fn steps_played(&self) -> Fingerprint {
-        Fingerprint::of(steps(self.game().start(), self.game().played()).as_bytes())
+        Fingerprint::of(self.steps_through(self.game().played()).as_bytes())
+    }
+
+    /// Every step on every board, the undone ones too.
+    pub(crate) fn history(&self) -> String {
+        self.steps_through(self.game().played().iter().chain(self.game().undone()))
+    }
+
+    fn steps_through<'a>(&self, moves: impl IntoIterator<Item = &'a Move>) -> String {
+        leg::history(self.earlier()) + &steps(self.game().start(), moves)
     }
 
     /// Why the game sets no best, if it does not.
@@ -154,7 +188,16 @@ impl Round {
 
     /// How much has been played, in [`metric`](Self::metric).
     pub fn length(&self) -> u32 {
-        self.game().counts().get(self.metric())
+        self.counts().get(self.metric())
+    }
+
+    /// How much has been played, on all its boards.
+    pub fn counts(&self) -> Counts {
+        self.earlier().iter().fold(self.game().counts(), |mut counts, leg| {
+            counts.steps = counts.steps.saturating_add(leg.steps);
+            counts.moves = counts.moves.saturating_add(leg.moves);
+            counts
+        })
     }
 
     /// The picture on the tiles.
@@ -176,6 +219,7 @@ impl Round {
     pub fn title(&self) -> String {
         let start = self.game().start();
         match (self.day(), &self.save.title, self.level()) {
+            _ if let Some(trial) = self.trial() => trial.name(),
             (Some(day), ..) => day.title(),
             (_, Some(title), _) => text::printable(title),
             (.., Some(level)) => names::level(level),
@@ -195,8 +239,8 @@ impl Round {
             Some(id) if Level::find(id).is_some() => {
                 self.level().map(|level| Category::Level(level.id.into()))
             }
-            // A size is what the records call deals.
-            Some(id) => id.parse::<Size>().is_err().then(|| Category::Level(id.clone())),
+            Some(id) => (!Category::is_reserved(id)).then(|| Category::Level(id.clone())),
+            None if let Some(trial) = self.trial() => Some(Category::Trial(trial)),
             None => self.is_dealt().then(|| Category::Deal(start.size(), Goal::of(start))),
         };
         category.map_or_else(|| Slot::Puzzle(Fingerprint::of_board(start)), Slot::Category)
@@ -223,9 +267,9 @@ impl Round {
         self.game().start().is_permutation()
     }
 
-    /// Whether it is Eight, which is played and counted one tile at a time.
+    /// Whether it is Eight, which is played and counted one tile at a time, but not for speed.
     pub(crate) fn is_eight(&self) -> bool {
-        self.is_permutation() && self.game().start().size() == EIGHT
+        self.is_permutation() && self.game().start().size() == EIGHT && !self.provenance.speed
     }
 
     /// Whether one click slides a whole run of tiles. In Eight it moves only one.
@@ -245,6 +289,57 @@ impl Round {
         let length = self.length();
         let stars = if self.save.assisted { 1 } else { stars::stars(length, par) };
         (self.is_won() && length > 0).then_some(stars)
+    }
+}
+
+/// What speed solving asks of a game.
+impl Round {
+    /// Its event, unless it is a single or no speed solve.
+    pub fn trial(&self) -> Option<Trial> {
+        self.provenance.attempt.as_ref().map(|attempt| attempt.trial)
+    }
+
+    pub(crate) fn is(&self, discipline: Discipline) -> bool {
+        self.trial().is_some_and(|trial| trial.discipline() == discipline)
+    }
+
+    /// The boards that it has solved before the one in hand.
+    pub(crate) fn earlier(&self) -> &[Leg] {
+        self.provenance.attempt.as_ref().map_or(&[], |attempt| &attempt.earlier)
+    }
+
+    /// Whether giving it up would be a DNF.
+    pub(crate) fn is_at_stake(&self) -> bool {
+        let is_under_way = self.provenance.speed && self.is_begun() && !self.is_won();
+        is_under_way && self.mark().is_none() && self.category().is_some()
+    }
+
+    /// Whether it is a blindfold board that the player has yet to see.
+    pub(crate) fn is_covered(&self) -> bool {
+        self.is(Discipline::Blindfold) && !self.is_begun()
+    }
+
+    /// Whether it is a blindfold board that is being learnt.
+    pub(crate) fn is_being_learnt(&self) -> bool {
+        self.is(Discipline::Blindfold) && self.is_begun() && self.game().times().is_empty()
+    }
+
+    /// Whether its tiles lie face down.
+    pub(crate) fn hides_tiles(&self) -> bool {
+        self.is(Discipline::Blindfold) && !self.is_being_learnt() && !self.is_won()
+    }
+
+    /// What to show of it while its clock stands: the start of a deal that is being timed, and only
+    /// the goal where even a look at the start is on the clock.
+    pub fn thumbnail(&self) -> Board {
+        let (game, size) = (self.game(), self.game().start().size());
+        let is_timed = self.is_dealt() && self.mark().is_none() && !self.is_won();
+        let is_secret = self.hides_tiles() || is_timed && self.trial().is_some();
+        match self.is(Discipline::FewestMoves) {
+            false if is_secret && let Ok(goal) = tiles::solved(size, &Goal::Standard) => goal,
+            false if is_timed => game.start().clone(),
+            _ => game.board().clone(),
+        }
     }
 }
 

@@ -6,12 +6,14 @@
 //! | `commands.rs` | takes each command, and lets time pass |
 //! | `games.rs` | begins games, and takes them up again |
 //! | `winning.rs` | records a win |
+//! | `competing.rs` | runs the events of speed solving, and records a DNF |
 //! | `moving.rs` | turns clicks, drags and keys into moves |
 //! | `undoing.rs` | takes back a move, an edit, a removal, New or Restart |
 //! | `watching.rs` | steers solutions, reviews and replays |
 //! | `editing.rs` | opens, changes and keeps drafts |
 
 mod commands;
+mod competing;
 mod editing;
 mod games;
 mod moving;
@@ -38,6 +40,7 @@ use crate::results::Results;
 use crate::round::Round;
 use crate::say;
 use crate::settings::Settings;
+use crate::speed::splits::Splits;
 use crate::start::{Start, first_level, level_save};
 use crate::storage::layout::Stored;
 use crate::storage::{Storage, Store};
@@ -57,6 +60,9 @@ pub struct Session {
     autosave: Autosave,
     coaching: Coaching,
     table_build: TableBuild,
+    pub(crate) splits: Splits,
+    /// The side that events are offered on, if the player has chosen one for the next.
+    pub(crate) offered_side: Option<usize>,
     /// What was removed since the player last did anything else, for Undo to put back.
     removed: Vec<Stored>,
     /// The new games that Undo has gone back from, for Redo to go to again.
@@ -95,6 +101,8 @@ impl Session {
             autosave: Autosave::default(),
             coaching: Coaching::new(worker),
             table_build: TableBuild::new(Tables::default()),
+            splits: Splits::default(),
+            offered_side: None,
             removed: Vec::new(),
             undone_games: Vec::new(),
             dice: Dice::new(fresh_seed()),
@@ -133,6 +141,7 @@ impl Session {
         self.autosave.put_draft_aside(&mut self.storage, self.mode.editor());
         (self.mode, self.hand) = (mode, self.hand.emptied());
         self.coaching.drop_wishes();
+        self.splits.forget_game();
         self.events.push(Event::Jumped);
     }
 
@@ -147,8 +156,10 @@ impl Session {
         let coach_speaks =
             self.coaching.shows_hint() || self.settings.meter && self.round.is_begun();
         if self.mode.gives_help(&self.round, coach_speaks) {
+            self.give_up();
             self.mark_helped();
         }
+        self.follow_speed();
     }
 
     fn mark_helped(&mut self) {

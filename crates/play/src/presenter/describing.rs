@@ -16,6 +16,9 @@ impl Presenter {
     pub fn describe(&self, id: BlockId) -> String {
         let board = self.session.board();
         let (label, place) = (board[id].label(), names::cell(board[id].position()));
+        if self.hides_tiles() {
+            return say!("speed-describe-hidden", place = place);
+        }
         if board.pushes_runs() {
             return say!("describe-tile", label = label, place = place);
         }

@@ -8,7 +8,9 @@ use super::state::Presenter;
 use crate::category::Category;
 use crate::coach::ToGo;
 use crate::playback::Playback;
-use crate::results::{Score, Stats};
+use crate::results::Score;
+use crate::speed::averages::{Average, Outcome};
+use crate::speed::trial::Discipline;
 use crate::time::{clock_face, exact_time, per_second};
 use crate::{names, say};
 
@@ -25,22 +27,17 @@ fn figure(name: String, value: impl ToString) -> Figure {
     Figure { name, value: Some(value.to_string()) }
 }
 
-fn rate(count: u32, time: Duration) -> String {
+pub(super) fn rate(count: u32, time: Duration) -> String {
     format!("{:.2}", per_second(count, time))
-}
-
-/// The best time and the averages.
-fn best_and_averages(stats: &Stats) -> Vec<Figure> {
-    let average = |count| (say!("figure-average", count = count), stats.average_of(count));
-    let times =
-        [(say!("figure-best"), stats.best_time)].into_iter().chain(Stats::AVERAGES.map(average));
-    times.map(|(name, time)| Figure { name, value: time.map(exact_time) }).collect()
 }
 
 /// A won game's length and pace in a line: `12 moves · 20 steps · 1.50/s`.
 pub fn score_figures(score: &Score) -> String {
     let moves = names::amount(Metric::Move, score.moves);
     let steps = names::amount(Metric::Step, score.steps);
+    if matches!(score.outcome(), Outcome::Dnf | Outcome::Length(_)) {
+        return say!("speed-score-figures", moves = moves, steps = steps);
+    }
     say!("score-figures", moves = moves, steps = steps, rate = rate(score.steps, score.time))
 }
 
@@ -48,7 +45,7 @@ impl Presenter {
     /// The counters: moves, steps, par, the meter and the clock.
     pub fn counters(&self) -> Vec<Figure> {
         let (session, round) = (&self.session, self.session.round());
-        let counts = session.shown().counts();
+        let counts = session.playback().map_or_else(|| round.counts(), Playback::counts);
         let is_replay = self.is_replay();
         // Eight is played one tile at a time, so it has only steps. Other tile games count both,
         // and say which of them par and the meter are in.
@@ -58,10 +55,15 @@ impl Presenter {
             false => (say!("figure-par"), say!("figure-to-go")),
         };
         let time = if self.has_exact_clock() { exact_time } else { clock_face };
+        // A speed solver learns par afterwards, from the result.
+        let is_for_speed = self.shows_speed() && round.is_permutation();
+        let has_par = !is_replay && !is_for_speed && round.par() != ToGo::Unknown;
+        let pace = || figure(say!("figure-tiles-per-second"), rate(counts.steps, session.time()));
         let counters = [
             (!is_eight).then(|| figure(say!("figure-moves"), counts.moves)),
             Some(figure(say!("figure-steps"), counts.steps)),
-            (!is_replay && round.par() != ToGo::Unknown).then(|| figure(par, round.par().figure())),
+            has_par.then(|| figure(par, round.par().figure())),
+            (self.shows_speed() && self.has_exact_clock()).then(pace),
             session.meter().map(|distance| figure(to_go, distance.figure())),
             Some(figure(say!("figure-time"), time(session.time()))),
         ];
@@ -75,37 +77,32 @@ impl Presenter {
 
     /// Whether the clock shows milliseconds, and so should be drawn often while it runs.
     pub fn has_exact_clock(&self) -> bool {
-        self.shows_speed() || self.is_replay()
+        self.shows_speed() && !self.session.round().is(Discipline::FewestMoves) || self.is_replay()
     }
 
-    /// Whether there are [speed figures](Self::speed_figures).
+    /// Whether speed solving is on show, with its times, averages and splits.
     pub fn shows_speed(&self) -> bool {
         let session = &self.session;
         session.settings().speed_figures
             && session.round().has_tiles()
             && session.playback().is_none()
-    }
-
-    /// The speed solver's row: this game's pace, and the best and the averages of its kind.
-    pub fn speed_figures(&self) -> Vec<Figure> {
-        let session = &self.session;
-        let (counts, time) = (session.shown().counts(), session.time());
-        let pace = [
-            figure(say!("figure-moves-per-second"), rate(counts.moves, time)),
-            figure(say!("figure-tiles-per-second"), rate(counts.steps, time)),
-        ];
-        let stats = session.round().category().map(|category| session.results().stats(&category));
-        pace.into_iter().chain(best_and_averages(stats.unwrap_or(&Stats::default()))).collect()
+            && session.editor().is_none()
     }
 
     /// What stands above the results of one category.
     pub fn category_figures(&self, category: &Category) -> Vec<Figure> {
         let stats = self.session.results().stats(category);
         let name = match category {
-            Category::Deal(..) => say!("figure-fewest-steps"),
             Category::Level(_) => say!("figure-fewest"),
+            _ => say!("figure-fewest-steps"),
         };
         let fewest = Figure { name, value: stats.best_length.map(|best| best.to_string()) };
-        [vec![fewest], best_and_averages(stats)].concat()
+        let best = Figure { name: say!("figure-best"), value: stats.best_time.map(exact_time) };
+        let average = |average: &Average| Figure {
+            name: say!("figure-average", count = average.count),
+            value: average.current.map(Outcome::figure),
+        };
+        let bests = [fewest].into_iter().chain((!category.is_fewest_moves()).then_some(best));
+        bests.chain(stats.averages[1..].iter().map(average)).collect()
     }
 }

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use super::Session;
 use crate::coach::{Delivery, ToGo};
-use crate::command::{Command, Event};
+use crate::command::Command;
 use crate::mode::Mode;
 use crate::notice::Tone;
 use crate::playback::Playback;
 use crate::recipe::Recipe;
 use crate::settings::Settings;
+use crate::speed::trial::Discipline;
 use crate::storage::{BackupError, Tally};
 
 /// How often to look for a reply while a search runs.
@@ -26,6 +27,8 @@ impl Session {
             Command::Pause(false) => self.is_paused(),
             Command::Review => is_playing && !round.game().played().is_empty(),
             Command::New | Command::Restart => self.editor().is_none() && !self.is_home(),
+            Command::Uncover => is_playing && round.is_covered(),
+            Command::ShowOptimum => self.shows_win() && round.is(Discipline::FewestMoves),
             Command::Watch(watch) => self.can_watch(*watch),
             Command::Home => !self.is_home(),
             Command::Return => !is_playing && !self.is_paused(),
@@ -71,6 +74,16 @@ impl Session {
             }
             Command::Daily(day) => self.turn_to_daily(day),
             Command::StopGenerating => self.coaching.make(None),
+            Command::Compete(trial) => self.compete(trial),
+            Command::OfferSide(side) => self.offered_side = Some(side),
+            Command::Uncover => self.uncover(),
+            Command::ShowOptimum => self.show_optimum(),
+            Command::Click(..) | Command::Tap(..) | Command::Arrow(_)
+                if self.accepts(&Command::Uncover) =>
+            {
+                self.uncover()
+            }
+            Command::Hover(_) if self.round.is_covered() => {}
             Command::Click(block, direction) => self.click(block, direction),
             Command::Tap(block, direction) => self.tap(block, direction),
             Command::Hover(cell) => self.hover(cell),
@@ -96,10 +109,7 @@ impl Session {
             Command::SolveDraft => self.play_draft(true),
             Command::KeepDraft(name) => self.keep_draft_as_level(&name),
             Command::Remove(file) => self.remove(file),
-            Command::Set(setting, is_on) => {
-                self.settings = setting.set(self.settings, is_on);
-                self.storage.change_settings(|stored| setting.set(stored, is_on));
-            }
+            Command::Set(setting, is_on) => self.set(setting, is_on),
             Command::Picture(choice) => self.choose_picture(choice),
             Command::BuildTables(true) => self.table_build.begin(self.round.game().start()),
             Command::BuildTables(false) => self.table_build.cancel(),
@@ -122,7 +132,7 @@ impl Session {
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
         self.set_time(now);
         if let Mode::Watching(playback) = &mut self.mode {
-            self.events.extend(std::iter::from_fn(|| playback.advance(now)).map(Event::Moved));
+            self.events.extend(std::iter::from_fn(|| playback.advance(now)));
             self.settle();
         }
         self.think();
@@ -174,10 +184,11 @@ impl Session {
         self.storage.refresh();
     }
 
-    /// The game as a file of its own. A saved game has only the one mark, so a repeat gets that.
+    /// The game as a file of its own. A saved game has only the one mark, so a repeat gets that,
+    /// and so does a board of a trial, which would come back as a single.
     pub fn to_xml(&self) -> String {
         let mut save = self.round.to_save(self.now);
-        save.assisted |= self.round.provenance.repeat;
+        save.assisted |= self.round.provenance.repeat || self.round.trial().is_some();
         save.picture = self.round.picture().map(|picture| picture.bytes().into());
         save.to_xml()
     }

@@ -20,6 +20,7 @@ use crate::picture::Picture;
 use crate::recipe::{Recipe, max_par};
 use crate::round::{Round, Slot};
 use crate::say;
+use crate::settings::Setting;
 use crate::start::{Start, first_level, level_save, reading_note};
 use crate::storage::KeptGame;
 use crate::storage::layout::Stored;
@@ -108,7 +109,7 @@ impl Session {
     }
 
     /// Takes up the latest such game unless that is won, and says whether it did.
-    fn take_up_latest(&mut self, is_such: impl Fn(&KeptGame) -> bool) -> bool {
+    pub(super) fn take_up_latest(&mut self, is_such: impl Fn(&KeptGame) -> bool) -> bool {
         let latest = self.games().into_iter().find(|game| is_such(game));
         latest.is_some_and(|game| !game.is_won && self.take_up(&game.file))
     }
@@ -140,11 +141,14 @@ impl Session {
     }
 
     /// Puts the game in hand aside, and turns to this one, which is in that file if in any.
-    fn begin(&mut self, round: Round, file: Option<Stored>) {
+    pub(super) fn begin(&mut self, round: Round, file: Option<Stored>) {
         log::debug!("turning to {} ({})", round.title(), round.id());
         self.autosave.put_game_aside(&mut self.storage, &mut self.round, self.now);
         (self.round, self.autosave.game_file) = (round, file);
-        self.hand.chosen = None;
+        (self.hand.chosen, self.offered_side) = (None, None);
+        if self.round.trial().is_some() && !self.settings.speed_figures {
+            self.set(Setting::SpeedFigures, true);
+        }
         self.undone_games.clear();
         self.coaching.forget_route();
         self.return_to_game();
@@ -152,8 +156,10 @@ impl Session {
         self.storage.tidy();
     }
 
-    /// As [`begin`](Self::begin), so that Undo goes back to the game in hand.
+    /// As [`begin`](Self::begin), so that Undo goes back to the game in hand. That is given up,
+    /// if it is a speed solve.
     pub(super) fn replace_by(&mut self, mut round: Round) {
+        self.give_up();
         round.provenance.replaces = Some(self.round.id().clone());
         self.begin(round, None);
     }
@@ -182,15 +188,17 @@ impl Session {
 
     pub(super) fn restart(&mut self) {
         let is_forgiven = self.round.save.assisted && !self.round.is_dealt();
-        if self.round.is_begun() || is_forgiven {
-            self.replace_by(self.round.restarted());
-        } else {
+        if !self.round.is_begun() && !is_forgiven {
             self.return_to_game();
+        } else if !self.rewind() {
+            self.replace_by(self.restarted());
         }
     }
 
     pub(super) fn start_another(&mut self) {
-        if self.round.has_tiles() {
+        if let Some(trial) = self.round.trial() {
+            self.compete_again(trial);
+        } else if self.round.has_tiles() {
             self.deal(self.round.picture.clone());
         } else if let Some(level) = self.round.next_level() {
             let slot = Slot::Category(Category::Level(level.id.into()));
@@ -219,7 +227,13 @@ impl Session {
             false => Start::tiles(FIFTEEN),
         };
         if let Ok(save) = tiles.into_save(&mut self.dice) {
-            self.replace_by(Round { picture, ..Round::new(save) });
+            let round = Round { picture, ..Round::new(save) };
+            // A deal is another game than a trial, and turning to one gives nothing up.
+            if self.round.trial().is_some() {
+                self.begin(round, None)
+            } else {
+                self.replace_by(round)
+            }
         }
     }
 

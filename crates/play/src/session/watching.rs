@@ -35,8 +35,10 @@ impl Session {
 
     pub(super) fn begin_replay(&mut self, file: &Stored) {
         let Some(record) = self.storage.record(file) else { return };
-        match record.game() {
-            Ok(game) => self.begin_watching(Playback::new(Show::Replay(record.title()), game, 0)),
+        match record.games() {
+            Ok(games) => Playback::replay(record.title(), games)
+                .into_iter()
+                .for_each(|replay| self.begin_watching(replay)),
             Err(why) => {
                 self.notify(Tone::Refusal.says(say!("cannot-replay", cause = why.worded())))
             }
@@ -71,8 +73,7 @@ impl Session {
             }
             Watch::Run(false) => playback.hold(),
             Watch::Forward | Watch::Back => {
-                let made = playback.step(watch == Watch::Forward);
-                self.events.extend(made.into_iter().map(Event::Moved));
+                self.events.extend(playback.step(watch == Watch::Forward));
             }
             Watch::Seek(position) => {
                 playback.hold();

@@ -16,6 +16,9 @@ use crate::storage::Storage;
 impl Session {
     /// A win that was taken back and made again is the same win, with the same time and record.
     pub(super) fn win(&mut self) {
+        if self.deal_next_board() {
+            return;
+        }
         self.settle();
         let steps = self.round.steps_played();
         let earlier = self.round.provenance.wins.iter().find(|win| win.steps == steps);

@@ -171,8 +171,8 @@ impl Storage {
     /// Whether the record of a win has every step of an earlier state of its game.
     fn has_all_of(&self, win: &Score, earlier: &KeptGame) -> bool {
         let bytes = self.files.read(win.file.name()).ok().flatten();
-        let game = bytes.and_then(|bytes| Record::from_json(&bytes).ok()?.game().ok());
-        game.is_some_and(|game| earlier.is_part_of(&game))
+        let history = bytes.and_then(|bytes| Record::from_json(&bytes).ok()?.history());
+        history.is_some_and(|history| earlier.is_part_of(&history))
     }
 
     /// Checks one file of a backup, and says whether it is to be added.

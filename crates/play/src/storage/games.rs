@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use wiggleroom_core::save::Save;
-use wiggleroom_core::{Board, Game, Metric};
+use wiggleroom_core::{Board, Metric};
 
 use super::folder::Revision;
 use super::json::{self, Unreadable};
 use super::layout::Stored;
-use crate::category::Mark;
+use crate::category::{Category, Mark};
 use crate::id::{Fingerprint, Id};
-use crate::round::{Provenance, Round, Slot, steps};
+use crate::round::{Provenance, Round, Slot};
 use crate::start::check_playable;
 use crate::time::Moment;
 
@@ -34,11 +34,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Round, Option<Id>), Unreadable> {
     let file: GameFile = json::read(bytes)?;
     let save = Save::from_xml(&file.save)?;
     check_playable(save.game.start()).map_err(|_| Unreadable::Inconsistent)?;
+    if file.provenance.attempt.as_ref().is_some_and(|attempt| !attempt.fits(save.game.board())) {
+        return Err(Unreadable::Inconsistent);
+    }
     Ok((Round::resumed(save, file.provenance), file.picture))
-}
-
-fn history(game: &Game) -> String {
-    steps(game.start(), game.played().iter().chain(game.undone()))
 }
 
 /// What is held in memory of each stored game.
@@ -49,7 +48,7 @@ pub(crate) struct KeptGame {
     pub(crate) slot: Slot,
     pub(crate) puzzle: Fingerprint,
     pub(crate) title: String,
-    /// Its board; but the start of a deal that is being timed, since its clock stands meanwhile.
+    /// See [`Round::thumbnail`].
     pub(crate) thumbnail: Board,
     pub(crate) length: (Metric, u32),
     pub(crate) time: Duration,
@@ -64,20 +63,19 @@ pub(crate) struct KeptGame {
 impl KeptGame {
     pub(crate) fn of(file: Stored, round: &Round, now: Duration) -> Self {
         let game = round.game();
-        let is_timed = round.is_dealt() && round.mark().is_none() && !round.is_won();
         Self {
             file,
             provenance: round.provenance.clone(),
             slot: round.slot(),
             puzzle: Fingerprint::of_board(game.start()),
             title: round.title(),
-            thumbnail: if is_timed { game.start() } else { game.board() }.clone(),
+            thumbnail: round.thumbnail(),
             length: (round.metric(), round.length()),
             time: round.clock.time(now),
             mark: round.mark(),
             is_begun: round.is_begun(),
             is_won: round.is_won(),
-            history: history(game),
+            history: round.history(),
             position: Fingerprint::of_board(game.board()),
         }
     }
@@ -93,16 +91,18 @@ impl KeptGame {
             == (other.puzzle, other.position, &other.history)
     }
 
-    /// Whether a game of the same puzzle has all its steps.
-    pub(crate) fn is_part_of(&self, game: &Game) -> bool {
-        history(game).starts_with(&self.history)
+    /// Whether the history of a game of the same puzzle has all its steps.
+    pub(crate) fn is_part_of(&self, history: &str) -> bool {
+        history.starts_with(&self.history)
     }
 
     /// Whether it holds nothing of the player's making: the records have it, or it is an untouched
     /// level or deal.
     pub(crate) fn is_spent(&self) -> bool {
+        let is_all = |steps| steps == Fingerprint::of(self.history.as_bytes());
         match self.slot {
-            _ if self.is_begun => self.is_won,
+            _ if self.is_begun => self.is_won || self.provenance.given_up.is_some_and(is_all),
+            Slot::Category(Category::Trial(_)) => true,
             Slot::Category(_) => self.mark != Some(Mark::Helped),
             Slot::Puzzle(_) => false,
         }

@@ -210,7 +210,7 @@ impl Storage {
         self.files.load(file.name(), Record::from_json)
     }
 
-    /// The wins of one game that are on record.
+    /// The wins of one game that are on record, and its DNF.
     pub(crate) fn wins_of(&self, game: &Id) -> impl Iterator<Item = &Rc<Score>> {
         let beginning = format!("{game}-");
         let from = self.scores.entries.range(Stored::new(RECORDS, &beginning)..);
@@ -221,6 +221,11 @@ impl Storage {
     /// The file of a win is named after its game and its steps, so no win can have two.
     pub(crate) fn record_file(round: &Round) -> Stored {
         Stored::new(RECORDS, format!("{}-{}", round.id(), round.steps_played()))
+    }
+
+    /// A game is given up at most once.
+    pub(crate) fn dnf_file(round: &Round) -> Stored {
+        Stored::new(RECORDS, format!("{}-dnf", round.id()))
     }
 
     pub(crate) fn keep_record(&mut self, file: &Stored, record: &Record) {

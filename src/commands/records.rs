@@ -1,10 +1,11 @@
-//! `records`: the games that have been won.
+//! `records`: the games that have been won, and speed solves that were given up.
 
 use std::io::{self, BufWriter, Write};
+use std::rc::Rc;
 
 use clap::Args;
 use unicode_width::UnicodeWidthStr;
-use wiggleroom_play::{Moment, Score, Storage, exact_time};
+use wiggleroom_play::{Moment, Score, Storage};
 
 use crate::exit::{Exit, Failure};
 use crate::output::{self, FAINT};
@@ -16,6 +17,10 @@ pub(super) struct Records {
     #[arg(long)]
     json: bool,
 
+    /// List speed solves that were given up too; in JSON they have "dnf":true
+    #[arg(long)]
+    with_dnfs: bool,
+
     /// Remove the result with this id, which is `finished` in JSON
     #[arg(long, value_name = "ID", conflicts_with = "json")]
     remove: Option<u64>,
@@ -25,10 +30,16 @@ impl Records {
     pub(super) fn run(self) -> Result<Exit, Failure> {
         with_storage(|storage| match self.remove {
             Some(id) => remove(storage, Moment(id)),
-            None if self.json => Ok(print_json(storage)?),
-            None => Ok(print_table(storage)?),
+            None if self.json => Ok(print_json(&self.listed(storage), storage)?),
+            None => Ok(print_table(&self.listed(storage))?),
         })?;
         Ok(Exit::Done)
+    }
+
+    /// A program that knows nothing of DNFs takes every line for a win.
+    fn listed(&self, storage: &Storage) -> Vec<Rc<Score>> {
+        let all = storage.results().scores(None).iter();
+        all.filter(|score| self.with_dnfs || !score.is_dnf).cloned().collect()
     }
 }
 
@@ -37,19 +48,18 @@ fn remove(storage: &mut Storage, id: Moment) -> Result<(), Failure> {
     let score =
         score.ok_or_else(|| format!("no result has the id {}: see `wiggleroom records`", id.0))?;
     storage.remove(&score.file).map_err(|cause| format!("cannot remove it: {cause}"))?;
-    Ok(output::print(format!("Removed {}, won {}.", score.name(), id.local()))?)
+    let ending = if score.is_dnf { "given up" } else { "won" };
+    Ok(output::print(format!("Removed {}, {ending} {}.", score.name(), id.local()))?)
 }
 
-fn print_json(storage: &mut Storage) -> io::Result<()> {
-    let scores = storage.results().scores(None).to_vec();
+fn print_json(scores: &[Rc<Score>], storage: &mut Storage) -> io::Result<()> {
     let mut records = scores.iter().filter_map(|score| storage.record(&score.file));
     let mut out = BufWriter::new(io::stdout().lock());
     records.try_for_each(|record| out.write_all(record.to_json().as_bytes()))?;
     out.flush()
 }
 
-fn print_table(storage: &Storage) -> io::Result<()> {
-    let scores = storage.results().scores(None);
+fn print_table(scores: &[Rc<Score>]) -> io::Result<()> {
     if scores.is_empty() {
         return output::print("No game has been won yet.");
     }
@@ -67,7 +77,7 @@ fn print_table(storage: &Storage) -> io::Result<()> {
             &score.name(),
             &score.moves.to_string(),
             &score.steps.to_string(),
-            &exact_time(score.time),
+            &score.time_or_dnf(),
             &score.remark().unwrap_or_default(),
         ])
     };

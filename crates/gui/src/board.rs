@@ -32,7 +32,16 @@ pub(crate) struct BoardView {
 impl BoardView {
     pub(crate) fn follow(&mut self, events: &[Event], session: &Session, now: Duration) {
         self.now = now;
-        self.motion.follow(events, session.board(), now, session.settings().reduced_motion);
+        // A speed solver reads a new board at once, so its tiles do not fly to their places.
+        let is_dealt = session.settings().speed_figures
+            && session.round().is_permutation()
+            && events.contains(&Event::Jumped);
+        self.motion.follow(
+            events,
+            session.board(),
+            now,
+            session.settings().reduced_motion || is_dealt,
+        );
         for event in events {
             match event {
                 Event::Won => self.won_at = Some(now),
@@ -63,9 +72,11 @@ impl BoardView {
             self.motion.hold(block, place, self.now);
         }
         let (session, board) = (presenter.session(), presenter.session().board());
-        let picture = picture.cropped_to(board.size()).filter(|_| !presenter.is_replay());
+        let is_face_down = presenter.hides_tiles();
+        let picture =
+            picture.cropped_to(board.size()).filter(|_| !presenter.is_replay() && !is_face_down);
         let mut style = theme::style(ui.ctx(), presenter);
-        style.picture = picture.is_some();
+        (style.picture, style.face_down) = (picture.is_some(), is_face_down);
         let scene = Scene::new(board, style);
         let canvas = Canvas::fitting(ui.ctx(), &scene, space).with_picture(picture);
         let scene = scene.at_scale(canvas.pixels());

@@ -8,6 +8,7 @@ use wiggleroom_core::{Board, tiles};
 use wiggleroom_play::presenter::Figure;
 use wiggleroom_play::{Pieces, Playback, Presenter, say};
 
+use crate::choice::Choice;
 use crate::page::{Page, below, bold, ink, row, shortened, star_row, width_of, wrap};
 
 /// Writes from the top of an area downwards.
@@ -77,19 +78,92 @@ impl Column<'_, '_> {
     }
 }
 
+/// Speed solving. Rows are few, so what stands lower takes only what is left.
+impl Column<'_, '_> {
+    fn speed(&mut self, presenter: &Presenter) {
+        let palette = self.page.palette;
+        self.standings(presenter);
+        self.rule();
+        let words = match presenter.shows_result() {
+            true => vec![
+                (presenter.headline(), bold(palette.accent)),
+                (presenter.result(), ink(palette.ink)),
+            ],
+            false => vec![(presenter.guidance(), ink(palette.ink))],
+        };
+        // The words keep their rows while there are none, so that the rest stands still.
+        let lines: usize = words.iter().map(|(text, _)| wrap(text, self.area.width).len()).sum();
+        let rows = usize::from(self.area.height).saturating_sub(self.used + lines.max(3) + 1);
+        let splits = presenter.splits();
+        let shown = splits.len().min(rows.saturating_sub(2));
+        let ended = splits.iter().filter(|split| split.time.is_some()).count();
+        let first = (ended + 1).min(splits.len()).saturating_sub(shown);
+        for split in &splits[first..first + shown] {
+            let style = if split.is_current { bold(palette.ink) } else { ink(palette.faint_ink) };
+            let values = [split.figure(), split.comparison()].map(Option::unwrap_or_default);
+            self.table_row(Span::styled(&split.name, style), values, bold(palette.ink));
+        }
+        self.solves(presenter, (rows - shown).min(4));
+        self.rule();
+        words.into_iter().for_each(|(text, style)| self.paragraph(&text, style, usize::MAX));
+    }
+
+    /// A name and two values. In a narrow panel the second gives way to the first.
+    fn table_row(&mut self, name: Span<'_>, [first, second]: [String; 2], style: Style) {
+        let (area, faint) = (self.next_row(), ink(self.page.palette.faint_ink));
+        let pad = if first.is_empty() { 0 } else { 8u16.saturating_sub(width_of(&second)).max(1) };
+        let second = " ".repeat(pad.into()) + &second;
+        let fits = name.width() as u16 + width_of(&first) + width_of(&second) < area.width;
+        let second = if fits || first.is_empty() { second } else { String::new() };
+        let rest = Rect { width: area.width.saturating_sub(width_of(&second)), ..area };
+        self.page.write(area, Line::styled(second, faint).right_aligned());
+        self.page.pair(rest, name, Span::styled(first, style));
+    }
+
+    fn standings(&mut self, presenter: &Presenter) {
+        let (palette, faint) = (self.page.palette, ink(self.page.palette.faint_ink));
+        let standings = presenter.standings();
+        self.table_row(Span::raw("      "), [say!("speed-now"), say!("figure-best")], faint);
+        for standing in standings {
+            let (name, style) = match standing.is_new_best {
+                true => (standing.name + "★", bold(palette.accent)),
+                false => (standing.name, bold(palette.ink)),
+            };
+            let values = [standing.current, standing.best].map(|one| one.unwrap_or("–".into()));
+            self.table_row(Span::styled(name, faint), values, style);
+        }
+    }
+
+    /// The latest first, as many as fit these rows. A click on one replays it.
+    fn solves(&mut self, presenter: &Presenter, rows: usize) {
+        let palette = self.page.palette;
+        let mut solves = presenter.solves(0..8 * rows).into_iter().peekable();
+        for _ in 0..rows {
+            let mut rest = self.next_row();
+            while let Some(solve) = solves.next_if(|solve| width_of(&solve.figure) <= rest.width) {
+                let style = if solve.is_best { bold(palette.accent) } else { ink(palette.ink) };
+                let label = Line::styled(solve.figure, style);
+                self.page.button(&mut rest, label, Choice::Act(solve.action));
+                (rest.x, rest.width) = (rest.x + 2, rest.width.saturating_sub(2));
+            }
+        }
+    }
+}
+
 /// Returns the room that is left under it.
 pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter, scrolls: bool) -> Rect {
     let (palette, session) = (page.palette, presenter.session());
     let mut column = Column { page, area, used: 0 };
     column.paragraph(&presenter.title(), bold(palette.accent), 3);
-    column.paragraph(&presenter.subtitle(), ink(palette.faint_ink), 1);
-    column.rule();
-    presenter.counters().into_iter().for_each(|figure| column.figure(figure));
-    if presenter.shows_speed() {
-        presenter.speed_figures().into_iter().for_each(|figure| column.figure(figure));
+    if !presenter.shows_speed() {
+        column.paragraph(&presenter.subtitle(), ink(palette.faint_ink), 1);
     }
     column.rule();
-    if presenter.shows_result() {
+    presenter.counters().into_iter().for_each(|figure| column.figure(figure));
+    column.rule();
+    if presenter.shows_speed() && session.round().is_permutation() {
+        column.speed(presenter);
+    } else if presenter.shows_result() {
         let stars = session.round().stars().map(star_row).unwrap_or_default();
         column.paragraph(&presenter.headline(), bold(palette.accent), 2);
         column.paragraph(&stars, ink(Palette::AMBER.darker(0.1)), 1);

@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, ComboBox, FontId, Layout, Role, Sense, Ui, WidgetInfo, vec2};
 use wiggleroom_play::presenter::{Sheet, score_figures};
-use wiggleroom_play::{Action, Category, Command, Presenter, Score, exact_time, say};
+use wiggleroom_play::{Action, Category, Command, Presenter, Score, say};
 
 use crate::buttons::button;
 use crate::dialog::{room, scrolling};
@@ -53,7 +53,7 @@ fn filter(ui: &mut Ui, presenter: &mut Presenter, category: Option<&Category>) {
 }
 
 fn row(ui: &mut Ui, presenter: &mut Presenter, score: &Score) {
-    let (name, time, date) = (score.name(), exact_time(score.time), score.finished.local());
+    let (name, time, date) = (score.name(), score.result(), score.finished.local());
     let (game, figures) = (format!("{name}, {date}"), score_figures(score));
     let note = score.remark().map_or(date.clone(), |remark| format!("{date} · {remark}"));
     let size = vec2(ui.available_width() - 8.0, ROW);

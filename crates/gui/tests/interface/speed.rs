@@ -66,8 +66,8 @@ fn five_solves_give_an_average_a_history_a_replay_and_a_csv() {
         }
     }
     player.reads("Time: 3.750");
-    player.reads("Best: 1.000");
-    player.reads("ao5: 3.000");
+    player.reads("Single: 3.750, best 1.000");
+    player.reads("ao5: 3.000, best 3.000");
 
     player.press(Key::T);
     player.click("Export CSV");

@@ -6,6 +6,7 @@ use wiggleroom_core::Direction::Right;
 use wiggleroom_core::Size;
 use wiggleroom_core::tiles::Goal;
 use wiggleroom_play::presenter::{Arrival, Tab};
+use wiggleroom_play::speed::Outcome;
 use wiggleroom_play::{
     Action, Category, Command, Draft, Mark, Memory, PictureChoice, Record, Setting, Start, Stats,
     Store, clock_face, exact_time, stars,
@@ -14,9 +15,12 @@ use wiggleroom_play::{
 use crate::player::{Player, deal, level, puzzle};
 
 fn average(seconds: impl IntoIterator<Item = u64>, count: usize) -> Option<u64> {
-    let times = seconds.into_iter().map(Duration::from_secs).collect();
-    let stats = Stats { times, ..Stats::default() };
-    stats.average_of(count).map(|mean| mean.as_millis() as u64)
+    let mut stats = Stats::default();
+    stats.extend(seconds.into_iter().map(|seconds| Outcome::Time(1000 * seconds)));
+    match stats.averages.iter().find(|average| average.count == count)?.current? {
+        Outcome::Time(mean) => Some(mean),
+        other => panic!("{other:?} is no time"),
+    }
 }
 
 #[test]
@@ -26,7 +30,6 @@ fn averages_drop_the_best_and_the_worst_twentieth_rounded_up() {
     assert_eq!(average([0, 2, 999].into_iter().chain([12; 9]), 12), Some(11_000));
     let hundred = [[0; 5], [999; 5]].into_iter().flatten().chain([100]).chain([10; 89]);
     assert_eq!(average(hundred, 100), Some(11_000));
-    assert_eq!([0, 1, 2].map(|count| average([1, 2], count)), [None; 3]);
 }
 
 #[test]
@@ -243,7 +246,7 @@ fn two_copies_that_finish_one_game_alike_make_one_record() {
     let mut other = Player::on(store, Start::Resume);
     one.win(1000);
     other.win(10);
-    assert_eq!(other.stats("3x3").times, [Duration::from_secs(2)]);
+    assert_eq!(other.stats("3x3").outcomes, [Outcome::Time(2000)]);
     assert_eq!(other.records().len(), 1);
 }
 
@@ -267,7 +270,7 @@ fn deals_for_another_goal_have_their_own_averages() {
     player.does(Command::Start(Start::Deal { size, goal: Goal::Spiral, seed: 1 }));
     player.win(2000);
     let spiral = player.results().stats(&Category::Deal(size, Goal::Spiral));
-    assert_eq!([player.stats("3x2").times.len(), spiral.times.len()], [1, 1]);
+    assert_eq!([player.stats("3x2").outcomes.len(), spiral.outcomes.len()], [1, 1]);
     assert_eq!(player.records()[1].name(), "Tiles 3×2, spiral");
 }
 
@@ -342,5 +345,5 @@ fn a_small_deal_that_comes_again_by_chance_is_fair() {
         player.win(100);
         player.does(Command::New);
     }
-    assert_eq!(player.stats("2x2").times.len(), 30);
+    assert_eq!(player.stats("2x2").outcomes.len(), 30);
 }

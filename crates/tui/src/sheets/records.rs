@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use wiggleroom_play::presenter::{Figure, Sheet, score_figures};
-use wiggleroom_play::{Action, Category, Command, Presenter, Score, exact_time, say};
+use wiggleroom_play::{Action, Category, Command, Presenter, Score, say};
 
 use super::listing::{Emphasis, Listing, Preview, Row};
 use crate::choice::Choice;
@@ -18,7 +18,7 @@ fn columns(cells: [String; 4]) -> String {
 
 fn row(score: &Score) -> Row {
     let (moves, steps) = (score.moves.to_string(), score.steps.to_string());
-    let figures = columns([moves, steps, exact_time(score.time), score.finished.local()]);
+    let figures = columns([moves, steps, score.time_or_dnf(), score.finished.local()]);
     let row = Row::text(score.name(), score.remark().unwrap_or_default() + &figures);
     Row {
         more: vec![Command::Remove(score.file.clone()).into()],

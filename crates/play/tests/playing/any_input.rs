@@ -3,6 +3,7 @@
 use wiggleroom_core::save::Save;
 use wiggleroom_core::{Counts, Dice, Size, text};
 use wiggleroom_play::messages::Worded;
+use wiggleroom_play::speed::Discipline;
 use wiggleroom_play::{
     Command, Draft, Edit, Event, Hint, Memory, Pieces, Record, Start, Store, link, to_csv,
 };
@@ -31,6 +32,12 @@ fn check(player: &mut Player) {
         .buttons()
         .iter()
         .for_each(|one| assert_ne!(player.presenter.item(one).name, ""));
+    let (presenter, round) = (&player.presenter, player.round());
+    let ended = presenter.splits().iter().map(|split| split.time).collect::<Option<Vec<_>>>();
+    assert!(!presenter.has_splits() || ended.is_some() == round.is_won());
+    assert!(round.trial().is_none() || player.settings().speed_figures);
+    assert!(!presenter.hides_tiles() || round.thumbnail().is_solved());
+    assert!(presenter.offer(Discipline::Relay).about.contains('×'));
     let saved = Save::from_xml(&player.to_xml()).unwrap();
     assert_eq!(&saved.game, player.round().game());
 }

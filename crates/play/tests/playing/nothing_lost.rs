@@ -60,6 +60,7 @@ struct Seen {
     wins: usize,
     wins_again: usize,
     clocks: usize,
+    dnfs: usize,
 }
 
 fn game_clock(player: &Player) -> Duration {
@@ -68,6 +69,14 @@ fn game_clock(player: &Player) -> Duration {
 
 fn records(store: &Memory) -> Vec<String> {
     store.list("records").unwrap()
+}
+
+fn is_dnf(store: &Memory, name: &str) -> bool {
+    String::from_utf8(store.read(name).unwrap().unwrap()).unwrap().contains(r#""dnf":true"#)
+}
+
+fn wins(store: &Memory) -> usize {
+    records(store).iter().filter(|name| !is_dnf(store, name)).count()
 }
 
 impl Ledger {
@@ -118,13 +127,20 @@ impl Ledger {
     fn check_reachable(&mut self, store: &Memory) {
         let record =
             |name: &String| Record::from_json(&store.read(name).unwrap().unwrap()).unwrap();
-        let mut games: Vec<Work> =
-            records(store).iter().map(|name| Work::of(&record(name).game().unwrap())).collect();
+        let mut games: Vec<Work> = records(store)
+            .iter()
+            .flat_map(|name| record(name).games().unwrap())
+            .map(|game| Work::of(&game))
+            .collect();
+        // A relay shows the boards that it has solved only once it is over.
+        let mut relays = Vec::new();
         let (mut drafts, mut player) = (Vec::new(), Player::on(copy_of(store), Start::Resume));
         player.does(Command::Return);
         for card in player.cards(Tab::Recent) {
             player.does(card.action);
-            games.push(Work::of(player.round().game()));
+            let round = player.round();
+            games.push(Work::of(round.game()));
+            relays.extend((round.counts() != round.game().counts()).then(|| round.id().clone()));
             for command in [Command::Undo, Command::Redo] {
                 while player.editor().is_some() && player.accepts(&command) {
                     drafts.push(player.board().clone());
@@ -134,8 +150,11 @@ impl Ledger {
             drafts.extend(player.editor().map(|editor| editor.board().clone()));
         }
         assert_eq!(player.notices(), [""; 0]);
-        for (_, left) in &self.games {
-            assert!(games.iter().any(|game| game.holds(left)), "a game is lost: {left:?}");
+        for (id, left) in &self.games {
+            assert!(
+                games.iter().any(|game| game.holds(left)) || relays.contains(id),
+                "a game is lost: {left:?}"
+            );
         }
         self.drafts
             .iter()
@@ -153,7 +172,7 @@ fn play(seed: u64, seen: Seen) -> Seen {
     for step in 1..=600 {
         turn ^= usize::from(dice.below(12) == 0);
         let (player, is_drawn) = &mut copies[turn];
-        let (before, recorded) = (InHand::of(player), records(&store).len());
+        let (before, recorded) = (InHand::of(player), wins(&store));
         player.events.clear();
         if dice.below(40) == 0 {
             player.presenter.close();
@@ -174,7 +193,7 @@ fn play(seed: u64, seen: Seen) -> Seen {
             let is_edit = matches!(action, Action::Do(Command::Edit(_)) | Action::EditGame);
             *is_drawn |= is_edit && after.draft != before.draft;
             ledger.put_aside(before, Some(&after), has_left_draft && std::mem::take(is_drawn));
-            ledger.check_win(player, records(&store).len() - recorded);
+            ledger.check_win(player, wins(&store) - recorded);
         }
         ledger.check_clock(player, [0, 300, 20_000][dice.below(3)]);
         copies.iter().for_each(|(player, _)| ledger.take_up(&InHand::of(player)));
@@ -187,16 +206,18 @@ fn play(seed: u64, seen: Seen) -> Seen {
         ledger.put_aside(InHand::of(&player), None, is_drawn);
     }
     ledger.check_reachable(&store);
+    ledger.seen.dnfs += records(&store).len() - wins(&store);
     ledger.seen
 }
 
 #[test]
 fn no_work_is_lost_no_clock_stands_and_one_win_makes_one_record() {
-    let seeds = std::env::var("WIGGLEROOM_TEST_SEEDS").map_or(12, |count| count.parse().unwrap());
+    let seeds = std::env::var("WIGGLEROOM_TEST_SEEDS").map_or(14, |count| count.parse().unwrap());
     let seen = (0..seeds).fold(Seen::default(), |seen, seed| {
         println!("seed {seed}");
         play(seed, seen)
     });
-    let Seen { games, drafts, wins, wins_again, clocks } = seen;
+    let Seen { games, drafts, wins, wins_again, clocks, dnfs } = seen;
+    assert!(dnfs > 10, "{seen:?}");
     assert!(games > 200 && drafts > 20 && wins > 20 && wins_again > 0 && clocks > 500, "{seen:?}");
 }

@@ -2,6 +2,7 @@
 
 use wiggleroom_core::{BlockId, Cell, Dice, Direction, Size};
 use wiggleroom_play::presenter::Tab;
+use wiggleroom_play::speed::{Discipline, Trial};
 use wiggleroom_play::{
     Action, Command, Draft, Edit, Family, PictureChoice, Pieces, Setting, Start, Tool, Watch,
 };
@@ -50,12 +51,20 @@ fn any_edit(dice: &mut Dice) -> Edit {
     }
 }
 
+fn any_speed_command(dice: &mut Dice) -> Command {
+    let discipline = pick(dice, &Discipline::all(2));
+    let compete = Command::Compete(Trial::new(discipline, pick(dice, &[0, 2])));
+    let (leave, side) =
+        (Command::Set(Setting::SpeedFigures, false), Command::OfferSide(usize::MAX));
+    pick(dice, &[compete.clone(), compete, leave, side, Command::Uncover, Command::ShowOptimum])
+}
+
 /// The boards stay small, so that many games are won by chance.
 pub(crate) fn any_action(dice: &mut Dice, player: &mut Player) -> Action {
     let block = BlockId(dice.below(player.board().blocks().len() + 1));
     let direction = pick(dice, &Direction::ALL);
     let has_deals = player.round().is_permutation();
-    let command = match dice.below(60) {
+    let command = match dice.below(62) {
         0 | 1 => Command::Start(any_start(dice)),
         2 => pick(dice, &[Command::Restart, Command::Restart, Command::StopGenerating]),
         3 => Command::Generate(Family::Tiles(Size::new(2, 2)), dice.below(9) as u32),
@@ -89,6 +98,7 @@ pub(crate) fn any_action(dice: &mut Dice, player: &mut Player) -> Action {
             let actions: Vec<Action> = cards.into_iter().map(|card| card.action).collect();
             return if actions.is_empty() { Action::Pause } else { pick(dice, &actions) };
         }
+        60.. => any_speed_command(dice),
         _ if player.editor().is_some() => Command::Edit(any_edit(dice)),
         28..31 => Command::Hover(any_cell(dice)),
         31..37 => Command::Drag(block, any_cell(dice)),

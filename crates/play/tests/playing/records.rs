@@ -83,7 +83,7 @@ fn a_game_with_any_kind_of_help_is_marked_as_it_happens_and_sets_no_best() {
         let mut player = Player::new(deal(3, 2, 1));
         help(&mut player);
         player.win(10);
-        assert_eq!((player.stats("3x2").best_time, player.round().stars()), (None, None));
+        assert_eq!((player.stats("3x2").best_time, player.round().stars()), (None, Some(1)));
         assert_eq!(player.records()[0].mark, Some(Mark::Helped));
         assert!(player.was_told("counts as help"));
     }

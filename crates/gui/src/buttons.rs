@@ -41,6 +41,7 @@ fn is_primary(action: &Action) -> bool {
         Action::Next
             | Action::RunOrHold
             | Action::Reload
+            | Action::Do(Command::New | Command::Uncover)
             | Action::Do(Hint | PlayDraft | KeepDraft(_) | Generate(..) | BuildTables(true))
     )
 }

@@ -101,6 +101,7 @@ fn draw_board(app: &App, page: &mut Page<'_>, fit: Fit) {
     }
     look.chosen = session.chosen().filter(|_| app.shows_chosen && session.takes_moves());
     look.hint = session.hint();
+    look.face_down = app.presenter.hides_tiles();
     look.pointed =
         mouse::pointed(app).map(|(block, way)| (block, way, session.would_move(block, way)));
     look.motion = app.is_animated().then_some((&app.motion, app.now));

@@ -36,7 +36,10 @@ impl Presenter {
     fn leaves_sheet_open(&self, action: &Action) -> bool {
         match action {
             Action::Do(Command::Undo) => self.session.removals() > 0,
-            Action::Do(command) => matches!(command, Command::Remove(_) | Command::BuildTables(_)),
+            Action::Do(command) => matches!(
+                command,
+                Command::Remove(_) | Command::BuildTables(_) | Command::OfferSide(_)
+            ),
             Action::Show(_) | Action::Dismiss | Action::Back | Action::Export(_) => true,
             Action::Copy(_) | Action::Paste => self.sheet == Some(Sheet::Text),
             _ => false,

@@ -109,6 +109,9 @@ impl Presenter {
 
     /// How the win went, in a sentence.
     pub fn result(&self) -> String {
+        if let Some(result) = self.speed_result() {
+            return result;
+        }
         let (round, time) = (self.session.round(), self.session.time());
         let length = names::amount(round.metric(), round.length());
         let moves = names::amount(Metric::Move, round.game().counts().moves);

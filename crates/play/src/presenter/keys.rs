@@ -97,6 +97,7 @@ impl Presenter {
         let action = match action {
             Action::Show(Sheet::Records(_)) => &Action::Show(Sheet::Records(None)),
             Action::Do(Command::Return) => return Some("Esc"),
+            _ if let Some(key) = self.speed_shortcut(action) => return Some(key),
             other => other,
         };
         self.shortcuts().find(|shortcut| shortcut.2 == *action).map(|shortcut| shortcut.0)

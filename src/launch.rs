@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use wiggleroom_play::messages::Worded;
+use wiggleroom_play::messages::{Language, Worded};
 use wiggleroom_play::{Home, Start, StartError};
 
 pub(crate) fn run(start: Start, in_terminal: bool) -> Result<(), String> {
@@ -13,6 +13,7 @@ pub(crate) fn run(start: Start, in_terminal: bool) -> Result<(), String> {
         _ => error.worded(),
     })?;
     let home = Home::locate();
+    Language::of_this_machine().make_usual();
     let window = if in_terminal { None } else { in_window(&home, &start) };
     match window {
         Some(Ok(())) => return Ok(()),
@@ -24,6 +25,11 @@ pub(crate) fn run(start: Start, in_terminal: bool) -> Result<(), String> {
         return Err(format!(
             "there is {missing} to play on; `wiggleroom solve PUZZLE` needs neither"
         ));
+    }
+    // Linux's own console has few glyphs but Latin ones.
+    let is_console = std::env::var_os("TERM").is_some_and(|name| name == "linux");
+    if is_console && Language::usual().name_font().is_some() {
+        Language::ENGLISH.make_usual();
     }
     wiggleroom_tui::run(&home, start).map_err(|error| format!("the terminal failed: {error}"))
 }

@@ -23,10 +23,14 @@ impl Credit {
     /// The work in a build that Cargo.lock does not list.
     pub(crate) fn beside_the_crates() -> Vec<Self> {
         let inter = include_str!("../../art/fonts/OFL.txt");
+        let noto = include_str!("../../play/fonts/OFL.txt");
+        let brush = include_str!("../../art/fonts/Generals-OFL.txt");
         let rust = "Copyright The Rust Project Developers\nCopyright 1991-2024 Unicode, Inc.";
         [
             ("Wiggle Room", "MIT AND Apache-2.0", MIT_FILE),
             ("the Inter typeface", "OFL-1.1", inter),
+            ("the Ma Shan Zheng typeface", "OFL-1.1", brush),
+            ("the Noto Sans CJK typeface", "OFL-1.1", noto),
             ("the Rust standard library", "MIT AND Apache-2.0 AND Unicode-3.0", rust),
         ]
         .map(|(name, terms, file)| Self::new(name, terms, &[file]).expect("their texts are here"))

@@ -6,7 +6,7 @@
 use wiggleroom_core::tiles::Goal;
 use wiggleroom_core::{Cell, Direction, Level, Metric, Pack, Size};
 
-use crate::messages::look_up;
+use crate::messages::{Language, look_up};
 use crate::say;
 
 /// `4×5`
@@ -77,17 +77,20 @@ fn translated(id: &str, english: &str) -> String {
     look_up(id, None).unwrap_or_else(|| english.into())
 }
 
-/// A level's name.
+/// A level's name. In Chinese a traditional layout has its own.
 pub fn level(level: &Level) -> String {
-    translated(&format!("level-{}", level.id), level.name)
+    let own = level.chinese_name.filter(|_| Language::spoken().tag().starts_with("zh"));
+    translated(&format!("level-{}", level.id), own.unwrap_or(level.name))
 }
 
 pub(crate) fn level_tip(level: &Level) -> String {
     translated(&format!("level-{}-tip", level.id), level.tip)
 }
 
+/// A credit that many levels share is given once, under its own words: `credit-wiggle-room`.
 pub(crate) fn level_credit(level: &Level) -> String {
-    translated(&format!("level-{}-credit", level.id), level.credit)
+    let shared = format!("credit-{}", level.credit.to_ascii_lowercase().replace(' ', "-"));
+    translated(&format!("level-{}-credit", level.id), &translated(&shared, level.credit))
 }
 
 /// A pack has no id of its own, and goes by that of its first level.

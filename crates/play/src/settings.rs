@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use wiggleroom_art::{Colouring, Look, Palette, Style};
 
+use crate::messages::Language;
+
 /// Everything that the player can set. The default is the calmest game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,6 +15,9 @@ pub struct Settings {
     /// What the board is made of, if the player has chosen that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub look: Option<Look>,
+    /// The language, if the player has chosen one.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "Language::if_known")]
+    pub language: Option<Language>,
     /// Makes no sound.
     pub muted: bool,
     /// Blocks jump instead of gliding.
@@ -40,6 +45,7 @@ impl Settings {
             theme: if self.theme == usual.theme { other.theme } else { self.theme },
             colouring,
             look: self.look.or(other.look),
+            language: self.language.or(other.language),
             muted: self.muted || other.muted,
             reduced_motion: self.reduced_motion || other.reduced_motion,
             meter: self.meter || other.meter,
@@ -50,9 +56,14 @@ impl Settings {
         }
     }
 
-    /// The look that was chosen, or else the usual one.
+    /// The language that was chosen, or else the system's.
+    pub fn language(self) -> Language {
+        self.language.unwrap_or_else(Language::usual)
+    }
+
+    /// The look that was chosen, or else the one that goes with the language.
     pub fn look(self) -> Look {
-        self.look.unwrap_or_default()
+        self.look.unwrap_or_else(|| self.language().look())
     }
 
     /// How boards look with these settings.
@@ -84,6 +95,8 @@ pub enum Setting {
     Theme(Theme),
     /// This look.
     Look(Look),
+    /// This language.
+    Language(Language),
     /// The opposite of [`Settings::muted`].
     Sound,
     /// This colouring.
@@ -108,6 +121,7 @@ impl Setting {
         match self {
             Self::Theme(theme) => settings.theme = theme,
             Self::Look(look) => settings.look = Some(look),
+            Self::Language(language) => settings.language = Some(language),
             Self::Sound => settings.muted = !is_on,
             Self::Colouring(colouring) => settings.colouring = colouring,
             Self::ReducedMotion => settings.reduced_motion = is_on,
@@ -122,12 +136,13 @@ impl Setting {
 
     /// Whether it is on.
     pub fn is_on(self, settings: Settings) -> bool {
-        let settings = Settings { look: Some(settings.look()), ..settings };
+        let (look, language) = (Some(settings.look()), Some(settings.language()));
+        let settings = Settings { look, language, ..settings };
         self.set(settings, true) == settings
     }
 
     /// Whether it is one of a few choices, rather than a switch.
     pub fn is_choice(self) -> bool {
-        matches!(self, Self::Theme(_) | Self::Look(_) | Self::Colouring(_))
+        matches!(self, Self::Theme(_) | Self::Look(_) | Self::Language(_) | Self::Colouring(_))
     }
 }

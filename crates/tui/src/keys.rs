@@ -1,6 +1,7 @@
 //! The keyboard. Whatever is on top has the first claim to a key, and then the presenter.
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use wiggleroom_play::messages::Language;
 use wiggleroom_play::{Action, Presenter};
 
 use crate::app::App;
@@ -35,10 +36,13 @@ fn is_for_the_board(name: &str) -> bool {
     Presenter::direction_of(name).is_some() || ["Space", "Enter", "Tab"].contains(&name)
 }
 
-/// F10 opens the first menu, and Alt with its first letter opens any.
+/// F10 opens the first menu, and Alt with its first letter opens any. The English letters work
+/// too, since no key types the first character of a Chinese name.
 fn menu_of(presenter: &Presenter, name: &str) -> Option<usize> {
     let Some(letter) = name.strip_prefix("Alt+") else { return (name == "F10").then_some(0) };
-    presenter.menus().iter().position(|menu| menu.name.to_uppercase().starts_with(letter))
+    let find =
+        || presenter.menus().iter().position(|menu| menu.name.to_uppercase().starts_with(letter));
+    find().or_else(|| Language::ENGLISH.speaking(find))
 }
 
 /// How far a key scrolls a tray that is larger than the terminal. While watching, Home and End

@@ -57,16 +57,40 @@ pub(crate) fn width_of(text: &str) -> u16 {
     Span::raw(text).width().try_into().unwrap_or(u16::MAX)
 }
 
+/// Marks that no line begins with, and marks that none ends with.
+const CLOSING: &str = "，。、：；！？）》」』”’…%,.:;!?)";
+const OPENING: &str = "（《「『“‘(";
+
+/// The parts of a run without spaces that a line may end between. Chinese has no spaces, and
+/// breaks at either side of any wide character.
+fn unbreakable_parts(run: &str) -> Vec<&str> {
+    let is_wide = |letter: char| width_of(letter.encode_utf8(&mut [0; 4])) > 1;
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for (before, (at, after)) in run.chars().zip(run.char_indices().skip(1)) {
+        let is_bound = OPENING.contains(before)
+            || CLOSING.contains(after)
+            || width_of(after.encode_utf8(&mut [0; 4])) == 0;
+        if (is_wide(before) || is_wide(after)) && !is_bound {
+            parts.push(&run[std::mem::replace(&mut start, at)..at]);
+        }
+    }
+    parts.push(&run[start..]);
+    parts
+}
+
 /// Breaks a text into lines between its words, and within a word that is longer than a line.
 pub(crate) fn wrap(text: &str, width: u16) -> Vec<String> {
     let (mut lines, mut line) = (Vec::new(), String::new());
-    for word in text.split_whitespace() {
-        let room = width.saturating_sub(width_of(&line));
-        // A word that must be broken anyway, such as a sentence of Chinese, begins where it is.
-        if width_of(word) >= room && !line.is_empty() && (width_of(word) <= width || room < 3) {
+    let words =
+        text.split_whitespace().flat_map(|run| unbreakable_parts(run).into_iter().enumerate());
+    for (place_in_run, word) in words {
+        let space = u16::from(place_in_run == 0);
+        let room = width.saturating_sub(width_of(&line) + space);
+        // A word that must be broken anyway, such as a long path, begins where it is.
+        if width_of(word) > room && !line.is_empty() && (width_of(word) <= width || room < 2) {
             lines.push(std::mem::take(&mut line));
         }
-        line.extend((!line.is_empty()).then_some(' '));
+        line.extend((space > 0 && !line.is_empty()).then_some(' '));
         for letter in word.chars() {
             line.push(letter);
             if width_of(&line) > width {

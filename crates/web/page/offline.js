@@ -19,11 +19,29 @@ const SIGNATURE = 'data-wiggleroom="';
 /** How long opening the page waits to hear whether the host still has it. */
 const PATIENCE_MILLISECONDS = 500;
 
+/** @param {string} file */
+const addressOf = (file) => `${file}?v=${VERSION}`;
+
+/** What the player has asked for in an earlier release, such as a language, is wanted in this one too. */
+async function askedForBefore() {
+  const kept = await Promise.all((await family()).map(async (name) => (await caches.open(name)).keys()));
+  return ON_DEMAND.filter((file) => kept.flat().some(({ url }) => new URL(url).pathname === FOLDER + file));
+}
+
+/** @param {string[]} files */
+async function keep(files) {
+  if (!(await caches.has(CACHE))) return;
+  const cache = await caches.open(CACHE);
+  for (const address of ON_DEMAND.filter((file) => files.includes(file)).map(addressOf)) {
+    if (!(await cache.match(address, { ignoreVary: true }))) await cache.add(address);
+  }
+}
+
 async function fill() {
   const page = await fetch(PAGE, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(SIGNATURE + VERSION)) throw new Error("the host has another page");
   const cache = await caches.open(CACHE);
-  await cache.addAll(FIRST_LOAD.map((file) => `${file}?v=${VERSION}`));
+  await cache.addAll([...FIRST_LOAD, ...(await askedForBefore())].map(addressOf));
   // A host may redirect index.html to its folder, and a page cannot be opened from such a copy.
   await cache.put(PAGE, new Response(page.body, page));
   await worker.skipWaiting();
@@ -108,5 +126,6 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 worker.addEventListener("message", (event) => {
+  if (event.data.keep) event.waitUntil(keep(event.data.keep));
   if (event.data.running === VERSION && event.source && "id" in event.source) event.waitUntil(tidy(event.source.id));
 });

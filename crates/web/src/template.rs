@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use wiggleroom_play::messages::Language;
 use wiggleroom_play::say;
 
 /// The page's files, by name.
@@ -26,9 +27,30 @@ fn words() -> [(&'static str, String); 9] {
     ]
 }
 
+/// Those words in every language, as `language.js` reads them.
+fn all_words() -> String {
+    let lines = Language::all().flat_map(|language| {
+        language.speaking(words).map(|(name, word)| format!("{}|{name}|{word}", language.tag()))
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// The catalogues and fonts that the game fetches. English is part of it.
+fn language_files() -> Files {
+    let mut files = Files::new();
+    for language in Language::all().filter(|&language| language != Language::ENGLISH) {
+        let fonts =
+            ["regular.otf", "bold.otf"].into_iter().zip(language.fonts().into_iter().flatten());
+        for (ending, bytes) in fonts.chain([("ftl", language.catalogue().as_bytes())]) {
+            files.insert(format!("{}.{ending}", language.tag()), bytes.into());
+        }
+    }
+    files
+}
+
 /// Whether a file is left out of the first load, and fetched only by those who need it.
 fn is_on_demand(name: &str) -> bool {
-    name.ends_with(".png") || name.ends_with(".txt")
+    [".png", ".txt", ".ftl", ".otf"].iter().any(|ending| name.ends_with(ending))
 }
 
 /// Text as it must be written within quotes in that file.
@@ -40,9 +62,13 @@ fn escape(file: &str, text: &str) -> String {
     }
 }
 
-/// Fills in every `{{name}}`, and adds the release to every address written as `"./file"`, so
-/// that no cache can mix the files of two releases. The release changes whenever any file does.
+/// Adds the languages, fills in every `{{name}}`, and adds the release to every address written as
+/// `"./file"`, so that no cache can mix the files of two releases. The release changes whenever any
+/// file does.
 pub(crate) fn fill_in(files: &mut Files) {
+    let languages = language_files();
+    let language_names = languages.keys().cloned().collect::<Vec<_>>().join(" ");
+    files.extend(languages);
     let mut hasher = DefaultHasher::new();
     (&files, words()).hash(&mut hasher);
     let version = format!("{:016x}", hasher.finish());
@@ -56,6 +82,8 @@ pub(crate) fn fill_in(files: &mut Files) {
     values.extend([
         ("version", version.clone()),
         ("bytes", files.get(PACKED).map_or(0, Vec::len).to_string()),
+        ("words", all_words()),
+        ("language-files", language_names),
         ("first-load", first_load.join(" ")),
         ("on-demand", on_demand.join(" ")),
     ]);
@@ -93,10 +121,15 @@ mod tests {
     }
 
     #[test]
-    fn the_notices_are_not_part_of_the_first_load() {
+    fn the_notices_and_the_languages_are_not_part_of_the_first_load() {
         let worker = ("offline.js", "{{first-load}}; {{on-demand}}");
         let files = [worker, ("index.html", ""), ("main.js", ""), ("notices.txt", "")];
-        assert_eq!(filled(&files, "offline.js"), "main.js; notices.txt");
+        let filled = filled(&files, "offline.js");
+        let (first_load, on_demand) = filled.split_once("; ").unwrap();
+        assert_eq!(first_load, "main.js");
+        for file in ["notices.txt", "zh-Hans.ftl", "zh-Hans.regular.otf", "zh-Hans.bold.otf"] {
+            assert!(on_demand.split(' ').any(|name| name == file), "{file}");
+        }
     }
 
     #[test]

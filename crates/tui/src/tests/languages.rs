@@ -1,1 +1,73 @@
-//! The game in other languages.
+//! The terminal in Chinese, whose characters are two columns wide and have no spaces between them.
+
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use wiggleroom_play::Memory;
+use wiggleroom_play::messages::Language;
+
+use super::{Player, level};
+use crate::page::{width_of, wrap};
+
+/// A text as the screen holds it, where a wide character has an empty cell after it.
+fn in_cells(text: &str) -> String {
+    let cells = |letter: char| format!("{letter:<0$}", width_of(&letter.to_string()).into());
+    text.chars().map(cells).collect::<String>().trim_end().into()
+}
+
+fn alt(player: &mut Player, letter: char) {
+    player.send(Event::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::ALT)));
+}
+
+/// A terminal clears the second cell of a wide character by itself, and the test's one does not.
+fn redraw(player: &mut Player) {
+    player.terminal.clear().unwrap();
+    player.wait(0);
+}
+
+#[track_caller]
+fn sees(player: &mut Player, text: &str) {
+    redraw(player);
+    player.sees(&in_cells(text));
+}
+
+#[test]
+fn the_menu_switches_the_language_and_its_keys_still_open_it() {
+    let home = Memory::default();
+    let mut player = Player::at_home(level("expert"), &home);
+    alt(&mut player, 'v');
+    redraw(&mut player);
+    player.click_on(&in_cells("简体中文"));
+    sees(&mut player, "横刀立马");
+
+    Language::ENGLISH.speak();
+    let mut player = Player::at_home(level("expert"), &home);
+    for (letter, entry) in
+        [('g', "另存为"), ('c', "演示解法"), ('h', "开源许可"), ('v', "跟随终端")]
+    {
+        alt(&mut player, letter);
+        sees(&mut player, entry);
+    }
+    player.click_on("English");
+    sees(&mut player, "Expert");
+}
+
+#[test]
+fn chinese_breaks_between_any_characters_but_keeps_punctuation_and_words_attached() {
+    assert_eq!(wrap("腾出地方，放他出去。", 8), ["腾出地", "方，放他", "出去。"]);
+    assert_eq!(wrap("已存入“我的关卡”", 7), ["已存入", "“我的关", "卡”"]);
+    assert_eq!(wrap("可用 PgUp、Home 和滚轮", 12), ["可用 PgUp、", "Home 和滚轮"]);
+}
+
+#[test]
+fn no_line_of_any_message_is_too_wide_or_begins_with_closing_punctuation() {
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    for text in Language::all().flat_map(|language| language.catalogue().lines()) {
+        for width in [17, 26, 56] {
+            let lines = wrap(text, width);
+            assert_eq!(squeezed(&lines.concat()), squeezed(text));
+            for line in lines {
+                let is_led_by_mark = line.starts_with(['，', '。', '、', '：', '；', '）']);
+                assert!(width_of(&line) <= width && !is_led_by_mark, "{line:?} of {text:?}");
+            }
+        }
+    }
+}

@@ -90,6 +90,8 @@ impl Session {
     /// A session on any store, with any worker. Its clock starts with the first call that tells
     /// it the time.
     pub fn new(store: Box<dyn Store>, worker: Box<dyn Worker>, start: Start) -> Self {
+        // Whatever is wrong with the store is put into words as it is read.
+        Storage::settings_in(store.as_ref()).language().speak();
         let mut storage = Storage::open(store);
         storage.adopt_last_game();
         let mut session = Self {

@@ -91,6 +91,7 @@ impl App {
     /// Lets time pass, and says how soon the screen will next change by itself.
     pub(crate) fn tick(&mut self, now: Duration) -> Option<Duration> {
         self.set_time(now);
+        self.presenter.follow_language();
         self.presenter.take_requests().into_iter().for_each(|request| self.serve(request));
         let presenter_wait = self.presenter.tick();
         for event in self.presenter.take_events() {

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use egui::Context;
+use wiggleroom_play::messages::Language;
 use wiggleroom_play::presenter::{Arrival, Outgoing, Wanted};
 
 use super::errand::Errand;
@@ -41,7 +42,9 @@ impl Desktop {
         let (sender, ctx) = (self.sender.clone(), ctx.clone());
         // A save to a known place is quick, and must be finished if Exit comes next.
         let must_finish = matches!(errand, Errand::Save(_)) && path.is_some();
+        let language = Language::spoken();
         let thread = std::thread::spawn(move || {
+            language.speak();
             let asked = Instant::now();
             let message = match path.or_else(|| errand.ask_for_path()) {
                 Some(path) => Message::Arrived(errand.run(&path)),

@@ -19,6 +19,7 @@ pub(super) struct Frames {
 impl Frames {
     pub(super) fn new(game: Rc<Game>, ctx: &Context) -> Self {
         ctx.enable_accesskit();
+        crate::glyphs::prepare();
         game.show_in(ctx);
         Self { game, mirrored: None }
     }

@@ -265,6 +265,12 @@ impl Storage {
         pictures::load(&mut self.files, &id)
     }
 
+    /// The settings in a store that is not open yet.
+    pub(crate) fn settings_in(store: &dyn Store) -> Settings {
+        let bytes = store.read(SETTINGS).ok().flatten();
+        bytes.and_then(|bytes| json::read(&bytes).ok()).unwrap_or_default()
+    }
+
     pub(crate) fn settings(&mut self) -> Settings {
         self.files.load_single(SETTINGS, json::read).1.unwrap_or_default()
     }

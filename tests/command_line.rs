@@ -389,6 +389,20 @@ fn analyze_counts_positions_and_finds_the_farthest() {
 }
 
 #[test]
+fn every_kind_of_picture_takes_the_wooden_look() {
+    let sandbox = Sandbox::new();
+    let exported = |name: &str, flags: &[&str]| {
+        sandbox.run(&[&["export", "the-way-out", "-o", name], flags].concat(), "");
+        fs::read(sandbox.0.path().join(name)).unwrap()
+    };
+    for name in ["board.svg", "board.png", "board.gif"] {
+        assert!(exported(name, &["--look", "wood"]) != exported(name, &[]), "{name}");
+    }
+    let svg = String::from_utf8(exported("dark.svg", &["--look", "wood", "--dark"])).unwrap();
+    assert!(svg.contains("#曹") && svg.contains("#1c1612"));
+}
+
+#[test]
 fn an_exported_game_is_a_puzzle_at_its_last_position_and_keeps_its_history() {
     let sandbox = Sandbox::new();
     sandbox.run(&["export", FIVE_STEPS, "--moves", "DR", "-o", "game.xml"], "");

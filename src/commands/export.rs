@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use clap::Args;
-use wiggleroom_art::{Palette, Style, export};
+use clap::{Args, ValueEnum};
+use wiggleroom_art::{Look, Style, export};
 use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::save::Save;
 use wiggleroom_core::text::Reading;
@@ -25,6 +25,7 @@ Examples:
   wiggleroom export expert --moves 'J:L F:D' -o game.xml
   wiggleroom export beginner --solution -o beginner.txt
   wiggleroom export expert -o expert.svg --letters
+  wiggleroom export expert -o expert.png --look wood
   wiggleroom export expert --solution -o expert.gif")]
 pub(super) struct Export {
     #[arg(help = PUZZLE_HELP, required_unless_present = "from_moves")]
@@ -50,11 +51,22 @@ pub(super) struct Export {
     #[arg(long)]
     dark: bool,
 
+    /// What a picture's board is made of
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    look: LookName,
+
     #[command(flatten)]
     limits: Limits,
 
     #[command(flatten)]
     reader: Reader,
+}
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+enum LookName {
+    #[default]
+    Bright,
+    Wood,
 }
 
 #[derive(Clone, Copy)]
@@ -150,9 +162,12 @@ impl Export {
     }
 
     fn style(&self) -> Style {
-        let palette = if self.dark { Palette::DARK } else { Palette::LIGHT };
-        let mut style = Style::new(palette);
-        style.letters = self.letters;
+        let look = match self.look {
+            LookName::Bright => Look::Bright,
+            LookName::Wood => Look::Wood,
+        };
+        let mut style = Style::new(look.palette(self.dark));
+        (style.look, style.letters) = (look, self.letters);
         style
     }
 

@@ -20,6 +20,9 @@ impl Scene<'_> {
         if self.cast.pieces == Pieces::Cars {
             return self.car(id, pose, shapes);
         }
+        if self.is_wood() {
+            return self.wooden_block(id, pose, shapes);
+        }
         let block = &self.board[id];
         let (piece, has_picture) = (Piece::of_block(block), self.has_picture());
         let colour =
@@ -47,15 +50,15 @@ impl Scene<'_> {
             return hollow(&piece, face, colour, shapes);
         }
         if self.cast.pieces == Pieces::Tiles {
-            return shapes.push(self.tile_label(id, centre, colour));
+            return shapes.push(self.tile_label(id, centre, colour.ink()));
         }
         if self.style.letters {
             shapes.push(Shape::text(centre, 0.4, block.label(), colour.ink()));
             if self.is_wanted(id) && self.cast.hero.is_none() && self.group(id).is_some() {
-                self.name(id, add(centre, [0.27, 0.26]), 0.2, colour.ink(), shapes);
+                shapes.push(self.emblem(id, add(centre, [0.27, 0.26]), 0.2, colour.ink()));
             }
         } else if self.is_wanted(id) && self.cast.hero.is_none() {
-            self.name(id, centre, 0.4, colour.ink(), shapes);
+            shapes.push(self.emblem(id, centre, 0.4, colour.ink()));
         } else if self.is_wanted(id) {
             let is_large = is_rectangle(block) && block.size().width.min(block.size().height) > 1;
             let is_crowded = block.axis().is_some() && block.shape().len() == 1;
@@ -98,7 +101,7 @@ pub(crate) fn is_rectangle(block: &Block) -> bool {
 }
 
 /// The tips of the two arrows that show a block's axis.
-fn ends(block: &Block, axis: Axis, centre: Point) -> [(Point, Direction); 2] {
+pub(crate) fn ends(block: &Block, axis: Axis, centre: Point) -> [(Point, Direction); 2] {
     let (way, length) = match axis {
         Axis::Horizontal => (Direction::Right, block.size().width),
         Axis::Vertical => (Direction::Down, block.size().height),

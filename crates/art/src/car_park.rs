@@ -12,7 +12,8 @@ const BAY: i32 = 2;
 impl Scene<'_> {
     /// Lighter than a tray's floor, so that tyres and shadows show on it.
     pub(crate) fn asphalt(&self) -> Colour {
-        self.style.palette.floor.mix(Colour::hex(0x6d6a8c), 0.37)
+        let pale = if self.is_wood() { 0x9a7450 } else { 0x6d6a8c };
+        self.style.palette.floor.mix(Colour::hex(pale), 0.37)
     }
 
     pub(crate) fn kerb(&self) -> Colour {
@@ -46,14 +47,18 @@ impl Scene<'_> {
         let road =
             Rect { min: [right - 0.5, bottom - 1.08], max: [self.bounds().max[0], bottom + 0.08] };
         shapes.push(Shape::rect(road, 0.1, asphalt));
-        let paint = asphalt.mix(Palette::MAGENTA.lighter(0.3), 0.5);
-        for column in 0..self.board.size().width as i32 {
-            let tip = [column as f32 + 0.58, bottom - 0.5];
-            shapes.push(chevron(tip, Direction::Right, 0.15, 0.06, paint));
-        }
+        self.lane_arrows(exit, shapes);
         let (tip, paint) = ([road.max[0] - 0.11, bottom - 0.5], Palette::DARK.accent);
         shapes.push(Shape::line([[right + 0.04, tip[1]], tip], 0.08, paint));
         shapes.push(chevron(tip, Direction::Right, 0.16, 0.08, paint));
+    }
+
+    pub(crate) fn lane_arrows(&self, exit: Exit, shapes: &mut Vec<Shape>) {
+        let paint = self.asphalt().mix(self.style.palette.marking, 0.5);
+        for column in 0..self.board.size().width as i32 {
+            let tip = [column as f32 + 0.58, exit.target.max[1] - 0.5];
+            shapes.push(chevron(tip, Direction::Right, 0.15, 0.06, paint));
+        }
     }
 
     /// A post on each side of the exit.

@@ -10,7 +10,7 @@ use self::sprayer::Sprayer;
 use crate::shape::add;
 use crate::{Colour, Palette, Pose, Rect, Scene, Shape};
 
-/// None is near magenta. There are thirteen, which no cycle of models or headings divides.
+/// None is near the goal's colour. There are thirteen, which no cycle of models or headings divides.
 const PAINTS: [Colour; 13] = [
     Colour::hex(0xc9a27e),
     Palette::AMBER,
@@ -34,7 +34,7 @@ fn number(car: &Block) -> usize {
 
 impl Scene<'_> {
     pub(crate) fn car_colour(&self, id: BlockId) -> Colour {
-        PAINTS[number(&self.board[id]) % PAINTS.len()]
+        self.paint(PAINTS[number(&self.board[id]) % PAINTS.len()])
     }
 
     pub(crate) fn car(&self, id: BlockId, pose: Pose, shapes: &mut Vec<Shape>) {
@@ -70,6 +70,10 @@ impl Scene<'_> {
             _ if is_hero => sprayer.striped_bus(),
             (_, 0 | 3) => sprayer.bus(),
             _ => sprayer.lorry(),
+        }
+        if self.is_wood() && self.is_finely_cut() {
+            let (points, grain) = (rect.grown(-0.15).corners(), self.grain_of(id, pose.position));
+            shapes.push(Shape::Grain { points, grain, opacity: 0.3 });
         }
         if self.style.letters {
             shapes.push(Shape::disc(centre, 0.22, Palette::LIGHT.ink));

@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use wiggleroom_core::{BlockId, Board};
 
+use crate::generals::Generals;
+
 /// How many groups can have an emblem, rather than a number.
 pub(crate) const EMBLEMS: usize = 4;
 
@@ -24,10 +26,11 @@ pub(crate) struct Cast {
     /// The wanted groups, by their first blocks, each with a number that tells it from those that
     /// it could be taken for. If any tiles are equal, each label is a group.
     pub(crate) groups: BTreeMap<BlockId, usize>,
+    pub(crate) generals: Generals,
 }
 
 impl Cast {
-    pub(crate) fn of(board: &Board, has_goal: bool) -> Self {
+    pub(crate) fn of(board: &Board, has_goal: bool, has_names: bool) -> Self {
         let keeps_lane =
             |id: BlockId| board[id].axis().is_some() && board[id].axis() == board[id].long_axis();
         let pieces = if board.has_tiles() {
@@ -52,6 +55,10 @@ impl Cast {
             let count = counts.entry(are_many.then(|| board[first].shape())).or_insert(0);
             (first, std::mem::replace(count, *count + 1))
         };
-        Self { pieces, hero, groups: firsts.into_iter().map(numbered).collect() }
+        let generals = match pieces {
+            Pieces::Blocks if has_names => Generals::of(board, has_goal),
+            _ => Generals::default(),
+        };
+        Self { pieces, hero, groups: firsts.into_iter().map(numbered).collect(), generals }
     }
 }

@@ -16,11 +16,11 @@ const SMALLEST_WITH_LABELS: f32 = 18.0;
 impl Scene<'_> {
     pub(crate) fn flat_floor(&self, shapes: &mut Vec<Shape>) {
         let palette = self.style.palette;
-        let gate = palette.floor.mix(Palette::MAGENTA, 0.25);
+        let gate = palette.floor.mix(palette.goal, 0.25);
         for (floor, colour) in [(Floor::Wall, palette.rim), (Floor::Gate, gate)] {
             shapes.extend(self.cells_of(floor).map(|cell| patch(Rect::of_cell(cell), colour)));
         }
-        let tint = palette.floor.mix(Palette::MAGENTA, 0.45);
+        let tint = palette.floor.mix(palette.goal, 0.45);
         for (id, target) in self.targets().filter(|_| self.cast.pieces != Pieces::Tiles) {
             let cells = self.board[id].cells_at(target);
             let bare = cells.filter(|&cell| self.board.block_at(cell).is_none());
@@ -35,7 +35,7 @@ impl Scene<'_> {
         // Without seams, blocks are told apart by shades that follow no pattern.
         let is_even = has_seams || self.is_face_down();
         let shade = if is_even { 0 } else { Dice::new(id.0 as u64).below(4) };
-        let colour = self.posed(self.colour(id).darker(0.04 * shade as f32), pose);
+        let colour = self.posed(self.shaded(self.colour(id), 0.04 * shade as f32), pose);
         let whole = Rect::of_cells(Cell::default(), block.size()).moved(pose.position);
         let trimmed = |rect: Rect, by: Point| Rect { max: add(rect.max, by), ..rect };
         if let Some(ring) = pose.ring {
@@ -49,7 +49,7 @@ impl Scene<'_> {
             shapes.push(Shape::frame(whole.grown(2.0 * width), 2.0 * width, width, ring));
         }
         // Seams are not the floor's colour, which would drown the gaps.
-        let under = |rect: Rect| has_seams.then(|| patch(rect, colour.darker(0.3)));
+        let under = |rect: Rect| has_seams.then(|| patch(rect, self.shaded(colour, 0.3)));
         if is_rectangle(block) {
             shapes.extend(under(whole));
             shapes.push(patch(trimmed(whole, [-seam; 2]), colour));
@@ -65,7 +65,7 @@ impl Scene<'_> {
         if self.pixels >= SMALLEST_WITH_LABELS && !self.is_face_down() {
             let centre = add(add(pose.position, heart(block)), [-seam / 2.0; 2]);
             if self.cast.pieces == Pieces::Tiles {
-                shapes.push(self.tile_label(id, centre, colour));
+                shapes.push(self.tile_label(id, centre, colour.ink()));
             } else if self.style.letters || self.is_wanted(id) && self.group(id).is_none() {
                 shapes.push(Shape::text(centre, 0.5, block.label(), colour.ink()));
             }
@@ -83,7 +83,7 @@ impl Scene<'_> {
         };
         let rect = Rect::of_cells(Cell::default(), self.board[id].size()).moved(point(target));
         let width = 1.5 / self.pixels;
-        shapes.push(Shape::frame(rect.grown(width), width, width, Palette::MAGENTA.lighter(0.3)));
+        shapes.push(Shape::frame(rect.grown(width), width, width, self.style.palette.marking));
     }
 }
 

@@ -5,7 +5,7 @@ use wiggleroom_core::{Block, BlockId, Cell, Direction};
 use crate::cast::{EMBLEMS, Pieces};
 use crate::piece::Piece;
 use crate::shape::{add, point, scale, towards};
-use crate::{Colour, Palette, Point, Rect, Scene, Shape};
+use crate::{Colour, Point, Rect, Scene, Shape};
 
 impl Scene<'_> {
     /// The badges of a goal with several targets. They lie over the blocks, which would hide them.
@@ -21,25 +21,18 @@ impl Scene<'_> {
         }
         for (id, target) in self.targets().filter(|&(id, target)| !self.is_met(id, target)) {
             let centre = add(point(target + self.board[id].shape()[0]), [0.19, 0.19]);
-            shapes.push(Shape::disc(centre, 0.16, Palette::MAGENTA));
+            shapes.push(Shape::disc(centre, 0.16, self.style.palette.goal));
             shapes.push(Shape::disc(centre, 0.135, Colour::WHITE));
-            self.name(id, centre, 0.19, Palette::MAGENTA.darker(0.2), shapes);
+            shapes.push(self.emblem(id, centre, 0.19, self.style.palette.goal.darker(0.2)));
         }
     }
 
     /// What a wanted block and its targets have in common: its letter, or its group's emblem.
-    pub(crate) fn name(
-        &self,
-        id: BlockId,
-        centre: Point,
-        size: f32,
-        colour: Colour,
-        shapes: &mut Vec<Shape>,
-    ) {
+    pub(crate) fn emblem(&self, id: BlockId, centre: Point, size: f32, colour: Colour) -> Shape {
         let polygon = |corners: &[Point]| {
             Shape::polygon(corners.iter().map(|&corner| add(centre, scale(corner, size))), colour)
         };
-        shapes.push(match self.group(id) {
+        match self.group(id) {
             None => Shape::text(centre, size, self.board[id].label(), colour),
             Some(0) => Shape::disc(centre, 0.33 * size, colour),
             Some(1) => polygon(&[[0.0, -0.44], [0.42, 0.28], [-0.42, 0.28]]),
@@ -48,7 +41,7 @@ impl Scene<'_> {
             Some(group) => {
                 Shape::text(centre, 0.7 * size, &format!("#{}", group + 1 - EMBLEMS), colour)
             }
-        });
+        }
     }
 
     pub(crate) fn targets(&self) -> impl Iterator<Item = (BlockId, Cell)> {
@@ -71,7 +64,13 @@ impl Scene<'_> {
     /// Each target is a tinted patch with a dashed edge. The edge runs between the cells, where
     /// no block covers it.
     pub(crate) fn target_patches(&self, shapes: &mut Vec<Shape>) {
-        let tint = self.style.palette.floor.mix(Palette::MAGENTA, 0.2);
+        let tint = self.style.palette.floor.mix(self.style.palette.goal, 0.2);
+        // Where a red sill shows the way out, the edge need not catch the eye.
+        let width = if self.is_wood() && self.exit().is_some() {
+            (1.0 / self.pixels).max(0.018)
+        } else {
+            0.032
+        };
         for (id, target) in self.targets() {
             let block = &self.board[id];
             Piece::of_block(block).fill(point(target), [0.0; 2], 0.12, tint, shapes);
@@ -80,7 +79,7 @@ impl Scene<'_> {
                 let edge = |aside| towards(centre, direction, 0.5, aside);
                 let dash = |middle: f32| {
                     let ends = [edge(middle - 0.06), edge(middle + 0.06)];
-                    Shape::line(ends, 0.032, Palette::MAGENTA.lighter(0.3))
+                    Shape::line(ends, width, self.style.palette.marking)
                 };
                 shapes.extend([-0.375, -0.125, 0.125, 0.375].map(dash));
             }

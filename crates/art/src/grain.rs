@@ -24,7 +24,7 @@ impl Grain {
     /// The sheet's pixels along the fibres, where little changes, and across them.
     pub const PIXELS: [usize; 2] = [256, 1024];
     /// The red, green and blue of the darkest fibre.
-    pub const STAIN: [u8; 3] = [0x4a, 0x1e, 0x06];
+    pub const STAIN: [u8; 3] = [0x58, 0x20, 0x02];
 
     /// How opaque the stain is in each pixel, fibre by fibre.
     pub fn sheet() -> &'static [u8] {
@@ -61,8 +61,8 @@ fn noise([along, across]: [f32; 2], [columns, rows]: [u32; 2]) -> f32 {
 /// arches. Each ring darkens slowly through its year and ends at once. Short pores lie over them.
 fn darkness(place: [f32; 2]) -> f32 {
     let wander =
-        7.0 * noise(place, [2, 5]) + 1.1 * noise(place, [3, 14]) + 0.16 * noise(place, [20, 160]);
-    let year = (40.0 * place[1] + wander).fract();
+        11.0 * noise(place, [2, 5]) + 1.8 * noise(place, [3, 17]) + 0.16 * noise(place, [20, 160]);
+    let year = (54.0 * place[1] + wander).fract();
     let ring = (year * year * year).min(5.0 * (1.0 - year));
     let pore = (noise(place, [44, 384]) - 0.55).max(0.0);
     let band = noise(place, [2, 19]);

@@ -12,6 +12,7 @@ mod colour;
 #[cfg(feature = "export")]
 pub mod export;
 mod flat;
+mod generals;
 mod goal;
 mod grain;
 mod marks;
@@ -23,7 +24,9 @@ mod shape;
 #[cfg(feature = "system-fonts")]
 pub mod system_fonts;
 mod tiles;
+mod timber;
 mod tray;
+mod wood;
 
 pub use colour::Colour;
 pub use grain::Grain;

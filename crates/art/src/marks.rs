@@ -39,7 +39,7 @@ impl Scene<'_> {
         let centre = add(add(position, place), [0.0, -0.03]);
         let at = |ahead: f32| towards(centre, direction, ahead * times, 0.0);
         let (disc, ink) = match is_free {
-            true if is_tile => (Palette::LIGHT.accent, Colour::WHITE),
+            true if is_tile => (self.style.palette.primary, Colour::WHITE),
             true => (Colour::WHITE, DARK),
             false => (DARK.faded(0.5), Colour::hex(0xd9d5e2)),
         };

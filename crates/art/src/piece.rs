@@ -8,10 +8,12 @@ use std::collections::BTreeSet;
 use wiggleroom_core::{Block, Cell, Direction, Size};
 
 use crate::shape::{add, arc, point};
-use crate::{Colour, Point, Rect, Shape};
+use crate::{Colour, Grain, Point, Rect, Shape};
 
 /// The outline of some cells, ready to be filled.
 pub(crate) struct Piece {
+    /// None are listed for a block that is one rectangle.
+    cells: BTreeSet<Cell>,
     rects: Vec<Rect>,
     /// Each inner corner, with the way to the cell that is missing there.
     notches: Vec<(Cell, Cell)>,
@@ -24,7 +26,8 @@ impl Piece {
         if block.shape().len() < size.area() {
             return Self::of_cells(block.shape().iter().copied());
         }
-        Self { rects: vec![Rect::of_cells(Cell::default(), size)], notches: Vec::new() }
+        let rects = vec![Rect::of_cells(Cell::default(), size)];
+        Self { cells: BTreeSet::new(), rects, notches: Vec::new() }
     }
 
     pub(crate) fn of_cells(cells: impl IntoIterator<Item = Cell>) -> Self {
@@ -34,7 +37,7 @@ impl Piece {
             let is_first = !cells.contains(&start.neighbour(direction.opposite()));
             is_first.then(|| line.take_while(|cell| cells.contains(cell)).count())
         };
-        let mut piece = Self { rects: Vec::new(), notches: Vec::new() };
+        let mut piece = Self { cells: BTreeSet::new(), rects: Vec::new(), notches: Vec::new() };
         for &cell in &cells {
             let has = |column, row| cells.contains(&(cell + Cell::new(column, row)));
             let sizes = [
@@ -52,7 +55,36 @@ impl Piece {
                 }
             }
         }
-        piece
+        Self { cells, ..piece }
+    }
+
+    /// Lays grain over it. That is translucent, so it goes in parts that do not overlap: each cell's
+    /// middle, and the joints between them.
+    pub(crate) fn grain(
+        &self,
+        offset: Point,
+        inset: Point,
+        grain: Grain,
+        opacity: f32,
+        shapes: &mut Vec<Shape>,
+    ) {
+        let mut lay = |rect: Rect| {
+            shapes.push(Shape::Grain { points: rect.moved(offset).corners(), grain, opacity });
+        };
+        if self.cells.is_empty() {
+            return self.rects.iter().for_each(|rect| lay(rect.inset(inset)));
+        }
+        for &cell in &self.cells {
+            let has = |column, row| self.cells.contains(&(cell + Cell::new(column, row)));
+            for (across, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+                if has(across, 0) && has(0, down) && has(across, down) {
+                    let edges = |inset: f32| [inset, 1.0 - inset, 1.0 + inset];
+                    let (xs, ys) =
+                        (&edges(inset[0])[across as usize..], &edges(inset[1])[down as usize..]);
+                    lay(Rect { min: [xs[0], ys[0]], max: [xs[1], ys[1]] }.moved(point(cell)));
+                }
+            }
+        }
     }
 
     /// Fills it, moved by `offset` and with its edges drawn in by `inset`.

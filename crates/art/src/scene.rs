@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use wiggleroom_core::{BlockId, Board, Cell, Direction, Floor};
 
 use crate::cast::{Cast, Pieces};
+use crate::generals::cao_cao;
 use crate::shape::point;
+use crate::timber;
 use crate::{Colour, Palette, Pose, Rect, Shape};
 
 /// The largest tray that is drawn with corners and depth.
@@ -110,7 +112,8 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// This board, in this style.
     pub fn new(board: &'a Board, style: Style) -> Self {
-        Self { board, style, cast: Cast::of(board, style.goal), pixels: 100.0 }
+        let cast = Cast::of(board, style.goal, style.look == Look::Wood);
+        Self { board, style, cast, pixels: 100.0 }
     }
 
     /// The same scene with only the detail that shows where a cell's side is this many pixels.
@@ -141,6 +144,12 @@ impl<'a> Scene<'a> {
 
     /// The rectangle that holds the tray, its rim, and the sign at its exit.
     pub fn bounds(&self) -> Rect {
+        if self.is_wood() {
+            return self
+                .floor()
+                .grown(1.2 * self.rim_width())
+                .inset([0.0, -0.2 * self.rim_width()]);
+        }
         let (mut bounds, sign) =
             (self.floor().grown(1.5 * self.rim_width()), 0.2 * self.sign_size());
         match self.exit().map(|exit| exit.direction) {
@@ -176,19 +185,47 @@ impl<'a> Scene<'a> {
         Some(Exit { block, direction, target: Rect::of_cells(position, hero.size()) })
     }
 
-    /// A block's colour: magenta if the goal wants it, and otherwise by its shape.
+    /// A block's colour: the goal's if that wants it, and otherwise by its shape.
     pub fn colour(&self, id: BlockId) -> Colour {
         let (block, size) = (&self.board[id], self.board[id].size());
         match self.cast.pieces {
             Pieces::Tiles => self.tile_colour(id),
-            _ if self.is_wanted(id) => Palette::MAGENTA,
+            _ if self.is_wanted(id) => self.style.palette.goal,
             Pieces::Cars => self.car_colour(id),
+            _ if self.is_wood() => timber::of(block),
             _ if block.shape().len() < size.area() => Palette::SAGE,
             _ if size.area() == 1 => Palette::AMBER,
             _ if size.height > size.width => Palette::TEAL,
             _ if size.height < size.width => Palette::INDIGO,
             _ => Palette::CORAL,
         }
+    }
+
+    /// The name on a wooden block. Blocks that each have a place to go show which instead.
+    pub fn carved_name(&self, id: BlockId) -> Option<&'static str> {
+        match self.cast.pieces {
+            Pieces::Blocks if !self.is_wood() => None,
+            Pieces::Blocks if self.is_wanted(id) => {
+                self.cast.hero.map(|_| cao_cao(&self.board[id]))
+            }
+            Pieces::Blocks => Some(self.cast.generals.name(id, &self.board[id])),
+            Pieces::Tiles | Pieces::Cars => None,
+        }
+    }
+
+    /// A block's colour in the shade.
+    pub fn shaded(&self, colour: Colour, share: f32) -> Colour {
+        if self.is_wood() { timber::shaded(colour, share) } else { colour.darker(share) }
+    }
+
+    /// A colour as it looks on what the blocks are made of.
+    pub(crate) fn paint(&self, colour: Colour) -> Colour {
+        if self.is_wood() { timber::stained(colour) } else { colour }
+    }
+
+    /// Whether it has the wooden look.
+    pub fn is_wood(&self) -> bool {
+        self.style.look == Look::Wood
     }
 
     /// Whether a block is shown to be wanted by the goal.
@@ -225,6 +262,6 @@ impl<'a> Scene<'a> {
     /// Large boards have small cells, so their rim is more of a cell wide.
     pub(crate) fn rim_width(&self) -> f32 {
         let size = self.board.size();
-        0.08 + 0.022 * size.width.max(size.height) as f32
+        (if self.is_wood() { 0.19 } else { 0.08 }) + 0.022 * size.width.max(size.height) as f32
     }
 }

@@ -173,6 +173,10 @@ impl Rect {
         corners.into_iter().flat_map(move |(centre, from)| arc(centre, radius, from, from + 1.0))
     }
 
+    pub(crate) fn corners(self) -> Vec<Point> {
+        vec![self.min, [self.max[0], self.min[1]], self.max, [self.min[0], self.max[1]]]
+    }
+
     pub(crate) fn moved(self, by: Point) -> Self {
         Self { min: add(self.min, by), max: add(self.max, by) }
     }

@@ -4,6 +4,7 @@
 use wiggleroom_core::{BlockId, Cell, Floor, Size};
 
 use crate::shape::{add, point};
+use crate::timber::{MAPLE, PEAR};
 use crate::{Colour, Colouring, Palette, Point, Rect, Scene, Shape};
 
 /// Beyond this many labels, neighbours on the ramp could not be told apart, so it begins again.
@@ -12,28 +13,33 @@ const MOST_COLOURS: usize = 11;
 impl Scene<'_> {
     /// Equal tiles have no row of their own to be coloured by, so each label has a colour.
     pub(crate) fn tile_colour(&self, id: BlockId) -> Colour {
+        let [back, away, home] = match self.is_wood() {
+            true => [PEAR, MAPLE, PEAR],
+            false => [Palette::INDIGO, Palette::IVORY, Palette::TEAL.lighter(0.2)],
+        };
         if self.is_face_down() {
-            return Palette::INDIGO;
+            return back;
         }
         if let Some(group) = self.group(id) {
             let count = self.cast.groups.len().min(MOST_COLOURS);
-            return Palette::ramp(group % count, count).lighter(0.15);
+            return self.paint(Palette::ramp(group % count, count).lighter(0.15));
         }
         let (size, target) = (self.board.size(), self.board.target(id).unwrap_or_default());
         match self.style.colouring {
-            Colouring::Plain if self.board.is_home(id) => Palette::TEAL.lighter(0.2),
-            Colouring::Plain => Palette::IVORY,
-            Colouring::Rows => Palette::ramp(target.row as usize, size.height),
+            Colouring::Plain if self.board.is_home(id) => home,
+            Colouring::Plain => away,
+            Colouring::Rows => self.paint(Palette::ramp(target.row as usize, size.height)),
             Colouring::Fringe => {
-                Palette::ramp(target.row.min(target.column) as usize, size.width.min(size.height))
+                let layer = target.row.min(target.column) as usize;
+                self.paint(Palette::ramp(layer, size.width.min(size.height)))
             }
         }
     }
 
-    pub(crate) fn tile_label(&self, id: BlockId, centre: Point, colour: Colour) -> Shape {
+    pub(crate) fn tile_label(&self, id: BlockId, centre: Point, ink: Colour) -> Shape {
         let label = self.board[id].label();
         let size: f32 = if self.board.blocks().len() < 100 { 0.42 } else { 0.35 };
-        Shape::text(centre, size.min(1.2 / label.chars().count() as f32), label, colour.ink())
+        Shape::text(centre, size.min(1.2 / label.chars().count() as f32), label, ink)
     }
 
     pub(crate) fn picture_face(&self, id: BlockId, face: Point, shapes: &mut Vec<Shape>) {

@@ -10,6 +10,9 @@ use crate::{Colour, Exit, Palette, Point, Rect, Scene, Shape};
 impl Scene<'_> {
     /// Everything that lies under the blocks.
     pub fn tray(&self, shapes: &mut Vec<Shape>) {
+        if self.is_wood() {
+            return self.wooden_tray(shapes);
+        }
         let (palette, width) = (self.style.palette, self.rim_width());
         let (middle, radius) = (self.floor().grown(width / 2.0), 0.2 + width / 2.0);
         let cast = middle.moved([0.0, 0.7 * width]);
@@ -62,8 +65,8 @@ impl Scene<'_> {
     }
 
     /// Targets, a dot in each open cell, and gates.
-    fn floor_marks(&self, shapes: &mut Vec<Shape>) {
-        let floor = self.style.palette.floor;
+    pub(crate) fn floor_marks(&self, shapes: &mut Vec<Shape>) {
+        let Palette { floor, goal, .. } = self.style.palette;
         self.target_patches(shapes);
         for cell in self.cells_of(Floor::Open) {
             shapes.push(Shape::disc(
@@ -73,14 +76,10 @@ impl Scene<'_> {
             ));
         }
         for cell in self.cells_of(Floor::Gate) {
-            shapes.push(Shape::rect(
-                Rect::of_cell(cell).grown(-0.05),
-                0.12,
-                floor.mix(Palette::MAGENTA, 0.25),
-            ));
+            shapes.push(Shape::rect(Rect::of_cell(cell).grown(-0.05), 0.12, floor.mix(goal, 0.25)));
             for (from, to) in [(0.18, 0.5), (0.18, 0.82), (0.5, 0.82)] {
                 let ends = [[from, to], [to, from]].map(|end| add(point(cell), end));
-                shapes.push(Shape::line(ends, 0.06, floor.mix(Palette::MAGENTA, 0.8)));
+                shapes.push(Shape::line(ends, 0.06, floor.mix(goal, 0.8)));
             }
         }
     }

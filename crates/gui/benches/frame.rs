@@ -4,12 +4,13 @@
 use std::time::{Duration, Instant};
 
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, pos2, vec2};
+use wiggleroom_art::Look;
 use wiggleroom_core::save::Save;
 use wiggleroom_core::{Block, BlockId, Board, Cell, Floor, Game, Grid, Size};
 use wiggleroom_gui::{App, Host};
 use wiggleroom_play::presenter::{Arrival, Outgoing, Wanted};
 use wiggleroom_play::worker::Thread;
-use wiggleroom_play::{Memory, Session, Start};
+use wiggleroom_play::{Command, Memory, Session, Setting, Start};
 
 const FRAMES: usize = 1000;
 
@@ -39,13 +40,15 @@ fn full_tray() -> Start {
     Start::Game(Box::new(Save::new(Game::new(board))))
 }
 
-fn frame_times(start: Start, has_screen_reader: bool) -> Vec<Duration> {
+fn frame_times(start: Start, look: Look, has_screen_reader: bool) -> Vec<Duration> {
     let ctx = Context::default();
     if has_screen_reader {
         ctx.enable_accesskit();
     }
     let worker = Box::new(Thread::new(Default::default()));
-    let session = Session::new(Box::<Memory>::default(), worker, start);
+    let mut session = Session::new(Box::<Memory>::default(), worker, start);
+    session.apply(Command::Set(Setting::Look(look), true), Duration::ZERO);
+    assert_eq!(session.settings().look(), look);
     let mut app = App::new(&ctx, session, Box::new(NoFiles));
     let frame = |number: usize| {
         let key = [Key::ArrowLeft, Key::ArrowUp, Key::ArrowRight, Key::ArrowDown][number / 10 % 4];
@@ -74,18 +77,22 @@ fn frame_times(start: Start, has_screen_reader: bool) -> Vec<Duration> {
 }
 
 fn main() {
-    let tiles = || Start::tiles(Size::new(20, 20));
-    for (name, start, has_screen_reader) in [
-        ("20x20", tiles(), false),
-        ("20x20, screen reader on", tiles(), true),
-        ("100x100, screen reader on", full_tray(), true),
-    ] {
-        let mut times = frame_times(start, has_screen_reader);
-        times.sort();
-        println!(
-            "{name}: median {:.2?}, 99th percentile {:.2?}",
-            times[FRAMES / 2],
-            times[FRAMES * 99 / 100]
-        );
+    let tiles = |side| Start::tiles(Size::new(side, side));
+    for look in [Look::Bright, Look::Wood] {
+        for (name, start, has_screen_reader) in [
+            // The largest board whose wooden tiles each have a bevel and grain.
+            ("12x12", tiles(12), false),
+            ("20x20", tiles(20), false),
+            ("20x20, screen reader on", tiles(20), true),
+            ("100x100, screen reader on", full_tray(), true),
+        ] {
+            let mut times = frame_times(start, look, has_screen_reader);
+            times.sort();
+            println!(
+                "{look:?}, {name}: median {:.2?}, 99th percentile {:.2?}",
+                times[FRAMES / 2],
+                times[FRAMES * 99 / 100]
+            );
+        }
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
-    Stroke, Style, TextStyle, Theme, ThemePreference, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Margin,
+    Shadow, Stroke, Style, TextStyle, Theme, ThemePreference, vec2,
 };
-use wiggleroom_art::{BOLD_FONT, BRUSH_FONT, Colour, FIXED_FONT, Palette, TEXT_FONT};
+use wiggleroom_art::{BOLD_FONT, BRUSH_FONT, Colour, FIXED_FONT, Look, Palette, TEXT_FONT};
 use wiggleroom_play::{Presenter, Settings};
 
 const BOLD: &str = "bold";
@@ -24,8 +24,7 @@ pub(crate) fn install(ctx: &Context) {
     fonts.families.insert(FontFamily::Name(BOLD.into()), vec![BOLD.into(), "text".into()]);
     fonts.families.insert(FontFamily::Name(BRUSH.into()), vec![BRUSH.into(), "text".into()]);
     ctx.set_fonts(fonts);
-    ctx.style_mut_of(Theme::Light, |style| dress(style, Palette::LIGHT));
-    ctx.style_mut_of(Theme::Dark, |style| dress(style, Palette::DARK));
+    wear(ctx, Look::default());
     ctx.options_mut(|options| options.fallback_theme = Theme::Light);
 }
 
@@ -36,17 +35,27 @@ pub(crate) fn follow(ctx: &Context, settings: Settings) {
         wiggleroom_play::Theme::Light => ThemePreference::Light,
         wiggleroom_play::Theme::Dark => ThemePreference::Dark,
     });
+    if look(ctx) != settings.look() {
+        wear(ctx, settings.look());
+    }
     let animation_time = if settings.reduced_motion { 0.0 } else { 0.12 };
     if ctx.global_style().animation_time != animation_time {
         ctx.all_styles_mut(|style| style.animation_time = animation_time);
     }
 }
 
+fn wear(ctx: &Context, look: Look) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("look"), look));
+    ctx.style_mut_of(Theme::Light, |style| dress(style, look.palette(false)));
+    ctx.style_mut_of(Theme::Dark, |style| dress(style, look.palette(true)));
+}
+
+fn look(ctx: &Context) -> Look {
+    ctx.data(|data| data.get_temp(Id::unique("look"))).unwrap_or_default()
+}
+
 pub(crate) fn palette(ctx: &Context) -> Palette {
-    match ctx.theme() {
-        Theme::Light => Palette::LIGHT,
-        Theme::Dark => Palette::DARK,
-    }
+    look(ctx).palette(ctx.theme() == Theme::Dark)
 }
 
 /// How boards look at the moment.
@@ -105,7 +114,7 @@ fn dress(style: &mut Style, palette: Palette) {
     visuals.popup_shadow =
         Shadow { offset: [0, 6], blur: 22, spread: 0, color: colour(palette.shadow.faded(0.6)) };
     visuals.window_shadow = visuals.popup_shadow;
-    visuals.selection.bg_fill = colour(palette.card.mix(Palette::MAGENTA, 0.2));
+    visuals.selection.bg_fill = colour(palette.card.mix(palette.goal, 0.2));
     visuals.selection.stroke = Stroke::new(1.5, colour(palette.accent));
     visuals.text_cursor.stroke.color = colour(palette.accent);
     visuals.text_cursor.blink = false;

@@ -9,6 +9,7 @@
 //! | `outline.rs` | the pixels of a shape |
 //! | `piece.rs` | a block of any shape, and its ring |
 //! | `face.rs` | its label, its eyes and its arrow |
+//! | `wood.rs` | its grain and its name, in the wooden look |
 //! | `emblems.rs` | the marks of groups and lanes |
 //! | `car.rs` | a car or a lorry, seen from above |
 //! | `scroll.rs` | which part of a tray shows, if the terminal cannot hold it all |
@@ -29,6 +30,7 @@ mod piece;
 mod scroll;
 mod sprites;
 mod tray;
+mod wood;
 
 use emblems::Emblems;
 pub(crate) use fit::Fit;

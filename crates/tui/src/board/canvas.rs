@@ -76,7 +76,17 @@ impl Canvas {
                 [upper, upper + width].map(|index| self.pixels[index].map_or(cell.bg, rgb));
             cell.set_char(if upper == lower { ' ' } else { '▀' }).set_fg(upper).set_bg(lower);
         }
-        for (start, words, style) in &self.words {
+        for (number, (start, words, style)) in self.words.iter().enumerate() {
+            // Half of a wide character cannot show, and would hide the arrow that is written on it.
+            let is_wide = usize::from(width_of(words)) > words.chars().count();
+            let overlaps = |(at, later, _): &(Pixel, String, Style)| {
+                at[1] >> 1 == start[1] >> 1
+                    && (1 - i32::from(width_of(later))..width_of(words).into())
+                        .contains(&(at[0] - start[0]))
+            };
+            if is_wide && self.words[number + 1..].iter().any(overlaps) {
+                continue;
+            }
             let Some(index) = self.index(*start) else { continue };
             let (x, y) = (area.x + (index % width) as u16, area.y + (index / width / 2) as u16);
             let end = area.right().min(x + width_of(words));

@@ -43,13 +43,15 @@ impl Piece {
 
 impl Painter<'_> {
     /// A tile's label, the big block's face, or the name of a block that has a place to go. A car
-    /// needs none, unless there is no colour to tell the magenta one by.
+    /// needs none, unless there is no colour to tell the wanted one by.
     pub(super) fn emblem(&mut self, piece: &Piece, brackets: Option<[&str; 2]>) {
         let (board, ink, room) = (self.board, piece.colour.ink(), piece.heart_size);
         let is_wanted = board.is_wanted(piece.id);
         let mut lane = lane(&board[piece.id]).filter(|_| self.pieces == Pieces::Blocks);
         let name = self.emblems.name(board, piece.id);
+        let carved = self.scene.carved_name(piece.id);
         let (words, sprite, needed) = match self.pieces {
+            _ if carved.is_some() => ("", None, [1; 2]),
             Pieces::Cars if is_wanted && self.depth == Depth::None => ("★", None, [1; 2]),
             Pieces::Cars => ("", None, [1; 2]),
             Pieces::Tiles if self.scene.is_face_down() => ("", None, [1; 2]),
@@ -67,11 +69,12 @@ impl Painter<'_> {
             }
         };
         let scale = (room[0] / needed[0]).min(room[1] / needed[1]);
-        let width = match sprite.filter(|_| scale > 0) {
-            Some(sprite) => {
+        let width = match (carved, sprite.filter(|_| scale > 0)) {
+            (Some(name), _) => self.carve(piece, name),
+            (None, Some(sprite)) => {
                 2 + sprite.draw(&mut self.canvas, add(piece.corner, piece.heart), room, scale)
             }
-            None => {
+            (None, None) => {
                 self.canvas.write_centred(piece.middle(), words, ink);
                 width_of(words).max(1).into()
             }

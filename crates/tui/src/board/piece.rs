@@ -27,10 +27,10 @@ impl Painter<'_> {
         let piece = self.piece(id);
         let is_hinted = self.look.hint.as_ref().is_some_and(|hint| hint.block() == id);
         let ring = match (is_hinted, self.look.chosen == Some(id)) {
-            (true, _) if self.scene.colour(id) == Palette::MAGENTA => {
+            (true, _) if self.scene.colour(id) == self.palette.goal => {
                 Some((Colour::WHITE, ["(", ")"]))
             }
-            (true, _) => Some((Palette::DARK.accent, ["(", ")"])),
+            (true, _) => Some((self.look.settings.look().palette(true).accent, ["(", ")"])),
             (false, true) => Some((Colour::WHITE, ["[", "]"])),
             (false, false) => None,
         };
@@ -96,7 +96,10 @@ impl Painter<'_> {
                 continue;
             }
             let is_side = !outline.covers(add(pixel, [0, self.thickness()]));
-            let mut shade = if is_side && is_shaded { colour.darker(0.3) } else { *colour };
+            let mut shade = match is_side && is_shaded {
+                true => self.scene.shaded(*colour, 0.3),
+                false => self.grained(*id, pixel, *colour),
+            };
             if self.depth == Depth::Full && is_large && outline.is_corner(pixel) {
                 shade = shade.mix(self.canvas.get(place).unwrap_or(self.palette.floor), 0.22);
             }
@@ -109,11 +112,11 @@ impl Painter<'_> {
         let lane = self.board[piece.id].axis().filter(|_| self.pieces == Pieces::Blocks);
         let Some(along) = lane.map(|axis| usize::from(axis == Axis::Vertical)) else { return };
         let (size, across) = (piece.heart_size, 1 - along);
+        let groove = self.scene.shaded(piece.colour, 0.18);
         let is_groove = |pixel: &Pixel| [1, size[across] - 2].contains(&pixel[across]);
         if self.depth >= Depth::Indexed && size[across] >= 6 {
             for pixel in pixels_in([0, 0], size, -1).filter(is_groove) {
-                self.canvas
-                    .set(add(add(piece.corner, piece.heart), pixel), piece.colour.darker(0.18));
+                self.canvas.set(add(add(piece.corner, piece.heart), pixel), groove);
             }
         }
     }
@@ -129,7 +132,7 @@ impl Painter<'_> {
                 piece.colour
             }
             (_, Depth::None) => self.palette.floor,
-            _ => piece.colour.darker(0.17),
+            _ => self.scene.shaded(piece.colour, 0.17),
         };
         let pitch = self.fit.pitch();
         // Without colour, a blank tile could be taken for the gap.

@@ -1,6 +1,6 @@
 //! What lies under the blocks: floor, rim, exit, walls, gates and the marks of the goal.
 
-use wiggleroom_art::{Colour, Exit, Palette};
+use wiggleroom_art::{Colour, Exit};
 use wiggleroom_core::{BlockId, Cell, Direction, Floor, Size};
 use wiggleroom_play::{Pieces, say};
 
@@ -58,7 +58,7 @@ impl Painter<'_> {
         for cell in self.cells_of(Floor::Gate) {
             let corner = self.fit.pixel_of(cell);
             for [x, y] in pixels_in(corner, one_cell, 0).filter(|[x, y]| (x + y) % 4 == 0) {
-                self.canvas.set([x, y], Palette::MAGENTA.darker(0.3));
+                self.canvas.set([x, y], self.palette.goal.darker(0.3));
             }
         }
     }
@@ -94,10 +94,10 @@ impl Painter<'_> {
                 (false, true) => 0.42,
                 (false, false) => continue,
             };
-            self.canvas.set(add(corner, pixel), self.palette.floor.mix(Palette::MAGENTA, share));
+            self.canvas.set(add(corner, pixel), self.palette.floor.mix(self.palette.goal, share));
         }
         for cell in block.cells_at(target).filter(|&cell| self.board.block_at(cell).is_none()) {
-            self.mark(cell, "◇", Palette::MAGENTA.lighter(0.2));
+            self.mark(cell, "◇", self.palette.goal.lighter(0.2));
         }
     }
 
@@ -133,7 +133,7 @@ impl Painter<'_> {
             let (board, cell) = (self.board, target + self.board[id].shape()[0]);
             let is_met = board.block_at(cell).is_some_and(|there| board.is_home(there));
             if !is_met {
-                let style = bold(Colour::WHITE).bg(rgb(Palette::MAGENTA.darker(0.45)));
+                let style = bold(Colour::WHITE).bg(rgb(self.palette.goal.darker(0.45)));
                 self.canvas.write(self.fit.pixel_of(cell), &self.emblems.name(board, id), style);
             }
         }

@@ -198,3 +198,61 @@ fn a_card_over_half_of_a_wide_character_keeps_its_frame() {
         assert!(width_of(player.buffer()[(7, row)].symbol()) < 2, "{}", player.screen());
     }
 }
+
+fn in_wood(start: Start, depth: Depth) -> Player {
+    let home = Memory::default();
+    home.write("settings.json", r#"{"version":1,"look":"wood"}"#).unwrap();
+    Player::with(start, depth, &home)
+}
+
+#[test]
+fn wooden_blocks_carry_the_generals_names_with_or_without_colour() {
+    for depth in [Depth::Full, Depth::Sixteen, Depth::None] {
+        let player = in_wood(level("expert"), depth);
+        player.sees("曹 操");
+        player.sees("关 羽");
+        let [upper, lower] = ["张", "飞"].map(|character| player.find(character).unwrap());
+        assert!(upper.x == lower.x && upper.y < lower.y);
+        assert_eq!(player.screen().matches('卒').count(), 4);
+    }
+}
+
+#[test]
+fn on_a_small_wooden_block_the_arrow_takes_the_place_of_the_name() {
+    let rows = ["A.......", "....B..."].join("/") + &"/........".repeat(7);
+    let goal = "......../".repeat(8) + "A.......";
+    let mut player = in_wood(puzzle(&format!("{rows}\n\n{goal}")), Depth::Full);
+    player.sees("卒");
+    player.mouse(MouseEventKind::Moved, player.at([4.1, 1.3]));
+    player.sees("◄");
+    assert!(player.find("卒").is_none());
+}
+
+#[test]
+fn tiles_that_lie_face_down_are_drawn_alike_at_every_size() {
+    use ratatui::layout::Rect;
+
+    use crate::board::{self, Fit, Look};
+
+    let drawn = |text: &str, height, face_down| {
+        let (board, area) = (text.parse().unwrap(), Rect::new(0, 0, 60, height));
+        let mut buffer = Buffer::empty(area);
+        let mut page = crate::page::Page {
+            buffer: &mut buffer,
+            palette: wiggleroom_art::Palette::DARK,
+            depth: Depth::Full,
+            pointer: None,
+            buttons: Vec::new(),
+        };
+        let mut look = Look::plain(Default::default());
+        look.face_down = face_down;
+        board::draw(&mut page, Fit::within(&board, area).unwrap(), &board, &look);
+        buffer
+    };
+    for (height, face_down) in [4, 8, 24].into_iter().flat_map(|rows| [(rows, true), (rows, false)])
+    {
+        let [one, other] =
+            ["1 2 3/4 5 0", "5 3 1/4 2 0"].map(|text| drawn(text, height, face_down));
+        assert_eq!(one == other, face_down, "{height} rows");
+    }
+}

@@ -28,10 +28,25 @@ async function askedForBefore() {
   return ON_DEMAND.filter((file) => kept.flat().some(({ url }) => new URL(url).pathname === FOLDER + file));
 }
 
+let isLettingGo = false;
+
+/** This release's cache, unless it has been dropped, since opening it would bring it back. */
+async function ownCache() {
+  return (await caches.has(CACHE)) && !isLettingGo ? caches.open(CACHE) : undefined;
+}
+
+/**
+ * Keeps a file that a tab of this release has made, if there is room.
+ * @param {{address: string, bytes: ArrayBuffer}} file
+ */
+async function keepMade({ address, bytes }) {
+  if (address.endsWith(addressOf(""))) await (await ownCache())?.put(address, new Response(bytes)).catch(() => {});
+}
+
 /** @param {string[]} files */
 async function keep(files) {
-  if (!(await caches.has(CACHE))) return;
-  const cache = await caches.open(CACHE);
+  const cache = await ownCache();
+  if (!cache) return;
   for (const address of ON_DEMAND.filter((file) => files.includes(file)).map(addressOf)) {
     if (!(await cache.match(address, { ignoreVary: true }))) await cache.add(address);
   }
@@ -79,6 +94,7 @@ async function letGoIfReplaced() {
   } catch {
     return false;
   }
+  isLettingGo = true;
   await worker.registration.unregister();
   await Promise.all((await family()).map((name) => caches.delete(name)));
   return true;
@@ -126,6 +142,7 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 worker.addEventListener("message", (event) => {
+  if (event.data.bytes) event.waitUntil(keepMade(event.data));
   if (event.data.keep) event.waitUntil(keep(event.data.keep));
   if (event.data.running === VERSION && event.source && "id" in event.source) event.waitUntil(tidy(event.source.id));
 });

@@ -20,9 +20,13 @@ fn copy(from: &Path, to: &Path) {
 }
 
 fn released_home() -> Sandbox {
+    sample("release-1")
+}
+
+fn sample(name: &str) -> Sandbox {
     let home = Sandbox::new();
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/play/tests/samples");
-    copy(&samples.join("release-1"), home.0.path());
+    copy(&samples.join(name), home.0.path());
     home
 }
 
@@ -104,4 +108,18 @@ fn a_backup_replaces_no_other_file_and_only_a_backup_is_restored() {
             assert_eq!(fs::read(home.0.path().join("game.xml")).unwrap(), game);
         }
     }
+}
+
+#[test]
+fn a_dnf_is_listed_only_when_it_is_asked_for_and_a_backup_carries_it() {
+    let (here, there) = (sample("speed-1"), Sandbox::new());
+    there.run(&["restore", "-"], here.run(&["backup", "-"], "").out);
+    let wins = records(&there);
+    let categories: Vec<&Value> = wins.iter().map(|win| &win["category"]).collect();
+    assert_eq!(categories, ["blindfold-3x3", "fewest-moves-3x3", "marathon-3-3x3"]);
+    assert_eq!(wins[2]["earlier"].as_array().unwrap().len(), 2);
+    let all = there.run(&["records", "--json", "--with-dnfs"], "").objects();
+    assert_eq!((&all[0]["dnf"], &all[1..]), (&Value::Bool(true), &wins[..]));
+    assert!(!there.run(&["records"], "").out.contains("DNF"));
+    assert!(there.run(&["records", "--with-dnfs"], "").out.contains("DNF"));
 }

@@ -8,7 +8,7 @@ mod pointer;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use egui::{CursorIcon, Id, Rect, Ui};
+use egui::{CursorIcon, Id, Key, Rect, Ui};
 use wiggleroom_art::{self as art, Colour, Palette, Pose, Scene, Shape};
 use wiggleroom_core::{BlockId, Board, Cell, Move};
 use wiggleroom_play::{Action, Event, Hint, Presenter, Session, direction_at, say};
@@ -26,22 +26,23 @@ pub(crate) struct BoardView {
     pointer: pointer::Pointer,
     won_at: Option<Duration>,
     naming: naming::Naming,
+    /// Whether a key has chosen a block since the last move. A speed solver sees the ring only then.
+    is_choosing: bool,
     now: Duration,
+}
+
+fn is_for_speed(session: &Session) -> bool {
+    session.settings().speed_figures && session.round().is_permutation()
 }
 
 impl BoardView {
     pub(crate) fn follow(&mut self, events: &[Event], session: &Session, now: Duration) {
         self.now = now;
         // A speed solver reads a new board at once, so its tiles do not fly to their places.
-        let is_dealt = session.settings().speed_figures
-            && session.round().is_permutation()
-            && events.contains(&Event::Jumped);
-        self.motion.follow(
-            events,
-            session.board(),
-            now,
-            session.settings().reduced_motion || is_dealt,
-        );
+        let is_dealt = is_for_speed(session) && events.contains(&Event::Jumped);
+        let is_instant = session.settings().reduced_motion || is_dealt;
+        self.motion.follow(events, session.board(), now, is_instant);
+        self.is_choosing &= events.is_empty();
         for event in events {
             match event {
                 Event::Won => self.won_at = Some(now),
@@ -71,8 +72,9 @@ impl BoardView {
         if let Some((block, place)) = self.pointer.lean(presenter) {
             self.motion.hold(block, place, self.now);
         }
+        self.is_choosing |= ui.input(|input| input.modifiers.shift || input.key_pressed(Key::Tab));
         let (session, board) = (presenter.session(), presenter.session().board());
-        let is_face_down = presenter.hides_tiles();
+        let is_face_down = presenter.hides_tiles() && !presenter.shows_goal();
         let picture =
             picture.cropped_to(board.size()).filter(|_| !presenter.is_replay() && !is_face_down);
         let mut style = theme::style(ui.ctx(), presenter);
@@ -111,7 +113,9 @@ impl BoardView {
         if is_over && scene.has_picture() {
             celebration::whole_picture(ui, &canvas, board.size(), since_win);
         }
-        if is_over {
+        // A speed solver wins every few seconds, and has something to celebrate only at a best.
+        let is_best = || presenter.standings().iter().any(|standing| standing.is_new_best);
+        if is_over && (!is_for_speed(session) || is_best()) {
             celebration::confetti(ui, space, since_win);
         }
         if self.motion.is_moving(self.now) {
@@ -142,8 +146,9 @@ impl BoardView {
         let run = hover.and_then(|(tile, ..)| session.round().tile_move(tile));
         let run: HashSet<BlockId> =
             run.iter().flat_map(Move::steps).map(|step| step.block).collect();
-        let focus =
-            session.chosen().filter(|_| widgets::shows_focus(ui.ctx()) && session.takes_moves());
+        let shows_focus =
+            widgets::shows_focus(ui.ctx()) && (self.is_choosing || !is_for_speed(session));
+        let focus = session.chosen().filter(|_| shows_focus && session.takes_moves());
         let ring = |id: BlockId| match hint.as_ref().map(Hint::block) {
             Some(hinted) if hinted == id => Some(Colour::hex(0xffe14d)),
             _ => (focus == Some(id)).then_some(Colour::WHITE),

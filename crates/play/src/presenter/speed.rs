@@ -23,10 +23,10 @@ use crate::speed::trial::{Discipline, Trial};
 use crate::{names, say};
 
 impl Presenter {
-    /// Whether the tiles on show lie face down.
+    /// Whether the tiles of the board on show lie face down. Those of its goal never do.
     pub fn hides_tiles(&self) -> bool {
         let is_game = self.session.playback().is_none() && self.session.editor().is_none();
-        is_game && self.session.round().hides_tiles() && !self.shows_goal
+        is_game && self.session.round().hides_tiles()
     }
 
     /// Whether speed solving is on show, in a game that has deals.

@@ -50,6 +50,8 @@ impl Session {
     /// The win on show as the records have it, and the games of its category before it.
     pub(crate) fn won_score(&self) -> Option<(&Score, &[Rc<Score>])> {
         let file = Storage::record_file(&self.round);
+        // Where it was removed, the search below would go through them all.
+        self.storage.wins_of(self.round.id()).find(|win| win.file == file)?;
         let scores = self.results().scores(Some(&self.round.category()?));
         let place = scores.iter().rposition(|score| score.file == file)?;
         Some((&scores[place], &scores[..place]))

@@ -242,7 +242,7 @@ fn the_files_of_version_1_keep_opening() {
 }
 
 /// A copy of one of the folders in `samples/`.
-fn sample(name: &str) -> Memory {
+pub(crate) fn sample(name: &str) -> Memory {
     let (store, root) =
         (Memory::default(), format!("{}/tests/samples/{name}/", env!("CARGO_MANIFEST_DIR")));
     let mut paths = vec![std::path::PathBuf::from(&root)];

@@ -9,6 +9,7 @@ use wiggleroom_play::{Action, Category, Command, Draft, Event, Mark, Memory, Sta
 
 use super::competing;
 use crate::player::{Player, copy_of, puzzle};
+use crate::storage::sample;
 
 impl Player {
     /// Solves the board in hand by a shortest way, in this time.
@@ -145,6 +146,7 @@ fn blindfold_times_the_learning_and_hides_the_tiles_from_the_first_move() {
     (0..2).for_each(|_| player.does(Command::Undo));
     player.quit();
     let mut player = Player::on(store, Start::Resume);
+    player.does(Action::Goal);
     assert!(is_hidden(&mut player));
     player.win(1000);
     assert!(!is_hidden(&mut player));
@@ -219,4 +221,32 @@ fn an_event_whose_stored_parts_do_not_fit_is_set_aside() {
         let player = Player::on(store, Start::Resume);
         assert!(player.was_told("damaged") && player.round().trial().is_none(), "{other}");
     }
+}
+
+#[test]
+fn the_stored_events_of_version_1_keep_opening() {
+    let mut player = Player::on(sample("speed-1"), Start::Resume);
+    assert_eq!((player.presenter.title(), player.notices()), ("Relay 2×2 to 4×4".into(), vec![]));
+    assert_eq!((player.position().as_str(), player.round().length()), ("1 0 3/6 2 8/5 4 7", 13));
+    for (discipline, outcome) in [
+        (Discipline::Single, Outcome::Dnf),
+        (Discipline::Blindfold, Outcome::Time(11_591)),
+        (Discipline::FewestMoves, Outcome::Length(2600)),
+        (Discipline::Marathon(3), Outcome::Time(14_236)),
+    ] {
+        assert_eq!(player.outcomes(discipline, 3), [outcome]);
+    }
+    assert_eq!(player.cards(Tab::Recent).len(), 1);
+    for score in player.records().to_vec() {
+        player.does(Command::Replay(score.file.clone()));
+        player.wait(60_000);
+        assert_eq!(player.counter("Steps"), Some(score.steps.to_string()));
+    }
+    player.compete(Discipline::Marathon(3), 3);
+    let splits = player.presenter.splits();
+    assert_eq!(splits[1].description(), "Board 2: average 5.61");
+    // Its boards follow from its seed, in every release.
+    player.compete(Discipline::Relay, 4);
+    player.solve_board(0);
+    assert_eq!(player.position(), "13 10 5 15/7 6 0 11/12 4 1 14/3 2 9 8");
 }

@@ -11,6 +11,9 @@ use wiggleroom_play::{Pieces, Playback, Presenter, say};
 use crate::choice::Choice;
 use crate::page::{Page, below, bold, ink, row, shortened, star_row, width_of, wrap};
 
+/// A name and two times need this many columns.
+const WIDE_TABLE: u16 = 21;
+
 /// Writes from the top of an area downwards.
 struct Column<'a, 'b> {
     page: &'a mut Page<'b>,
@@ -93,9 +96,9 @@ impl Column<'_, '_> {
         };
         // The words keep their rows while there are none, so that the rest stands still.
         let lines: usize = words.iter().map(|(text, _)| wrap(text, self.area.width).len()).sum();
-        let rows = usize::from(self.area.height).saturating_sub(self.used + lines.max(3) + 1);
+        let rows = usize::from(self.area.height).saturating_sub(self.used + lines.max(3));
         let splits = presenter.splits();
-        let shown = splits.len().min(rows.saturating_sub(2));
+        let shown = splits.len().min(rows.saturating_sub(1));
         let ended = splits.iter().filter(|split| split.time.is_some()).count();
         let first = (ended + 1).min(splits.len()).saturating_sub(shown);
         for split in &splits[first..first + shown] {
@@ -104,7 +107,6 @@ impl Column<'_, '_> {
             self.table_row(Span::styled(&split.name, style), values, bold(palette.ink));
         }
         self.solves(presenter, (rows - shown).min(4));
-        self.rule();
         words.into_iter().for_each(|(text, style)| self.paragraph(&text, style, usize::MAX));
     }
 
@@ -113,7 +115,8 @@ impl Column<'_, '_> {
         let (area, faint) = (self.next_row(), ink(self.page.palette.faint_ink));
         let pad = if first.is_empty() { 0 } else { 8u16.saturating_sub(width_of(&second)).max(1) };
         let second = " ".repeat(pad.into()) + &second;
-        let fits = name.width() as u16 + width_of(&first) + width_of(&second) < area.width;
+        let width = name.width() as u16 + width_of(&first) + width_of(&second);
+        let fits = area.width >= WIDE_TABLE && width < area.width;
         let second = if fits || first.is_empty() { second } else { String::new() };
         let rest = Rect { width: area.width.saturating_sub(width_of(&second)), ..area };
         self.page.write(area, Line::styled(second, faint).right_aligned());
@@ -123,7 +126,7 @@ impl Column<'_, '_> {
     fn standings(&mut self, presenter: &Presenter) {
         let (palette, faint) = (self.page.palette, ink(self.page.palette.faint_ink));
         let standings = presenter.standings();
-        self.table_row(Span::raw("      "), [say!("speed-now"), say!("figure-best")], faint);
+        self.table_row(Span::default(), [say!("speed-now"), say!("figure-best")], faint);
         for standing in standings {
             let (name, style) = match standing.is_new_best {
                 true => (standing.name + "★", bold(palette.accent)),
@@ -160,10 +163,12 @@ pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter, scrol
     }
     column.rule();
     presenter.counters().into_iter().for_each(|figure| column.figure(figure));
-    column.rule();
     if presenter.shows_speed() && session.round().is_permutation() {
         column.speed(presenter);
-    } else if presenter.shows_result() {
+        return below(area, column.used);
+    }
+    column.rule();
+    if presenter.shows_result() {
         let stars = session.round().stars().map(star_row).unwrap_or_default();
         column.paragraph(&presenter.headline(), bold(palette.accent), 2);
         column.paragraph(&stars, ink(Palette::AMBER.darker(0.1)), 1);

@@ -87,19 +87,25 @@ impl Presenter {
         })
     }
 
-    /// What a key does while no sheet is open. E lies beside W, A, S and D, so it waits for a rest.
+    /// What a key does while no sheet is open. E and R lie by WASD, so they wait for a rest.
     pub(super) fn speed_key(&self, key: &str) -> Option<Action> {
         match key {
             _ if !matches!(self.session.mode(), Mode::Playing) || !self.is_competing() => None,
             "Space" => Some(self.onward()),
             "E" if !self.session.is_timing() => Some(Action::Show(Sheet::Speed)),
+            "R" if !self.session.is_timing() => self.solves(0..1).pop().map(|solve| solve.action),
             _ => None,
         }
     }
 
     /// The name of the key that does an action while speed solving.
-    pub fn speed_shortcut(&self, action: &Action) -> Option<&'static str> {
-        ["Space", "E"].into_iter().find(|key| self.speed_key(key).as_ref() == Some(action))
+    pub(super) fn speed_shortcut(&self, action: &Action) -> Option<&'static str> {
+        let key = match action {
+            Action::Show(Sheet::Speed) => "E",
+            Action::Do(Command::Replay(_)) if self.sheet.is_none() => "R",
+            _ => "Space",
+        };
+        (self.speed_key(key).as_ref() == Some(action)).then_some(key)
     }
 
     /// The heading of the help on those keys, and its lines.
@@ -107,6 +113,7 @@ impl Presenter {
         let lines = vec![
             (say!("speed-help-next"), say!("help-space")),
             (say!("speed-help-events"), "E".into()),
+            (say!("speed-help-replay"), "R".into()),
         ];
         self.session.settings().speed_figures.then(|| (say!("sheet-speed"), lines))
     }

@@ -63,6 +63,8 @@ fn a_relay_goes_on_after_a_restart_of_the_program() {
     player.sees("Board 2 of 2");
     solve(&mut player, 2000);
     ["2×2 1.50", "3×3 2.00", "Single 3.500 3.500"].into_iter().for_each(|line| player.sees(line));
+    player.type_in("r");
+    assert_eq!(player.board().size(), Size::new(2, 2));
     player.type_in("t");
     player.sees("Relay 2×2 to 3×3");
 }

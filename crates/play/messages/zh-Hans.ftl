@@ -14,9 +14,9 @@ language-not-fetched = 无法下载简体中文。请检查网络，然后刷新
 ## The game
 
 game-name = 腾挪华容道
-game-time-waster = 消磨时光 5×5
-game-eight = 数字华容道 3×3
-game-fifteen = 数字华容道 4×4
+game-time-waster = 消磨时光
+game-eight = 重排九宫
+game-fifteen = 数字华容道
 game-tiles = 数字华容道 { $size }
 game-double-parked = 汽车华容道
 game-klotski = 华容道
@@ -29,7 +29,7 @@ title-editor = 编辑器
 untitled = 未命名
 
 story-1 = 建安十三年冬，曹操率水陆大军顺江东下，却在赤壁被一把火烧尽战船。兵败之后，他带着残部，逃上一条狭窄泥泞的小路——华容道。
-story-2 = 相传关羽立下军令状，早已在此等候。可他念及曹操旧日的恩义，终究勒回马头，让出了一条生路。
+story-2 = 相传关羽立下军令状，早已在此等候。可他念及曹操旧日的恩义，终究勒马让路，放了他一马。
 story-3 = 这个游戏便因此得名。最大的方块是曹操，长条是围堵他的五虎上将，小块是兵卒。腾出一点地方，放他出去吧。
 
 ## Small words
@@ -65,7 +65,7 @@ menu-theme = 主题
 menu-look = 棋盘
 menu-language = 语言 Language
 menu-tiles = 数字华容道
-action-new = 新建
+action-new = 新游戏
 action-new-game = 再来一局
 action-next-level = 下一关
 action-restart = 重来
@@ -144,7 +144,7 @@ setting-sound = 音效
 setting-reduced-motion = 减少动画
 setting-plain = 单色
 setting-rows = 按行着色
-setting-fringe = 按层着色（降阶）
+setting-fringe = 按层着色
 setting-hover = 悬停即滑动
 setting-keys-move-gap = 方向键移动空格
 setting-speed-figures = 竞速数据

@@ -94,6 +94,9 @@ impl ActionButton<'_> {
         let mut pill = match icon {
             Some(icon) => Pill::icon(icon, &name),
             None if self.action == Action::Do(Command::Hint) => Pill::text(&name).with(Icon::Bulb),
+            None if matches!(self.action, Action::Do(Command::New | Command::Uncover)) => {
+                Pill::text(&name).steady()
+            }
             None => Pill::text(&name),
         };
         pill = if is_primary(&self.action) { pill.primary() } else { pill };

@@ -26,6 +26,7 @@ pub(crate) struct Pill<'a> {
     height: f32,
     /// The room at each end of its text, as a share of its height.
     padding: f32,
+    least_width: f32,
 }
 
 impl<'a> Pill<'a> {
@@ -37,6 +38,7 @@ impl<'a> Pill<'a> {
             is_primary: false,
             height: BUTTON,
             padding: 0.35,
+            least_width: 0.0,
         }
     }
 
@@ -57,6 +59,11 @@ impl<'a> Pill<'a> {
         Self { height: 30.0, ..self }
     }
 
+    /// As wide with any of its names, so that its neighbours stay where they are.
+    pub(crate) fn steady(self) -> Self {
+        Self { least_width: 84.0, ..self.snug() }
+    }
+
     /// As narrow as it can be, for a crowded row.
     pub(crate) fn snug(self) -> Self {
         Self { padding: 0.23, ..self }
@@ -74,7 +81,9 @@ impl egui::Widget for Pill<'_> {
         let width = text.as_ref().map_or(self.height, |text| {
             text.size().x + icon_width + 2.0 * self.padding * self.height
         });
-        let (rect, response) = ui.allocate_exact_size(vec2(width, self.height), Sense::click());
+        let spare = (self.least_width - width).max(0.0);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(width + spare, self.height), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.name));
 
         let press =
@@ -85,7 +94,7 @@ impl egui::Widget for Pill<'_> {
         };
         ui.painter().rect_filled(rect, self.height / 2.0, colour(fill));
         focus_ring(ui, &response, self.height / 2.0);
-        let left = rect.left_center() + vec2(self.padding * self.height, 0.0);
+        let left = rect.left_center() + vec2(self.padding * self.height + spare / 2.0, 0.0);
         if let Some(icon) = self.icon {
             icon.paint(
                 ui.painter(),

@@ -169,7 +169,6 @@ figure-par-in-steps = Par in steps
 figure-to-go = To go
 figure-steps-to-go = Steps to go
 figure-time = Time
-figure-moves-per-second = Moves/s
 figure-tiles-per-second = Tiles/s
 figure-fewest = Fewest
 figure-fewest-steps = Fewest steps

@@ -160,7 +160,6 @@ figure-par-in-steps = 最优格数
 figure-to-go = 还需
 figure-steps-to-go = 还需格数
 figure-time = 用时
-figure-moves-per-second = 步/秒
 figure-tiles-per-second = TPS
 figure-fewest = 最少步数
 figure-fewest-steps = 最少格数
@@ -821,6 +820,7 @@ speed-describe-first-split = { $name }：{ $time }
 speed-describe-coming-split = { $name }：平均 { $average }
 speed-help-next = 下一把，或放弃
 speed-help-events = 在两把之间选择项目
+speed-help-replay = 回放最近一次（两局之间）
 
 ## Levels. The traditional layouts bring their own names.
 

@@ -24,6 +24,8 @@ impl Sandbox {
         let mut command = process::Command::new(env!("CARGO_BIN_EXE_wiggleroom"));
         command.args(arguments).current_dir(&self.0).env("WIGGLEROOM_HOME", self.0.path());
         command.env_remove("RUST_LOG").env_remove("CLICOLOR_FORCE");
+        // Whatever the machine's language, all that these tests read is in English.
+        command.env("LANGUAGE", "zh_CN");
         command
     }
 

@@ -423,6 +423,10 @@ copied = Copied
 new-release = A new version is ready. Your games stay as they are.
 file-too-large = it is larger than { $megabytes } MB
 file-read-only = the file is read-only
+file-not-found = there is no such file or folder
+file-is-folder = it is a folder
+file-forbidden = the system does not allow it
+file-disk-full = the disk is full
 
 ## What is stored
 

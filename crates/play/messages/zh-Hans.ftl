@@ -414,6 +414,10 @@ copied = 已复制
 new-release = 新版本已就绪，你的游戏进度不受影响。
 file-too-large = 文件超过了 { $megabytes } MB
 file-read-only = 文件是只读的
+file-not-found = 找不到这个文件或文件夹
+file-is-folder = 这是一个文件夹
+file-forbidden = 没有权限
+file-disk-full = 磁盘已满
 
 ## What is stored
 

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use wiggleroom_play::messages::Worded;
 use wiggleroom_play::presenter::{Arrival, Outgoing, Wanted};
 use wiggleroom_play::{Found, read_backup, read_file, write_atomically};
 
@@ -34,12 +35,12 @@ pub(crate) fn open(path: &Path, wanted: Wanted) -> Arrival {
             .map(|bytes| Arrival::from_backup(path, bytes)),
         _ => read_file(path).map(|bytes| Arrival::from_file(path, bytes)),
     };
-    arrival.unwrap_or_else(|error| Arrival::cannot_open(path, error))
+    arrival.unwrap_or_else(|error| Arrival::cannot_open(path, error.worded()))
 }
 
 pub(crate) fn save(file: Outgoing, path: &Path) -> Arrival {
     match write_atomically(path, file.text.as_bytes()) {
         Ok(()) => Arrival::Saved(Outgoing { path: Some(path.into()), ..file }),
-        Err(error) => Arrival::cannot_save(path, error),
+        Err(error) => Arrival::cannot_save(path, error.worded()),
     }
 }

@@ -12,6 +12,8 @@ fn name_of(key: KeyEvent) -> String {
     let has = |modifier| key.modifiers.contains(modifier);
     let (name, shift) = match key.code {
         KeyCode::Char(' ') => ("Space".into(), has(KeyModifiers::SHIFT)),
+        // A Chinese input method passes this key on at once, as a wide character.
+        KeyCode::Char('？') => ("?".into(), false),
         KeyCode::Char(letter) => (letter.to_uppercase().to_string(), letter.is_uppercase()),
         KeyCode::BackTab => ("Tab".into(), true),
         KeyCode::F(number) => (format!("F{number}"), false),

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use wiggleroom_play::messages::Worded;
 use wiggleroom_play::presenter::{Arrival, Outgoing, Wanted};
 use wiggleroom_play::{read_backup, read_file, say, write_atomically};
 
@@ -45,10 +46,10 @@ impl Errand {
             Self::Save(file) => {
                 return match write_atomically(path, file.text.as_bytes()) {
                     Ok(()) => Arrival::Saved(Outgoing { path: Some(path.into()), ..file }),
-                    Err(error) => Arrival::cannot_save(path, error),
+                    Err(error) => Arrival::cannot_save(path, error.worded()),
                 };
             }
         };
-        opened.unwrap_or_else(|error| Arrival::cannot_open(path, error))
+        opened.unwrap_or_else(|error| Arrival::cannot_open(path, error.worded()))
     }
 }

@@ -8,4 +8,5 @@
 mod facts;
 mod rules;
 mod save;
+mod system;
 mod text;

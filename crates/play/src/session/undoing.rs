@@ -5,6 +5,7 @@ use std::io;
 use super::Session;
 use crate::command::Watch;
 use crate::id::Id;
+use crate::messages::Worded;
 use crate::mode::Mode;
 use crate::notice::Tone;
 use crate::say;
@@ -92,7 +93,7 @@ impl Session {
     fn report(&mut self, outcome: io::Result<()>, tone: Tone, done: String) {
         self.notify(match outcome {
             Ok(()) => tone.says(done),
-            Err(error) => Tone::Refusal.says(say!("cannot-change", cause = error.to_string())),
+            Err(error) => Tone::Refusal.says(say!("cannot-change", cause = error.worded())),
         });
     }
 }

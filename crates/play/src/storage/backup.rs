@@ -57,7 +57,7 @@ impl Worded for BackupError {
             Self::Unreadable(cause) => cause.worded(),
             Self::Part(file, cause) => say!("backup-part", file = file, cause = cause.worded()),
             Self::Stranger(file) => say!("backup-stranger", file = file),
-            Self::Unwritten(cause) => say!("backup-unwritten", cause = cause.to_string()),
+            Self::Unwritten(cause) => say!("backup-unwritten", cause = cause.worded()),
         })
     }
 }

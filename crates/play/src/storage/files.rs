@@ -72,7 +72,7 @@ impl Files {
             Ok(Some(Ok(contents))) => return Some(contents),
             Ok(Some(Err(newer @ Unreadable::Newer(_)))) => (newer.worded(), None),
             Ok(Some(Err(damaged))) => (damaged.worded(), self.set_aside(name)),
-            Err(error) => (error.to_string(), None),
+            Err(error) => (error.worded(), None),
         };
         let file = self.store.describe(name);
         self.unreadable.push(Tone::Warning.says(match aside {
@@ -165,7 +165,7 @@ impl Files {
 
     fn warn(&mut self, name: &str, error: &io::Error) {
         if !std::mem::replace(&mut self.has_warned, true) {
-            let (file, cause) = (self.store.describe(name), error.to_string());
+            let (file, cause) = (self.store.describe(name), error.worded());
             self.warnings.push(Tone::Warning.says(say!("cannot-keep", file = file, cause = cause)));
         }
     }

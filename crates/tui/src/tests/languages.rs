@@ -51,6 +51,18 @@ fn the_menu_switches_the_language_and_its_keys_still_open_it() {
 }
 
 #[test]
+fn a_wide_question_mark_opens_the_keys_and_the_systems_errors_are_in_chinese() {
+    Language::find("zh-Hans").unwrap().make_usual();
+    let mut player = Player::new(level("expert"));
+    player.type_in("？");
+    sees(&mut player, "按键与操作");
+    player.key(KeyCode::Esc);
+    player.control('o');
+    player.type_in("没有.xml\n");
+    sees(&mut player, "无法打开 没有.xml：找不到这个文件或文件夹。");
+}
+
+#[test]
 fn chinese_breaks_between_any_characters_but_keeps_punctuation_and_words_attached() {
     assert_eq!(wrap("腾出地方，放他出去。", 8), ["腾出地", "方，放他", "出去。"]);
     assert_eq!(wrap("已存入“我的关卡”", 7), ["已存入", "“我的关", "卡”"]);

@@ -86,7 +86,11 @@ impl Scene<'_> {
     /// A block's colour as its pose changes it.
     pub(crate) fn posed(&self, colour: Colour, pose: Pose) -> Colour {
         let colour = if pose.lit { colour.lighter(0.12) } else { colour };
-        if pose.dim { colour.mix(self.style.palette.floor, 0.3) } else { colour }
+        match pose.dim {
+            true if self.is_wood() => self.shaded(colour, 0.26),
+            true => colour.mix(self.style.palette.floor, 0.3),
+            false => colour,
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use wiggleroom_core::{Block, Cell, Direction, Size};
 
-use crate::shape::{add, arc, point};
+use crate::shape::{add, arc, point, rounded};
 use crate::{Colour, Grain, Point, Rect, Shape};
 
 /// The outline of some cells, ready to be filled.
@@ -68,11 +68,10 @@ impl Piece {
         opacity: f32,
         shapes: &mut Vec<Shape>,
     ) {
-        let mut lay = |rect: Rect| {
-            shapes.push(Shape::Grain { points: rect.moved(offset).corners(), grain, opacity });
-        };
-        if self.cells.is_empty() {
-            return self.rects.iter().for_each(|rect| lay(rect.inset(inset)));
+        let mut lay = |points| shapes.push(Shape::Grain { points, grain, opacity });
+        if let ([whole], true) = (&self.rects[..], self.cells.is_empty()) {
+            let corners = whole.moved(offset).inset(inset).corners().map(|corner| (corner, 0.07));
+            return lay(rounded(&corners, 50.0));
         }
         for &cell in &self.cells {
             let has = |column, row| self.cells.contains(&(cell + Cell::new(column, row)));
@@ -81,7 +80,7 @@ impl Piece {
                     let edges = |inset: f32| [inset, 1.0 - inset, 1.0 + inset];
                     let (xs, ys) =
                         (&edges(inset[0])[across as usize..], &edges(inset[1])[down as usize..]);
-                    lay(Rect { min: [xs[0], ys[0]], max: [xs[1], ys[1]] }.moved(point(cell)));
+                    lay(Rect { min: [xs[0], ys[0]], max: [xs[1], ys[1]] }.moved(add(offset, point(cell))).corners().into());
                 }
             }
         }

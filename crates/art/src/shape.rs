@@ -173,8 +173,8 @@ impl Rect {
         corners.into_iter().flat_map(move |(centre, from)| arc(centre, radius, from, from + 1.0))
     }
 
-    pub(crate) fn corners(self) -> Vec<Point> {
-        vec![self.min, [self.max[0], self.min[1]], self.max, [self.min[0], self.max[1]]]
+    pub(crate) fn corners(self) -> [Point; 4] {
+        [self.min, [self.max[0], self.min[1]], self.max, [self.min[0], self.max[1]]]
     }
 
     pub(crate) fn moved(self, by: Point) -> Self {

@@ -25,7 +25,7 @@ pub(crate) fn lit(colour: Colour, share: f32) -> Colour {
 
 /// A colour as a stain, with the wood showing through.
 pub(crate) fn stained(colour: Colour) -> Colour {
-    colour.mix(BOXWOOD, 0.25)
+    colour.mix(MAPLE, 0.28)
 }
 
 /// The wood of a block that the goal does not want.

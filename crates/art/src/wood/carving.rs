@@ -9,7 +9,7 @@ use crate::cast::Pieces;
 use crate::piece::Piece;
 use crate::shape::{add, chevron};
 use crate::timber::{BOXWOOD, lit, shaded};
-use crate::{Colour, Palette, Point, Pose, Rect, Scene, Shape};
+use crate::{Colour, Colouring, Palette, Point, Pose, Rect, Scene, Shape};
 
 /// In a cell of fewer pixels, the edge of a cut would only blur it.
 const SMALLEST_WITH_RELIEF: f32 = 44.0;
@@ -47,8 +47,10 @@ impl Scene<'_> {
             return self.picture_face(id, face, shapes);
         }
         let is_lacquered = self.cast.pieces == Pieces::Blocks && self.is_wanted(id);
-        // No two pieces of wood are quite the same colour.
-        let colour = self.posed(shaded(self.colour(id), 0.05 * self.cut(id)[2]), pose);
+        // No two pieces of wood are quite the same colour, unless their colours tell their rows.
+        let is_coded = self.cast.pieces == Pieces::Tiles && self.style.colouring != Colouring::Plain;
+        let tone = if is_coded { 0.0 } else { 0.05 * self.cut(id)[2] };
+        let colour = self.posed(shaded(self.colour(id), tone), pose);
         if self.is_finely_cut() {
             slab(&piece, pose.position, colour, shapes);
             let opacity = if is_lacquered { 0.34 } else { 0.3 };
@@ -60,11 +62,11 @@ impl Scene<'_> {
         }
 
         let (fill, edge) = match is_lacquered {
-            true => (Palette::GOLD, shaded(colour, 0.6)),
+            true => (self.posed(Palette::GOLD, pose), shaded(colour, 0.6)),
             false => (shaded(colour, 0.84), lit(colour, 0.75)),
         };
         let has_relief = self.pixels >= SMALLEST_WITH_RELIEF && self.is_finely_cut();
-        let ink = Ink { fill: self.posed(fill, pose), edge: has_relief.then_some(edge) };
+        let ink = Ink { fill, edge: has_relief.then_some(edge) };
         if is_lacquered && is_rectangle(block) {
             self.border(block, face, ink, shapes);
         }

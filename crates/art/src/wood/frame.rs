@@ -105,7 +105,7 @@ impl Scene<'_> {
             Pieces::Tiles => {}
         }
         let grain = self.plank(0.0, !is_car_park, 1.5);
-        shapes.push(Shape::Grain { points: floor.corners(), grain, opacity: 0.55 });
+        shapes.push(Shape::Grain { points: floor.corners().into(), grain, opacity: 0.55 });
         exit.into_iter().for_each(|exit| self.sill(exit, shapes));
         if !self.is_flat() {
             self.wooden_walls(shapes);

@@ -72,7 +72,8 @@ impl Scene<'_> {
             _ => sprayer.lorry(),
         }
         if self.is_wood() && self.is_finely_cut() {
-            let (points, grain) = (rect.grown(-0.15).corners().into(), self.grain_of(id, pose.position));
+            let (points, grain) =
+                (rect.grown(-0.15).corners().into(), self.grain_of(id, pose.position));
             shapes.push(Shape::Grain { points, grain, opacity: 0.3 });
         }
         if self.style.letters {

@@ -65,9 +65,9 @@ impl Scene<'_> {
         if self.pixels >= SMALLEST_WITH_LABELS && !self.is_face_down() {
             let centre = add(add(pose.position, heart(block)), [-seam / 2.0; 2]);
             if self.cast.pieces == Pieces::Tiles {
-                shapes.push(self.tile_label(id, centre, colour.ink()));
+                shapes.push(self.tile_label(id, centre, self.ink_on(colour)));
             } else if self.style.letters || self.is_wanted(id) && self.group(id).is_none() {
-                shapes.push(Shape::text(centre, 0.5, block.label(), colour.ink()));
+                shapes.push(Shape::text(centre, 0.5, block.label(), self.ink_on(colour)));
             }
         }
     }

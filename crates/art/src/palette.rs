@@ -92,7 +92,7 @@ impl Palette {
     };
 
     /// The lacquer of wooden blocks that the goal names.
-    pub const CINNABAR: Colour = Colour::hex(0xc23320);
+    pub const CINNABAR: Colour = Colour::hex(0xc62e1d);
     /// What is written on lacquer, and inlaid in wood.
     pub const GOLD: Colour = Colour::hex(0xf6d488);
     /// Bright blocks that the goal names.

@@ -80,7 +80,10 @@ impl Piece {
                     let edges = |inset: f32| [inset, 1.0 - inset, 1.0 + inset];
                     let (xs, ys) =
                         (&edges(inset[0])[across as usize..], &edges(inset[1])[down as usize..]);
-                    lay(Rect { min: [xs[0], ys[0]], max: [xs[1], ys[1]] }.moved(add(offset, point(cell))).corners().into());
+                    lay(Rect { min: [xs[0], ys[0]], max: [xs[1], ys[1]] }
+                        .moved(add(offset, point(cell)))
+                        .corners()
+                        .into());
                 }
             }
         }

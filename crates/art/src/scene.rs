@@ -218,6 +218,14 @@ impl<'a> Scene<'a> {
         if self.is_wood() { timber::shaded(colour, share) } else { colour.darker(share) }
     }
 
+    /// The colour to write with on a block of this one.
+    pub fn ink_on(&self, colour: Colour) -> Colour {
+        match colour.ink() {
+            ink if self.is_wood() && ink != Colour::WHITE => timber::shaded(colour, 0.84),
+            ink => ink,
+        }
+    }
+
     /// A colour as it looks on what the blocks are made of.
     pub(crate) fn paint(&self, colour: Colour) -> Colour {
         if self.is_wood() { timber::stained(colour) } else { colour }

@@ -60,7 +60,9 @@ pub(crate) fn palette(ctx: &Context) -> Palette {
 
 /// How boards look at the moment.
 pub(crate) fn style(ctx: &Context, presenter: &Presenter) -> wiggleroom_art::Style {
-    presenter.session().settings().style(palette(ctx))
+    // The look may have been chosen in this frame, which the page follows only in the next.
+    let settings = presenter.session().settings();
+    settings.style(settings.look().palette(ctx.theme() == Theme::Dark))
 }
 
 pub(crate) fn page(ctx: &Context) -> Color32 {

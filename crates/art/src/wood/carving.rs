@@ -48,7 +48,8 @@ impl Scene<'_> {
         }
         let is_lacquered = self.cast.pieces == Pieces::Blocks && self.is_wanted(id);
         // No two pieces of wood are quite the same colour, unless their colours tell their rows.
-        let is_coded = self.cast.pieces == Pieces::Tiles && self.style.colouring != Colouring::Plain;
+        let is_coded =
+            self.cast.pieces == Pieces::Tiles && self.style.colouring != Colouring::Plain;
         let tone = if is_coded { 0.0 } else { 0.05 * self.cut(id)[2] };
         let colour = self.posed(shaded(self.colour(id), tone), pose);
         if self.is_finely_cut() {
@@ -73,7 +74,8 @@ impl Scene<'_> {
         let centre = add(face, heart(block));
         self.inscribe(id, centre, ink, shapes);
         for (tip, way) in block.axis().into_iter().flat_map(|axis| ends(block, axis, centre)) {
-            shapes.push(chevron(tip, way, 0.09, 0.05, ink.fill));
+            // Fainter than the name, or they would be taken for its strokes.
+            shapes.push(chevron(tip, way, 0.08, 0.045, ink.fill.mix(colour, 0.4)));
         }
     }
 
@@ -153,7 +155,7 @@ impl Scene<'_> {
 fn lettering(block: &Block, has_border: bool) -> (f32, Point) {
     let Size { width, height } = if is_rectangle(block) { block.size() } else { Size::new(1, 1) };
     let size = match (width.min(height), width.max(height)) {
-        (1, 1) if block.axis().is_some() => 0.44,
+        (1, 1) if block.axis().is_some() => 0.42,
         (1, _) if block.axis().is_some() => 0.52,
         (1, _) if has_border => 0.6,
         (1, 1) => 0.68,

@@ -45,7 +45,7 @@ impl Painter<'_> {
     /// A tile's label, the big block's face, or the name of a block that has a place to go. A car
     /// needs none, unless there is no colour to tell the wanted one by.
     pub(super) fn emblem(&mut self, piece: &Piece, brackets: Option<[&str; 2]>) {
-        let (board, ink, room) = (self.board, piece.colour.ink(), piece.heart_size);
+        let (board, ink, room) = (self.board, self.scene.ink_on(piece.colour), piece.heart_size);
         let is_wanted = board.is_wanted(piece.id);
         let mut lane = lane(&board[piece.id]).filter(|_| self.pieces == Pieces::Blocks);
         let name = self.emblems.name(board, piece.id);

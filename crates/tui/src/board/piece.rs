@@ -11,6 +11,7 @@ use super::face::Piece;
 use super::fit::Pixel;
 use super::outline::Outline;
 use super::painter::Painter;
+use super::wood;
 use crate::colours::Depth;
 
 /// The cell of a shape that is nearest to its centre of mass.
@@ -27,10 +28,12 @@ impl Painter<'_> {
         let piece = self.piece(id);
         let is_hinted = self.look.hint.as_ref().is_some_and(|hint| hint.block() == id);
         let ring = match (is_hinted, self.look.chosen == Some(id)) {
+            (true, _) if self.scene.is_wood() => Some((wood::HINTED, ["(", ")"])),
+            (false, true) if self.scene.is_wood() => Some((wood::CHOSEN, ["[", "]"])),
             (true, _) if self.scene.colour(id) == self.palette.goal => {
                 Some((Colour::WHITE, ["(", ")"]))
             }
-            (true, _) => Some((self.look.settings.look().palette(true).accent, ["(", ")"])),
+            (true, _) => Some((Palette::DARK.accent, ["(", ")"])),
             (false, true) => Some((Colour::WHITE, ["[", "]"])),
             (false, false) => None,
         };
@@ -126,7 +129,7 @@ impl Painter<'_> {
         let block = &self.board[piece.id];
         let is_odd = (block.position().column + block.position().row) % 2 == 1;
         let colour = match (ring, self.depth) {
-            (Some(_), _) if self.board.has_tiles() => Palette::AMBER,
+            (Some(_), _) if self.board.has_tiles() && !self.scene.is_wood() => Palette::AMBER,
             (Some(ring), _) => ring,
             _ if !is_odd || self.board.is_wanted(piece.id) && block.shape().len() > 1 => {
                 piece.colour

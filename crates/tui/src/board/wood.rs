@@ -10,11 +10,15 @@ use super::painter::Painter;
 use crate::colours::Depth;
 use crate::page::width_of;
 
+/// A ring touches its block, and warm or pale colours would be lost on wood.
+pub(super) const HINTED: Colour = Colour::hex(0x1fc77e);
+pub(super) const CHOSEN: Colour = Colour::hex(0x3d9bff);
+
 impl Painter<'_> {
     /// A pixel of a face, with faint fibres that run along the block, where there are colours
     /// enough. They go by its shape alone, so they give no tile away.
     pub(super) fn grained(&self, id: BlockId, pixel: Pixel, colour: Colour) -> Colour {
-        const FIBRES: [f32; 7] = [0.0, 0.04, 0.0, 0.015, 0.0, 0.05, 0.02];
+        const FIBRES: [f32; 7] = [0.0, 0.025, 0.0, 0.01, 0.0, 0.03, 0.015];
         if !self.scene.is_wood() || self.depth < Depth::Full {
             return colour;
         }
@@ -27,7 +31,7 @@ impl Painter<'_> {
     pub(super) fn carve(&mut self, piece: &Piece, name: &str) -> i32 {
         let (size, room) = (self.board[piece.id].size(), piece.heart_size);
         let is_wanted = self.board.is_wanted(piece.id);
-        let ink = if is_wanted { Palette::GOLD } else { piece.colour.ink() };
+        let ink = if is_wanted { Palette::GOLD } else { self.scene.ink_on(piece.colour) };
         if is_wanted && self.depth >= Depth::Indexed && room[0].min(room[1]) >= 10 {
             let is_edge =
                 |pixel: &Pixel| (0..2).any(|axis| [1, room[axis] - 2].contains(&pixel[axis]));

@@ -13,15 +13,14 @@ pub(crate) struct Generals([Option<BlockId>; 5]);
 
 impl Generals {
     pub(crate) fn of(board: &Board, has_goal: bool) -> Self {
-        let mut posts = [None; 5];
+        let is_free =
+            |&id: &BlockId| has_room_for_two(&board[id]) && !(has_goal && board.is_wanted(id));
+        let (free, mut posts): (Vec<BlockId>, _) =
+            (board.ids().filter(is_free).collect(), [None; 5]);
         let mut appoint = |post: usize, suits: &dyn Fn(&Block) -> bool| {
-            let is_free =
-                |&id: &BlockId| !(posts.contains(&Some(id)) || has_goal && board.is_wanted(id));
             let suited =
-                board.ids().filter(|&id| has_room_for_two(&board[id]) && suits(&board[id]));
-            let first = suited
-                .filter(is_free)
-                .min_by_key(|&id| (board[id].shape().len(), board[id].label()));
+                free.iter().copied().filter(|&id| suits(&board[id]) && !posts.contains(&Some(id)));
+            let first = suited.min_by_key(|&id| (board[id].shape().len(), board[id].label()));
             posts[post] = posts[post].or(first);
         };
         for (post, (_, surnames)) in GENERALS.iter().enumerate() {

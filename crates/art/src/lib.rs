@@ -21,6 +21,7 @@ mod piece;
 mod pose;
 mod scene;
 mod shape;
+mod style;
 #[cfg(feature = "system-fonts")]
 pub mod system_fonts;
 mod tiles;
@@ -32,8 +33,9 @@ pub use colour::Colour;
 pub use grain::Grain;
 pub use palette::Palette;
 pub use pose::Pose;
-pub use scene::{Colouring, Exit, Look, Scene, Style};
+pub use scene::{Exit, Scene};
 pub use shape::{Point, Rect, Shape};
+pub use style::{Colouring, Look, Style};
 
 /// The typeface for running text: Inter Regular. See `fonts/README.md`.
 pub const TEXT_FONT: &[u8] = include_bytes!("../fonts/Inter-Regular.otf");

@@ -13,6 +13,7 @@ use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::text::{self, Fault, Format, ReadError, ReadOptions, Reading};
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, Size};
+use wiggleroom_play::Named;
 
 use self::goal::GoalFile;
 pub(crate) use self::notes::{Noted, notes, overturning};
@@ -21,7 +22,7 @@ pub(crate) use self::source::Source;
 use crate::output;
 
 pub(crate) const PUZZLE_HELP: &str =
-    "A file, - for standard input, a level's id, or the puzzle's own text";
+    "A file, - for standard input, a level's id, daily, or the puzzle's own text";
 
 // How to read a puzzle. Every command that takes one has these.
 #[derive(Args, Clone, Debug, Default)]
@@ -173,13 +174,14 @@ impl Reader {
 
     /// An argument, or a line of a batch.
     pub(crate) fn level_or_text(&self, text: &str) -> Result<Reading, Refusal> {
-        self.read(text, text::level_or_text)
+        let named = Named::new(text).map_err(Refusal::Daily)?;
+        self.read(text, |_, options| named.read(options))
     }
 
     fn read(
         &self,
         text: &str,
-        read: fn(&str, &ReadOptions) -> Result<Reading, ReadError>,
+        read: impl Fn(&str, &ReadOptions) -> Result<Reading, ReadError>,
     ) -> Result<Reading, Refusal> {
         if self.is_from_moves() {
             return self.scramble(text).map(Reading::from);

@@ -14,6 +14,7 @@ use crate::launch;
 Examples:
   wiggleroom play                  go on with the last game
   wiggleroom play beginner         a built-in level, where you left it
+  wiggleroom play daily            today's puzzle; daily-2026-12-25 is that day's
   wiggleroom play 4x4 --seed 7     a deal that is the same every time
   wiggleroom play game.xml         a saved game, with its history")]
 pub(super) struct Play {

@@ -5,6 +5,8 @@ use std::fmt;
 use wiggleroom_core::notation::NotationError;
 use wiggleroom_core::text::{Fault, ReadError, Remedy};
 use wiggleroom_core::tiles::TileError;
+use wiggleroom_play::DailyError;
+use wiggleroom_play::messages::Worded;
 
 #[derive(Debug)]
 pub(crate) enum Refusal {
@@ -13,6 +15,7 @@ pub(crate) enum Refusal {
     WithGoalFile(String, ReadError),
     /// The file that `--goal` names cannot be read, for this cause.
     NoGoalFile(String, String),
+    Daily(DailyError),
     /// The rest are those of `--from-moves`.
     NoSize,
     Tiles(TileError),
@@ -46,6 +49,7 @@ impl fmt::Display for Refusal {
                 None => explain(error, &format!("the goal ({name})"), f),
             },
             Self::NoGoalFile(name, cause) => write!(f, "cannot read the goal {name}: {cause}"),
+            Self::Daily(error) => f.write_str(&error.worded()),
             Self::NoSize => f.write_str("--from-moves needs a size, such as --size 4x4"),
             Self::Tiles(error) => error.fmt(f),
             Self::Moves(error) => error.fmt(f),

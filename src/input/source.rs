@@ -103,7 +103,7 @@ fn mistaken_argument(text: &str, cause: &Refusal) -> Option<String> {
         Some(format!("cannot read {text}: there is no such file"))
     } else if let Ok(size) = text.parse::<Size>() {
         Some(format!("{size} is only a size: `wiggleroom scramble {size}` deals a puzzle of it"))
-    } else if is_word(text) {
+    } else if is_word(text) && !matches!(cause, Refusal::Daily(_)) {
         Some(format!(
             "{text} is not a file, a level (see `wiggleroom levels`) or a puzzle: {cause}"
         ))

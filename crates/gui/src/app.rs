@@ -12,11 +12,13 @@ use crate::editor::EditorView;
 use crate::glyphs::Glyphs;
 use crate::host::Host;
 use crate::layout::{self, Layout};
+use crate::lesson::Lesson;
 use crate::picture::{self, PictureTexture};
 use crate::sheets::Sheets;
 use crate::sound::Sound;
 use crate::widgets::within;
-use crate::{fingers, keys, panels, speed, theme};
+use crate::win::{self, Win};
+use crate::{fingers, home, keys, panels, speed, theme};
 
 /// The whole interface.
 pub struct App {
@@ -28,6 +30,8 @@ pub struct App {
     picture: PictureTexture,
     glyphs: Glyphs,
     sound: Sound,
+    lesson: Lesson,
+    win: Win,
 }
 
 fn now(ctx: &Context) -> Duration {
@@ -45,8 +49,8 @@ impl App {
             drop(std::hint::black_box(Vec::<u8>::with_capacity(16 << 20)));
         }
         let presenter = Presenter::new(session, host.platform(), Duration::ZERO);
-        let (board, editor, sheets, picture, glyphs, sound) = Default::default();
-        Self { presenter, host, board, editor, sheets, picture, glyphs, sound }
+        let (board, editor, sheets, picture, glyphs, sound, lesson, win) = Default::default();
+        Self { presenter, host, board, editor, sheets, picture, glyphs, sound, lesson, win }
     }
 
     /// The same game in another context, which has none of the first one's textures.
@@ -84,12 +88,23 @@ impl App {
         keys::read(ctx, &mut self.presenter, &self.board, &mut self.editor);
 
         CentralPanel::default().frame(Frame::NONE.fill(theme::page(ctx))).show(ui, |ui| {
-            let layout = Layout::new(ui, &self.presenter);
-            if self.presenter.session().editor().is_none() {
-                self.board.read_pointer(ui, &mut self.presenter, layout.board);
+            let (menu, rest) = layout::menu_and_rest(ui);
+            let session = self.presenter.session();
+            if session.editor().is_none() && !session.is_home() {
+                let board = self.lay_out(ui).board;
+                self.board.read_pointer(ui, &mut self.presenter, board);
             }
             self.tick(ctx);
-            self.show_panels(ui, &layout);
+            let layout = (!self.presenter.session().is_home()).then(|| self.lay_out(ui));
+            match &layout {
+                Some(layout) => self.show_panels(ui, layout),
+                None => home::show(ui, &mut self.presenter, rest),
+            }
+            let (presenter, title) = (&mut self.presenter, layout.map(|layout| layout.title));
+            within(ui, "menus", menu, |ui| panels::menus(ui, presenter, title == Some(None)));
+            if let Some((rect, size)) = title.flatten() {
+                within(ui, "title", rect, |ui| panels::title(ui, presenter, size));
+            }
         });
         self.sheets.show(ctx, &mut self.presenter, self.host.as_mut());
         panels::notice(ctx, &mut self.presenter);
@@ -118,31 +133,42 @@ impl App {
         let (events, session) = (self.presenter.take_events(), self.presenter.session());
         self.board.follow(&events, session, now(ctx));
         self.sound.follow(&events, session, now(ctx), self.host.as_mut());
+        self.win.follow(&events, now(ctx));
         self.editor.follow(&events);
         if let Err(cause) = self.picture.show(ctx, session.round().picture()) {
             self.receive(Arrival::Trouble(say!("picture-not-shown", cause = cause)));
         }
     }
 
-    /// Everything but the sheets, in the order that the Tab key visits it.
+    fn lay_out(&self, ui: &Ui) -> Layout {
+        let age = self.win.age(&self.presenter, now(ui.ctx()));
+        let rise = if win::has_card(&self.presenter) { win::rise(age) } else { 0.0 };
+        Layout::new(ui, &self.presenter, rise)
+    }
+
+    /// The game, in the order that the Tab key visits it.
     fn show_panels(&mut self, ui: &mut Ui, layout: &Layout) {
-        let presenter = &mut self.presenter;
+        let (presenter, now) = (&mut self.presenter, now(ui.ctx()));
         within(ui, "counters", layout.counters, |ui| panels::counters(ui, presenter));
         if presenter.session().editor().is_some() {
             self.editor.show(ui, presenter, layout.board);
-            within(ui, "tools", layout.controls, |ui| {
-                panels::tools(ui, presenter, &mut self.editor.tool)
+            let tool = &mut self.editor.tool;
+            return within(ui, "tools", layout.controls, |ui| panels::tools(ui, presenter, tool));
+        }
+        self.board.show(ui, presenter, &self.picture, layout.board);
+        self.lesson.show(ui, presenter, layout.board, now);
+        if win::has_card(presenter) {
+            let age = self.win.age(presenter, now);
+            within(ui, "win", layout.card, |ui| {
+                win::show(ui, presenter, layout.card, layout.board, age)
             });
         } else {
-            self.board.show(ui, presenter, &self.picture, layout.board);
             within(ui, "controls", layout.controls, |ui| panels::controls(ui, presenter));
-            if presenter.shows_speed() {
-                within(ui, "aside", layout.aside, |ui| speed::panel(ui, presenter));
-            }
         }
-        within(ui, "menus", layout.menu, |ui| panels::menus(ui, presenter, layout.title.is_none()));
-        if let Some(title) = layout.title {
-            within(ui, "title", title, |ui| panels::title(ui, presenter));
+        if presenter.shows_speed() {
+            within(ui, "times", layout.aside, |ui| speed::panel(ui, presenter));
+        } else if layout.aside.height() > 0.0 && !presenter.is_replay() {
+            within(ui, "aside", layout.aside, |ui| panels::aside(ui, presenter));
         }
     }
 

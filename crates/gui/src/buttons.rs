@@ -1,6 +1,7 @@
 //! How an action looks as a button.
 
 use egui::{Context, Ui};
+use wiggleroom_play::presenter::{Sheet, Tab};
 use wiggleroom_play::{Action, Command, Draft, Edit, Playback, Presenter, Watch, say};
 
 use crate::icons::Icon;
@@ -30,18 +31,20 @@ fn icon(presenter: &Presenter, action: &Action) -> Option<Icon> {
         Action::RunOrHold if session.playback().is_some_and(Playback::is_running) => Icon::Pause,
         Action::RunOrHold => Icon::Play,
         Action::Goal => Icon::Eye,
+        Action::Show(Sheet::Calendar(_)) => Icon::Calendar,
+        Action::Show(Sheet::Picker(Tab::Campaign)) => Icon::Grid,
         _ => return None,
     })
 }
 
 fn is_primary(action: &Action) -> bool {
-    use Command::{BuildTables, Generate, Hint, KeepDraft, PlayDraft};
+    use Command::{BuildTables, Daily, Generate, Hint, KeepDraft, PlayDraft};
     matches!(
         action,
         Action::Next
             | Action::RunOrHold
             | Action::Reload
-            | Action::Do(Command::New | Command::Uncover)
+            | Action::Do(Command::New | Command::Uncover | Daily(_))
             | Action::Do(Hint | PlayDraft | KeepDraft(_) | Generate(..) | BuildTables(true))
     )
 }
@@ -52,6 +55,7 @@ pub(crate) struct ActionButton<'a> {
     is_small: bool,
     is_snug: bool,
     is_spelled_out: bool,
+    least_width: f32,
     /// What it acts on, where there is a button like it for each of many things.
     object: Option<&'a str>,
 }
@@ -62,6 +66,7 @@ pub(crate) fn button(action: impl Into<Action>) -> ActionButton<'static> {
         is_small: false,
         is_snug: false,
         is_spelled_out: false,
+        least_width: 0.0,
         object: None,
     }
 }
@@ -80,6 +85,10 @@ impl ActionButton<'_> {
         Self { is_spelled_out: true, ..self }
     }
 
+    pub(crate) fn at_least(self, least_width: f32) -> Self {
+        Self { least_width, ..self }
+    }
+
     pub(crate) fn of(self, object: &str) -> ActionButton<'_> {
         ActionButton { object: Some(object), ..self }
     }
@@ -95,14 +104,15 @@ impl ActionButton<'_> {
             Some(icon) => Pill::icon(icon, &name),
             None if self.action == Action::Do(Command::Hint) => Pill::text(&name).with(Icon::Bulb),
             None if matches!(self.action, Action::Do(Command::New | Command::Uncover)) => {
-                Pill::text(&name).steady()
+                Pill::text(&name).snug().at_least(84.0)
             }
+            None if matches!(self.action, Action::Share(_)) => Pill::text(&name).with(Icon::Share),
             None => Pill::text(&name),
         };
         pill = if is_primary(&self.action) { pill.primary() } else { pill };
         pill = if self.is_small { pill.small() } else { pill };
         pill = if self.is_snug { pill.snug() } else { pill };
-        let mut response = ui.add_enabled(item.is_enabled, pill);
+        let mut response = ui.add_enabled(item.is_enabled, pill.at_least(self.least_width));
         if let Some(key) = item.shortcut.map(|key| key_label(ui.ctx(), key)) {
             response = response.on_hover_text(say!("with-shortcut", name = item.name, key = key));
         } else if icon.is_some() {

@@ -1,16 +1,20 @@
 //! Where things go. In a tall window the counters are above the board and the controls below;
 //! in a wide one both stand in a column beside it.
 
-use egui::{Context, Id, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Context, Id, Rect, Ui, Vec2, lerp, vec2};
 use wiggleroom_art::Scene;
 use wiggleroom_play::{Playback, Presenter};
 
+use crate::surface::take_row;
 use crate::{speed, theme};
 
 const MENU_HEIGHT: f32 = 44.0;
 const COUNTERS_HEIGHT: f32 = 52.0;
 const COLUMN_WIDTH: f32 = 340.0;
 const WIDEST_PANEL: f32 = 520.0;
+const TALLEST_COLUMN: f32 = 690.0;
+const CARD_HEIGHT: f32 = 204.0;
+const WIDEST_CARD: f32 = 420.0;
 const MARGIN: f32 = 10.0;
 /// In a window narrower than this, the title has a row of its own if there is the height for it.
 const NARROW: f32 = 480.0;
@@ -41,8 +45,7 @@ pub(crate) fn fit_zoom(ctx: &Context) {
     }
 }
 
-/// The room that the controls need. Playing and having won take the same, so that the board stands
-/// still at the win.
+/// The room that the controls need.
 fn controls_height(presenter: &Presenter) -> f32 {
     let session = presenter.session();
     match session.playback().and_then(Playback::review) {
@@ -52,96 +55,119 @@ fn controls_height(presenter: &Presenter) -> f32 {
     }
 }
 
+/// The menu bar, and all that is under it.
+pub(crate) fn menu_and_rest(ui: &Ui) -> (Rect, Rect) {
+    let (menu, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + MENU_HEIGHT);
+    (menu.shrink2(vec2(8.0, 7.0)), rest)
+}
+
 pub(crate) struct Layout {
-    pub(crate) menu: Rect,
-    /// Where the title is, unless it is beside the menus.
-    pub(crate) title: Option<Rect>,
+    /// Where the title is and the size of its letters, unless it is beside the menus.
+    pub(crate) title: Option<(Rect, f32)>,
     pub(crate) counters: Rect,
     pub(crate) board: Rect,
     pub(crate) controls: Rect,
+    /// The win card, whose place is the same whatever the board.
+    pub(crate) card: Rect,
     /// What stands under the controls.
     pub(crate) aside: Rect,
 }
 
+/// What is to be laid out.
+#[derive(Clone, Copy)]
+struct Needs {
+    /// The board's proportions.
+    shape: Vec2,
+    controls: f32,
+    /// The height of a speed solver's times in a tall window.
+    times: f32,
+    /// How far the win card has come up, from 0 to 1.
+    rise: f32,
+    /// The editor's board changes shape, and its tools must not slide from under the pointer.
+    is_editing: bool,
+}
+
+impl Needs {
+    fn board_in(&self, space: Vec2) -> Vec2 {
+        (space / self.shape).min_elem().max(0.0) * self.shape
+    }
+
+    fn board_above(&self, rest: Rect) -> Vec2 {
+        self.board_in(rest.size() - vec2(0.0, COUNTERS_HEIGHT + self.controls + self.times))
+    }
+}
+
 impl Layout {
-    pub(crate) fn new(ui: &Ui, presenter: &Presenter) -> Self {
-        let (menu, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + MENU_HEIGHT);
-        let menu = menu.shrink2(vec2(8.0, 7.0));
+    pub(crate) fn new(ui: &Ui, presenter: &Presenter, rise: f32) -> Self {
+        let (_, rest) = menu_and_rest(ui);
         let has_title_row = rest.width() < NARROW && rest.height() > NARROW;
         let title_height = if has_title_row { TITLE_HEIGHT } else { 0.0 };
         let (title, rest) = rest.split_top_bottom_at_y(rest.top() + title_height);
-        let title = has_title_row.then(|| title.shrink2(vec2(MARGIN, 0.0)));
+        let title = has_title_row.then(|| (title.shrink2(vec2(MARGIN, 0.0)), 15.5));
         let rest = rest.shrink2(vec2(MARGIN, 0.0)).with_max_y(rest.bottom() - MARGIN);
-        let controls = ui.ctx().animate_value_with_time(
-            Id::unique("controls"),
-            controls_height(presenter),
-            ui.style().animation_time,
-        );
-        let aside = if presenter.shows_speed() { speed::height(presenter) } else { 0.0 };
+        let (id, time) = (Id::unique("controls"), ui.style().animation_time);
         let scene = Scene::new(presenter.session().board(), theme::style(ui.ctx(), presenter));
-        let shape = Vec2::from(scene.bounds().size());
-        let is_editing = presenter.session().editor().is_some();
+        let needs = Needs {
+            shape: scene.bounds().size().into(),
+            controls: ui.ctx().animate_value_with_time(id, controls_height(presenter), time),
+            times: if presenter.shows_speed() { speed::height(presenter) } else { 0.0 },
+            rise,
+            is_editing: presenter.session().editor().is_some(),
+        };
+        let beside = needs.board_in(rest.size() - vec2(COLUMN_WIDTH + 3.0 * MARGIN, MARGIN));
+        let is_wide = match needs.is_editing {
+            true => rest.aspect_ratio() > 1.25,
+            false => beside.x > 1.1 * needs.board_above(rest).x,
+        };
+        if is_wide { Self::wide(rest, needs) } else { Self { title, ..Self::tall(rest, needs) } }
+    }
 
-        let fit = |space: Vec2| (space / shape).min_elem().max(0.0) * shape;
-        let above = fit(rest.size() - vec2(0.0, COUNTERS_HEIGHT + controls + aside));
-        let beside = fit(rest.size() - vec2(COLUMN_WIDTH + 3.0 * MARGIN, MARGIN));
-        // The editor's board changes shape, and its tools must not slide from under the pointer.
-        let is_wide =
-            if is_editing { rest.aspect_ratio() > 1.25 } else { beside.x > 1.1 * above.x };
+    /// The column stands in the same place for every board.
+    fn wide(mut rest: Rect, needs: Needs) -> Self {
+        let board_width = (rest.width() - COLUMN_WIDTH - 3.0 * MARGIN).min(1.05 * rest.height());
+        let space = ((rest.width() - board_width - COLUMN_WIDTH) / 3.0).min(48.0);
+        let size = vec2(board_width + space + COLUMN_WIDTH, rest.height() - MARGIN);
+        rest = Rect::from_center_size(rest.center(), size);
+        let board = rest.with_max_x(rest.left() + board_width);
+        let is_roomy = rest.height() > NARROW && !needs.is_editing;
+        let height = match () {
+            _ if is_roomy || needs.times > 0.0 => rest.height().min(TALLEST_COLUMN),
+            _ if needs.is_editing => COUNTERS_HEIGHT + MARGIN + needs.controls,
+            _ => COUNTERS_HEIGHT + MARGIN + CARD_HEIGHT,
+        };
+        let middle = rest.right_center() - vec2(COLUMN_WIDTH / 2.0, 0.0);
+        let mut column = Rect::from_center_size(middle, vec2(COLUMN_WIDTH, height));
+        let title = is_roomy.then(|| (take_row(&mut column, 40.0, MARGIN), 24.0));
+        let counters = take_row(&mut column, COUNTERS_HEIGHT, MARGIN);
+        let [controls, card] =
+            [needs.controls, CARD_HEIGHT].map(|height| column.with_max_y(column.top() + height));
+        let gap = if needs.times > 0.0 { 0.0 } else { 2.0 * MARGIN };
+        take_row(&mut column, lerp(needs.controls..=CARD_HEIGHT, needs.rise), gap);
+        let aside = if is_roomy || needs.times > 0.0 { column } else { Rect::ZERO };
+        Self { title, counters, board, controls, card, aside }
+    }
 
-        if is_wide {
-            let beside = if is_editing {
-                vec2((rest.width() - COLUMN_WIDTH - 3.0 * MARGIN).min(rest.height()), rest.height())
-            } else {
-                beside
-            };
-            let space = ((rest.width() - beside.x - COLUMN_WIDTH) / 3.0).min(60.0);
-            let both = Rect::from_center_size(
-                rest.center(),
-                vec2(beside.x + space + COLUMN_WIDTH, beside.y),
-            );
-            let corner = pos2(
-                both.right() - COLUMN_WIDTH,
-                if aside > 0.0 {
-                    rest.top()
-                } else {
-                    rest.center().y - (COUNTERS_HEIGHT + MARGIN + controls) / 2.0
-                },
-            );
-            let counters = Rect::from_min_size(corner, vec2(COLUMN_WIDTH, COUNTERS_HEIGHT));
-            let controls = Rect::from_min_size(
-                counters.left_bottom() + vec2(0.0, MARGIN),
-                vec2(COLUMN_WIDTH, controls),
-            );
-            let aside =
-                Rect::from_x_y_ranges(controls.x_range(), controls.bottom()..=rest.bottom());
-            Self {
-                menu,
-                title,
-                counters,
-                board: both.with_max_x(both.left() + beside.x),
-                controls,
-                aside,
-            }
-        } else {
-            let height = if is_editing {
-                rest.height()
-            } else {
-                COUNTERS_HEIGHT + above.y + controls + aside
-            };
-            let column =
-                Rect::from_center_size(rest.center(), vec2(rest.width().min(WIDEST_PANEL), height));
-            let (counters, below) = column.split_top_bottom_at_y(column.top() + COUNTERS_HEIGHT);
-            let (below, aside) = below.split_top_bottom_at_y(below.bottom() - aside);
-            let (board, controls) = below.split_top_bottom_at_y(below.bottom() - controls);
-            Self {
-                menu,
-                title,
-                counters,
-                board: Rect::from_x_y_ranges(rest.x_range(), board.y_range()),
-                controls,
-                aside,
-            }
-        }
+    /// The board makes way for the win card as that comes up.
+    fn tall(rest: Rect, needs: Needs) -> Self {
+        let height = COUNTERS_HEIGHT + needs.board_above(rest).y + needs.controls + needs.times;
+        let size = vec2(
+            rest.width().min(WIDEST_PANEL),
+            if needs.is_editing { rest.height() } else { height },
+        );
+        let mut column = Rect::from_center_size(rest.center(), size);
+        let counters = take_row(&mut column, COUNTERS_HEIGHT, 0.0);
+        let (column, aside) = column.split_top_bottom_at_y(column.bottom() - needs.times);
+        let (board, controls) = column.split_top_bottom_at_y(column.bottom() - needs.controls);
+        let board = Rect::from_x_y_ranges(rest.x_range(), board.y_range());
+
+        let card_size = vec2(rest.width().min(WIDEST_CARD), CARD_HEIGHT);
+        let card = Align2::CENTER_BOTTOM.anchor_size(rest.center_bottom(), card_size);
+        let lift = (board.bottom() - card.top() + MARGIN / 2.0)
+            .clamp(0.0, (counters.top() - rest.top()).max(0.0));
+        let [counters, board] =
+            [counters, board].map(|rect| rect.translate(vec2(0.0, -lift * needs.rise)));
+        let bottom = board.bottom().min(card.top() - MARGIN / 2.0).max(board.top());
+        let board = board.with_max_y(lerp(board.bottom()..=bottom, needs.rise));
+        Self { title: None, counters, board, controls, card, aside }
     }
 }

@@ -7,15 +7,18 @@
 mod app;
 mod board;
 mod buttons;
+mod calendar;
 mod canvas;
 mod dialog;
 mod editor;
 mod fingers;
 mod glyphs;
+mod home;
 mod host;
 mod icons;
 mod keys;
 mod layout;
+mod lesson;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod panels;
@@ -23,10 +26,12 @@ mod picture;
 mod sheets;
 mod sound;
 mod speed;
+mod surface;
 mod theme;
 #[cfg(target_family = "wasm")]
 pub mod web;
 mod widgets;
+mod win;
 
 pub use app::App;
 pub use host::{Host, arrival_of};

@@ -1,11 +1,13 @@
 //! What stands round the board: the menus, the counters, the controls and the notices.
 
+mod aside;
 mod controls;
 mod menus;
 mod notices;
 mod plot;
 mod tools;
 
+pub(crate) use aside::aside;
 pub(crate) use controls::{controls, counters};
 pub(crate) use menus::{menus, title};
 pub(crate) use notices::notice;

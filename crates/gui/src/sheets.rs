@@ -15,6 +15,7 @@ use wiggleroom_play::{Action, Presenter};
 
 use self::editing::Typed;
 use self::picker::Picker;
+use crate::calendar;
 use crate::dialog::{Then, dialog, note};
 use crate::host::Host;
 use crate::speed::Events;
@@ -43,13 +44,14 @@ impl Sheets {
         let width = match sheet {
             Sheet::Picker(_) | Sheet::Licences => 680.0,
             Sheet::Records(_) => 560.0,
-            Sheet::Keep => 360.0,
+            Sheet::Keep | Sheet::Calendar(_) => 360.0,
             _ => 440.0,
         };
         let then = dialog(ctx, &sheet.title(), width, |ui| {
             match &sheet {
                 Sheet::Picker(tab) => self.picker.show(ui, presenter, *tab),
                 Sheet::Records(_) => records::records(ui, presenter),
+                Sheet::Calendar(first) => calendar::sheet(ui, presenter, *first),
                 Sheet::Speed => self.events.show(ui, presenter),
                 Sheet::Keys => help::keys(ui, presenter),
                 Sheet::Story => help::story(ui),

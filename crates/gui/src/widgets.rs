@@ -7,7 +7,7 @@ use egui::{
     Align, Align2, Color32, DragValue, FontId, Galley, Layout, Rect, Response, RichText, Role,
     Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
-use wiggleroom_art::Palette;
+use wiggleroom_art::Colour;
 use wiggleroom_play::presenter::Figure;
 use wiggleroom_play::say;
 
@@ -16,6 +16,9 @@ use crate::theme::{self, bold, colour};
 
 /// Large enough for a finger.
 pub(crate) const BUTTON: f32 = 42.0;
+
+/// Of stars and cups.
+pub(crate) const GOLD: Colour = Colour::hex(0xeda52f);
 
 /// A round-ended button with an icon, a text or both.
 pub(crate) struct Pill<'a> {
@@ -59,9 +62,9 @@ impl<'a> Pill<'a> {
         Self { height: 30.0, ..self }
     }
 
-    /// As wide with any of its names, so that its neighbours stay where they are.
-    pub(crate) fn steady(self) -> Self {
-        Self { least_width: 84.0, ..self.snug() }
+    /// So that it and its neighbours stay where they are when its name changes.
+    pub(crate) fn at_least(self, least_width: f32) -> Self {
+        Self { least_width: least_width.max(self.least_width), ..self }
     }
 
     /// As narrow as it can be, for a crowded row.
@@ -81,20 +84,19 @@ impl egui::Widget for Pill<'_> {
         let width = text.as_ref().map_or(self.height, |text| {
             text.size().x + icon_width + 2.0 * self.padding * self.height
         });
-        let spare = (self.least_width - width).max(0.0);
         let (rect, response) =
-            ui.allocate_exact_size(vec2(width + spare, self.height), Sense::click());
+            ui.allocate_exact_size(vec2(width.max(self.least_width), self.height), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.name));
 
         let press =
             if response.is_pointer_button_down_on() { 2.0 } else { f32::from(response.hovered()) };
         let (fill, ink) = match self.is_primary {
-            true => (Palette::LIGHT.accent.lighter(0.08 * press), Color32::WHITE),
+            true => (palette.primary.lighter(0.08 * press), Color32::WHITE),
             false => (palette.ink.faded(0.07 + 0.05 * press), colour(palette.ink)),
         };
         ui.painter().rect_filled(rect, self.height / 2.0, colour(fill));
         focus_ring(ui, &response, self.height / 2.0);
-        let left = rect.left_center() + vec2(self.padding * self.height + spare / 2.0, 0.0);
+        let left = rect.center() + vec2(self.padding * self.height - width / 2.0, 0.0);
         if let Some(icon) = self.icon {
             icon.paint(
                 ui.painter(),
@@ -231,11 +233,7 @@ pub(crate) fn figures(ui: &mut Ui, size: f32, figures: &[Figure]) {
 pub(crate) fn paint_stars(ui: &Ui, centre: egui::Pos2, radius: f32, won: u8) {
     let palette = theme::palette(ui.ctx());
     for (index, offset) in [(0, -1.0), (1, 0.0), (2, 1.0)] {
-        let ink = if index < won {
-            wiggleroom_art::Colour::hex(0xeda52f)
-        } else {
-            palette.card.mix(palette.ink, 0.25)
-        };
+        let ink = if index < won { GOLD } else { palette.card.mix(palette.ink, 0.25) };
         icons::star(
             ui.painter(),
             centre + Vec2::X * offset * 2.35 * radius,

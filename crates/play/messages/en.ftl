@@ -17,6 +17,7 @@ game-eight = Eight
 game-fifteen = Fifteen
 game-tiles = Tiles { $size }
 game-double-parked = Double Parked
+game-campaign = The campaign
 game-klotski = Klotski
 game-picture = Picture
 game-own = Your puzzle
@@ -62,6 +63,8 @@ mark-helped = helped
 mark-repeat = repeat
 mark-unranked = unranked
 stars = { $stars } of 3 stars
+star-total = { $stars } of { $most } stars
+numbered = { $number }. { $name }
 
 ## Menus and buttons
 
@@ -74,6 +77,7 @@ menu-look = Look
 # A translation keeps the English word too, for a player who cannot read it.
 menu-language = Language
 menu-tiles = Tiles
+action-home = Home
 action-new = New
 action-new-game = New Game
 action-next-level = Next Level
@@ -84,7 +88,11 @@ action-campaign = Campaign…
 action-car-levels = All Its Levels…
 action-made = Made to Measure…
 action-own = My Levels…
-action-daily = Daily Puzzle
+action-daily = Today's Puzzle
+action-calendar = Daily Calendar
+action-next-day = Other Days
+action-share = Share
+action-solve-mine = Solve My Puzzle
 action-generate = Make It
 action-stop = Stop
 action-open = Open…
@@ -235,6 +243,16 @@ won-perfect-best = Perfect, a new best!
 won-best = A new best!
 won-helped = Solved, with help
 won-repeat = Solved, as a repeat
+finished = { $name } is finished!
+finished-perfect = { $name }: every star!
+at-par = { $length }: exactly par
+over-par = { $length }: { $over } over the par of { $par }
+best-first = New best: { $now }
+best-beaten = New best: { $now }, down from { $before }
+best-stands = Your best: { $best }
+star-two = Two stars for { $length } or fewer
+star-three = Three stars for { $length }
+star-without-help = Win it without help for more stars
 result = It took { $length }, in { $time }.
 result-both = It took { $moves } ({ $steps }), in { $time }.
 result-wasted = It took { $moves }, and you wasted { $minutes } minutes.
@@ -250,6 +268,73 @@ describe-lane-across = { $shape }, keeps to its rows
 describe-lane-down = { $shape }, keeps to its columns
 describe-free = can move { $ways }
 describe-stuck = cannot move
+
+## The home screen
+
+home-continue = Continue
+home-lesson = First Lesson
+home-lesson-about = New here? See how to move, in ten seconds.
+home-so-far = { $length } · { $time }
+home-daily = Today's Puzzle
+home-daily-to-do = { $date } · { $par }
+home-daily-done = Done, with { stars }
+home-more = More Games
+home-more-about = any size, pictures
+home-solve-about = Lay it out or paste it
+home-solve-about-terminal = Type it or paste it
+home-speed-about = Relays and blindfold
+
+## The daily puzzle
+
+streak = { $days ->
+    [one] Streak: { $days } day
+   *[other] Streak: { $days } days
+}
+figure-streak = Streak
+figure-longest-streak = Longest
+figure-days-won = Solved
+calendar-about = A puzzle won on its own day is filled in, and keeps up your streak.
+day-to-come = still to come
+day-won = won on the day, { stars }
+day-won-later = won later, { stars }
+share-title = { game-name }, daily puzzle { $date }
+share-result = { $stars } { $moves } (par { $par }) in { $time }
+no-such-day = { $date } is not a date from 1970 on: write it as in daily-2026-12-25
+# $weekday runs from 0 for Monday, and $month from 1.
+long-date = { weekday } { $day } { month }
+month-of-year = { month } { $year }
+weekday = { $weekday ->
+    [0] Monday
+    [1] Tuesday
+    [2] Wednesday
+    [3] Thursday
+    [4] Friday
+    [5] Saturday
+   *[6] Sunday
+}
+weekday-initial = { $weekday ->
+    [0] M
+    [1] T
+    [2] W
+    [3] T
+    [4] F
+    [5] S
+   *[6] S
+}
+month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
 
 ## Solutions, replays and reviews
 
@@ -336,6 +421,7 @@ level-not-kept = The level could not be stored, and will be gone when you leave.
 
 sheet-picker = Choose a game
 sheet-records = Records
+sheet-calendar = The daily puzzle
 sheet-keys = Keys and controls
 sheet-story = Huarong Dao
 sheet-licences = Licences
@@ -362,7 +448,7 @@ section-recent-none = None yet. Every game that you begin waits here until it is
 section-drafts = Drafts
 section-drafts-about = Puzzles that you were laying out in the editor.
 section-daily = Daily puzzle
-section-daily-about = The same for everyone today. It grows harder from Monday to Sunday.
+section-daily-about = A new one at midnight, the same for everyone. It grows harder from Monday to Sunday.
 section-made = Made to measure
 section-made-about = A new puzzle whose shortest solution is exactly as long as you say.
 section-own = My levels
@@ -375,6 +461,8 @@ card-in-progress = in progress
 card-new-deal = a new deal
 card-your-photo = with your photo
 card-draft = Draft
+card-next = Next
+pack-finished = Finished
 records-none = No game has been won yet. Your times, averages and replays will be here.
 records-all = All games
 score-figures = { $moves } · { $steps } · { $rate }/s
@@ -755,6 +843,7 @@ terminal-first-keys-tiles = Or use the arrow keys.
 terminal-way-out = { $arrow } OUT { $arrow }
 terminal-keys = Keys
 terminal-menu = Menu
+terminal-copy = Select these lines, with Shift held down, and copy them.
 terminal-submenu = { $menu }: { $entry }
 terminal-any-size = Any Size…
 terminal-sizes = 2×2 to { $most }×{ $most }
@@ -771,7 +860,7 @@ terminal-help-scroll = Scroll a large tray
 terminal-help-scroll-keys = Wheel, PgUp, PgDn, Home, End
 terminal-help-paste = Open a puzzle, a link or a file's path
 prompt-open = Open
-prompt-open-help = The file of a saved game or a puzzle.
+prompt-open-help = Paste a puzzle, type one such as 1 2 3/4 0 5/7 8 6, or name the file of a puzzle or a saved game.
 prompt-save = Save as
 prompt-save-help = A file for this game and its moves.
 prompt-back-up = Back up everything

@@ -1,6 +1,6 @@
 //! A game as the part of a link after `#`: `puzzle=…&goal=…&moves=…`.
 //!
-//! `puzzle` is a level's id or any text that the reader takes. `goal` and `moves` may be left
+//! `puzzle` is a level's id, a daily puzzle's, or any text that the reader takes. `goal` and `moves` may be left
 //! out. Other names are ignored.
 
 use wiggleroom_core::notation::{self, Letters, NotationError};
@@ -10,6 +10,7 @@ use wiggleroom_core::tiles::Goal;
 use wiggleroom_core::{Board, Level, Move, MoveError};
 
 use crate::messages::Worded;
+use crate::named::{DailyError, Named};
 use crate::say;
 
 /// Why a link holds no game.
@@ -19,6 +20,8 @@ pub enum LinkError {
     NoPuzzle,
     /// Its puzzle or its goal cannot be read.
     Puzzle(ReadError),
+    /// It names a daily puzzle that there is not.
+    Daily(DailyError),
     /// Its moves cannot be read, or break the rules.
     Moves(NotationError),
     /// Its moves go on after the win.
@@ -30,6 +33,7 @@ impl Worded for LinkError {
         match self {
             Self::NoPuzzle => say!("link-has-no-puzzle"),
             Self::Puzzle(error) => error.worded(),
+            Self::Daily(error) => error.worded(),
             Self::Moves(error) => error.worded(),
             Self::Move(error) => error.worded(),
         }
@@ -39,9 +43,15 @@ impl Worded for LinkError {
 /// The link to a puzzle and some moves on it. It ends in a letter or a digit, since chats take
 /// any other mark for the end of the sentence.
 pub fn write(start: &Board, moves: &[Move]) -> String {
+    let level = Level::all().find(|level| &level.board == start);
+    write_named(level.map(|level| level.id), start, moves)
+}
+
+/// The same, with the puzzle's id in its place, if it has one.
+pub(crate) fn write_named(id: Option<&str>, start: &Board, moves: &[Move]) -> String {
     let mut link = form_urlencoded::Serializer::new(String::new());
-    if let Some(level) = Level::all().find(|level| &level.board == start) {
-        link.append_pair("puzzle", level.id);
+    if let Some(id) = id {
+        link.append_pair("puzzle", id);
     } else {
         link.append_pair("puzzle", &text::position(start));
         if !start.is_permutation() || Goal::of(start) != Goal::Standard {
@@ -83,7 +93,10 @@ pub(crate) fn read_with_notes(link: &str) -> Result<(Save, Vec<Note>), LinkError
     let exact = options.goal.as_ref().and_then(|goal| text::read_exact(&puzzle, goal).ok());
     let reading = match exact {
         Some(board) => board.into(),
-        None => text::level_or_text(&puzzle, &options).map_err(LinkError::Puzzle)?,
+        None => {
+            let named = Named::new(&puzzle).map_err(LinkError::Daily)?;
+            named.read(&options).map_err(LinkError::Puzzle)?
+        }
     };
     let (notes, mut save) = (reading.notes.clone(), reading.into_save());
     if let Some(moves) = value("moves") {

@@ -9,38 +9,54 @@
 //! | `state.rs` | the presenter itself |
 //! | `action.rs`, `items.rs`, `acting.rs` | each action; its name and whether it is on; its effect |
 //! | `exchange.rs`, `receiving.rs` | what goes out to the platform, and what comes in |
-//! | `menus.rs`, `keys.rs` | the menus, the buttons and the keys, and the help on them |
+//! | `entry.rs`, `menus.rs`, `preferences.rs`, `keys.rs` | the menus, the buttons and the keys, and the help on them |
 //! | `figures.rs`, `commentary.rs`, `describing.rs` | the counters, what the game says, and each block in words |
-//! | `card.rs`, `catalogue.rs`, `double_parked.rs` | the games to choose from |
+//! | `card.rs`, `catalogue.rs`, `levels.rs` | the games to choose from, and how far the player has come |
+//! | `home_screen.rs`, `home.rs` | the home screen: its parts, and what fills them |
+//! | `win_card.rs`, `win.rs`; `calendar.rs`, `daily.rs` | the same for a win, and for the daily puzzle |
+//! | `listed.rs` | how long those are kept |
+//! | `speed.rs` | what speed solving changes |
 //! | `notices.rs`, `double_tap.rs` | how long a notice stays, and which tap is a slip |
 
 mod acting;
 mod action;
+mod calendar;
 mod card;
 mod catalogue;
 mod commentary;
+mod daily;
 mod describing;
-mod double_parked;
 mod double_tap;
 mod entry;
 mod exchange;
 mod figures;
+mod home;
+mod home_screen;
 mod items;
 mod keys;
+mod levels;
+mod listed;
 mod menus;
 mod notices;
 mod preferences;
 mod receiving;
 pub mod speed;
 mod state;
+mod win;
+mod win_card;
 
 pub use action::{Action, Sheet, Tab};
+pub use calendar::{Calendar, CalendarDay};
 pub use card::{Card, Extra, Measure, Section};
 pub use commentary::story;
+pub use daily::weekday_initial;
 pub use double_tap::{DoubleTap, Screen};
 pub use entry::{Entry, Menu};
 pub use exchange::{Arrival, Contents, Outgoing, Platform, Request, Wanted};
 pub use figures::{Figure, score_figures};
+pub use home_screen::{HomeEntry, HomeScreen};
 pub use items::Item;
 pub use keys::KeyHelp;
+pub use levels::{LevelButton, PackInHand};
 pub use state::Presenter;
+pub use win_card::{WinCard, WinLine};

@@ -8,6 +8,7 @@ use wiggleroom_core::{Board, Dice, Game, Level, Size};
 use crate::id::next_seed;
 use crate::link::{self, LinkError};
 use crate::messages::Worded;
+use crate::named::{DailyError, Named};
 use crate::notice::{Notice, Tone};
 use crate::round::{EIGHT, is_won_in_one};
 use crate::{names, say};
@@ -46,6 +47,8 @@ pub enum StartError {
     Unreadable(ReadError),
     /// The text is a link, and that is broken.
     Link(LinkError),
+    /// The text names a daily puzzle that there is not.
+    Daily(DailyError),
     /// There are no tiles of that size or goal.
     Tiles(TileError),
     /// A tile board of this size is too large to be drawn and played.
@@ -57,6 +60,7 @@ impl Worded for StartError {
         match self {
             Self::Unreadable(error) => error.worded(),
             Self::Link(error) => error.worded(),
+            Self::Daily(error) => error.worded(),
             Self::Tiles(error) => error.worded(),
             Self::TooLarge(size) => {
                 say!("too-large-to-play", most = MAX_TILE_SIDE, size = names::size(*size))
@@ -80,7 +84,7 @@ impl Found {
         let text = text::decode(bytes).map_err(StartError::Unreadable)?;
         let found = match link::within(&text) {
             Some(link) => Self::in_link(link).map_err(StartError::Link)?,
-            None => Self::in_text(&text).map_err(StartError::Unreadable)?,
+            None => Self::in_text(&text)?,
         };
         check_playable(found.save.game.start())?;
         Ok(found)
@@ -92,16 +96,18 @@ impl Found {
     }
 
     /// Of several cases, the first sound one.
-    fn in_text(text: &str) -> Result<Self, ReadError> {
+    fn in_text(text: &str) -> Result<Self, StartError> {
         let options = ReadOptions::default();
-        let error = match text::level_or_text(text, &options) {
+        let error = match Named::new(text).map_err(StartError::Daily)?.read(&options) {
             Ok(reading) => return Ok(reading.into()),
             Err(error) => error,
         };
-        let &Fault::SeveralCases(count) = error.fault() else { return Err(error) };
+        let &Fault::SeveralCases(count) = error.fault() else {
+            return Err(StartError::Unreadable(error));
+        };
         let mut cases = (1usize..).zip(text::cases(text, &options));
-        let (number, reading) =
-            cases.find_map(|(number, case)| Some((number, case.ok()?))).ok_or(error)?;
+        let sound = cases.find_map(|(number, case)| Some((number, case.ok()?)));
+        let (number, reading) = sound.ok_or(StartError::Unreadable(error))?;
         let Self { save, note } = reading.into();
         let which = say!("note-first-case", count = count, number = number);
         Ok(Self { save, note: in_one([which].into_iter().chain(note)) })

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use wiggleroom_play::presenter::Sheet;
-use wiggleroom_play::{Action, Presenter, say};
+use wiggleroom_play::{Action, Command, Presenter, say};
 
 use crate::choice::Choice;
 use crate::page::{Page, bold, highlight, ink};
@@ -18,7 +18,12 @@ pub(crate) fn draw_menus(
 ) {
     let palette = page.palette;
     page.fill(bar, palette.card);
-    page.write(bar, Line::styled(say!("game-name") + " ", bold(palette.accent)).right_aligned());
+    let name = Line::styled(format!(" {} ", say!("game-name")), bold(palette.accent));
+    let home =
+        (!presenter.session().is_home()).then(|| button(page, presenter, Command::Home.into()));
+    let right = Vec::from_iter(home.into_iter().chain([(name, Choice::Act(Command::Home.into()))]));
+    let right_width = bar.width.min(width(&right) as u16);
+    page.button_row(Rect { x: bar.right() - right_width, width: right_width, ..bar }, right);
     for (index, menu) in presenter.menus().into_iter().enumerate() {
         let (style, choice) = match open == Some(index) {
             true => (highlight(page.palette), Choice::Close),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use wiggleroom_play::messages::Worded;
 use wiggleroom_play::presenter::{Arrival, Outgoing, Wanted};
-use wiggleroom_play::{Found, read_backup, read_file, write_atomically};
+use wiggleroom_play::{Found, read_backup, read_file, say, write_atomically};
 
 /// The path that a player means. It may begin with `~`, and that of a dropped file comes in quotes
 /// or with a backslash before each space.
@@ -28,7 +28,16 @@ pub(crate) fn pasted(text: &str) -> Arrival {
     }
 }
 
+/// What was typed as a game's file may be the puzzle itself.
 pub(crate) fn open(path: &Path, wanted: Wanted) -> Arrival {
+    let typed = path.to_str().filter(|_| wanted == Wanted::Game && !path.exists());
+    match typed.map(|text| (Found::read(text.as_bytes()), text.contains(' '))) {
+        Some((Ok(found), _)) => return Arrival::Game(found, None),
+        Some((Err(why), true)) if path.extension().is_none() && path.is_relative() => {
+            return Arrival::Trouble(say!("cannot-start", cause = why.worded()));
+        }
+        _ => {}
+    }
     let arrival = match wanted {
         Wanted::Backup => std::fs::File::open(path)
             .and_then(read_backup)

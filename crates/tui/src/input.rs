@@ -12,9 +12,12 @@ pub(crate) fn handle(app: &mut App, event: &Event, now: Duration) {
     match (event, &mut app.prompt) {
         (Event::Key(key), _) if key.kind != KeyEventKind::Release => keys::take(app, *key),
         (Event::Mouse(event), _) => mouse::take(app, *event),
-        (Event::Paste(text), Some(prompt)) => prompt.type_in(text.trim()),
-        (Event::Paste(text), None) => {
-            app.menu = None;
+        // No answer has several lines, so that is a puzzle.
+        (Event::Paste(text), Some(prompt)) if !text.trim().contains(['\n', '\r']) => {
+            prompt.type_in(text.trim());
+        }
+        (Event::Paste(text), _) => {
+            (app.menu, app.prompt) = (None, None);
             app.presenter.receive(files::pasted(text));
         }
         _ => {}

@@ -33,17 +33,20 @@ pub(crate) fn draw(app: &mut App, buffer: &mut Buffer) {
     let (session, is_held) = (app.presenter.session(), app.pointer.press.is_some());
     let layout = lay_out(session.board(), screen)
         .map(|(fit, panel)| (app.scroll.place(fit, session, is_held), panel));
-    app.fit = layout.map(|(fit, _)| fit);
+    let is_home = session.is_home();
+    app.fit = layout.map(|(fit, _)| fit).filter(|_| !is_home);
     let mut free = Rect::ZERO;
     if let Some((fit, panel)) = layout {
-        draw_board(app, &mut page, fit);
-        free = panel::draw(&mut page, panel, &app.presenter, fit.window().is_some());
+        if !is_home {
+            draw_board(app, &mut page, fit);
+            free = panel::draw(&mut page, panel, &app.presenter, fit.window().is_some());
+        }
         bars::draw_buttons(&mut page, row(screen, usize::from(screen.height) - 1), &app.presenter);
     } else {
         draw_too_small(&mut page);
     }
     app.list = sheets::list(&app.presenter, app.menu, screen, app.list.take());
-    if app.list.is_some() {
+    if app.menu.is_some() || app.presenter.sheet().is_some() {
         page.buttons.push((screen, Choice::Close));
     }
     bars::draw_menus(&mut page, row(screen, 0), &app.presenter, app.menu);

@@ -1,14 +1,15 @@
-//! The menus and the presenter's sheets. Each is a list under a row of tabs, so one piece of code
+//! The home screen, the menus and the presenter's sheets. Each is a list under a row of tabs, so one piece of code
 //! steers them all.
 //!
 //! | in `sheets/` | what it does |
 //! |---|---|
 //! | `listing.rs` | what any of them holds |
-//! | `menus.rs`, `picker.rs`, `records.rs`, `help.rs` | what each holds |
+//! | `home.rs`, `menus.rs`, `picker.rs`, `speed.rs`, `records.rs`, `help.rs` | what each holds |
 //! | `list.rs` | the selected row, and the keys that move it |
 //! | `view.rs` | draws them |
 
 mod help;
+mod home;
 mod list;
 mod listing;
 mod menus;
@@ -32,7 +33,8 @@ pub(crate) fn list(
     screen: Rect,
     last: Option<List>,
 ) -> Option<List> {
-    let topic = menu.map(Topic::Menu).or_else(|| presenter.sheet().cloned().map(Topic::Sheet))?;
+    let topic = menu.map(Topic::Menu).or_else(|| presenter.sheet().cloned().map(Topic::Sheet));
+    let topic = topic.or(presenter.session().is_home().then_some(Topic::Home))?;
     let last = last.filter(|last| last.topic == topic);
     // The licences never change, and are too long to be broken into lines for every frame.
     if topic == Topic::Sheet(Sheet::Licences)
@@ -42,6 +44,7 @@ pub(crate) fn list(
     }
     let stage = screen.inner(Margin::new(0, 1));
     let listing = match &topic {
+        Topic::Home => home::home(presenter, stage),
         Topic::Menu(index) => menus::menu(presenter, *index, stage),
         Topic::Sheet(sheet) => Listing { title: sheet.title(), ..listing(presenter, sheet, stage) },
     };
@@ -52,12 +55,13 @@ fn listing(presenter: &Presenter, sheet: &Sheet, stage: Rect) -> Listing {
     match sheet {
         Sheet::Picker(tab) => picker::picker(presenter, *tab, stage),
         Sheet::Records(_) => records::records(presenter, stage),
+        Sheet::Calendar(first) => home::calendar(presenter, *first, stage),
         Sheet::Speed => speed::events(presenter, stage),
         Sheet::Keys => help::keys(presenter, stage),
         Sheet::Story => help::prose(&story(), None, stage),
         Sheet::Licences => help::licences(stage),
         Sheet::Tables => help::tables(presenter, stage),
-        Sheet::Copy(text) => help::prose(std::slice::from_ref(text), None, stage),
+        Sheet::Copy(text) => help::to_copy(text, stage),
         // These are the editor's, which a terminal does not have.
         Sheet::Text | Sheet::Keep => help::prose(&[], None, stage),
     }

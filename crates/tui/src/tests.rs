@@ -1,5 +1,6 @@
 //! The game as a player meets it: key and mouse events in, a screen of characters out.
 
+mod home;
 mod keeping;
 mod languages;
 mod looks;

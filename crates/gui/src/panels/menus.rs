@@ -5,12 +5,13 @@ use egui::{
     Align, Button, Layout, MenuBar, RichText, Role, Sense, Style, Ui, WidgetInfo, pos2, vec2,
 };
 use wiggleroom_play::presenter::{Entry, Menu};
-use wiggleroom_play::{Action, Presenter, say};
+use wiggleroom_play::{Action, Command, Presenter, say};
 
 use crate::buttons::key_label;
 use crate::fingers::is_touching;
 use crate::icons::Icon;
-use crate::theme::bold;
+use crate::surface::pressable;
+use crate::theme::{self, bold, colour};
 use crate::widgets::{fitted, focus_ring};
 
 fn roomy(style: &mut Style) {
@@ -23,11 +24,30 @@ fn roomy(style: &mut Style) {
 
 pub(crate) fn menus(ui: &mut Ui, presenter: &mut Presenter, with_title: bool) {
     MenuBar::new().style(roomy).config(MenuConfig::new().style(roomy)).ui(ui, |ui| {
+        home_button(ui, presenter);
         presenter.menus().into_iter().for_each(|one| menu(ui, presenter, one));
         if with_title {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| title(ui, presenter));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| title(ui, presenter, 14.5));
         }
     });
+}
+
+/// On the home screen it keeps its place, so that the menus keep theirs.
+fn home_button(ui: &mut Ui, presenter: &mut Presenter) {
+    let (item, palette) = (presenter.item(&Command::Home.into()), theme::palette(ui.ctx()));
+    let (_, place) = ui.allocate_space(vec2(38.0, 28.0));
+    if !item.is_enabled {
+        return Icon::Home.paint(ui.painter(), place.center(), colour(palette.accent));
+    }
+    let paint = |ui: &Ui, press: f32| {
+        ui.painter().rect_filled(place, 8.0, colour(palette.ink.faded(0.1 * press)));
+        Icon::Home.paint(ui.painter(), place.center(), colour(palette.ink));
+    };
+    let response = pressable(ui, place.expand2(vec2(2.0, 7.0)), &item.name, 8.0, paint);
+    let tip = say!("with-shortcut", name = item.name, key = item.shortcut);
+    if response.on_hover_text(tip).clicked() {
+        presenter.act(Command::Home);
+    }
 }
 
 /// A menu that is taller than a small window scrolls.
@@ -83,12 +103,12 @@ fn item(ui: &mut Ui, presenter: &mut Presenter, action: Action) {
 }
 
 /// The game's name, which is also the way to another game.
-pub(crate) fn title(ui: &mut Ui, presenter: &mut Presenter) {
+pub(crate) fn title(ui: &mut Ui, presenter: &mut Presenter, size: f32) {
     const AROUND: f32 = 36.0;
-    let (name, ink) = (presenter.title(), ui.visuals().text_color());
-    let text = fitted(ui, &name, bold(14.5), ui.available_width() - AROUND, 1);
+    let (name, ink) = (presenter.numbered_title(), ui.visuals().text_color());
+    let text = fitted(ui, &name, bold(size), ui.available_width() - AROUND, 1);
     let (rect, response) =
-        ui.allocate_exact_size(vec2(text.size().x + AROUND, 28.0), Sense::click());
+        ui.allocate_exact_size(vec2(text.size().x + AROUND, size + 13.5), Sense::click());
     response.widget_info(|| {
         WidgetInfo::labeled(Role::Button, true, say!("title-choose", title = &name))
     });

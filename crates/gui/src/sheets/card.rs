@@ -18,7 +18,7 @@ const LINE: f32 = 15.0;
 const STARS: f32 = 20.0;
 const BUTTONS: f32 = 36.0;
 
-/// Lays cards out in as many columns as fit, and gives the place of the current one.
+/// Lays cards out in as many columns as fit, and gives the place of the next level.
 pub(super) fn grid(
     ui: &mut Ui,
     presenter: &mut Presenter,
@@ -35,7 +35,7 @@ pub(super) fn grid(
         for (column, card) in (0u8..).zip(row) {
             let corner = space.min + vec2(f32::from(column) * (width + GAP), 0.0);
             let rect = Rect::from_min_size(corner, vec2(width, height));
-            current = current.or(card.is_current.then_some(rect));
+            current = current.or(card.is_next.then_some(rect));
             // Of thousands of cards only those near the screen are widgets, which Tab can reach.
             if ui.clip_rect().expand(4000.0).intersects(rect) {
                 let mut ui = ui.new_child(UiBuilder::new().max_rect(rect));
@@ -61,7 +61,8 @@ fn show(ui: &mut Ui, presenter: &mut Presenter, card: &Card, picture: TextureId)
     let response = ui.allocate_rect(rect, Sense::click());
     response.widget_info(|| {
         let stars = card.stars.map(|stars| say!("stars", stars = stars));
-        let parts = [&card.name].into_iter().chain(&card.figures).chain(&stars);
+        let (name, next) = (card.numbered_name(), card.is_next.then(|| say!("card-next")));
+        let parts = [&name].into_iter().chain(&card.figures).chain(&stars).chain(&next);
         WidgetInfo::labeled(Role::Button, true, parts.cloned().collect::<Vec<_>>().join(", "))
     });
     if response.gained_focus() {
@@ -91,14 +92,24 @@ fn paint(ui: &Ui, presenter: &Presenter, card: &Card, response: &Response, pictu
     let mut style = theme::style(ui.ctx(), presenter);
     (style.picture, style.picture_numbers, style.goal) = (card.has_picture, false, card.has_goal);
     let (rect, palette, painter) = (response.rect, style.palette, ui.painter());
-    let outline =
-        if card.is_current { Stroke::new(1.5, colour(palette.accent)) } else { Stroke::NONE };
+    let outline = if card.is_current || card.is_next {
+        Stroke::new(1.5, colour(palette.accent))
+    } else {
+        Stroke::NONE
+    };
     let fill = colour(palette.ink.faded(if response.hovered() { 0.1 } else { 0.045 }));
     painter.rect(rect, 12.0, fill, outline, StrokeKind::Inside);
     focus_ring(ui, response, 12.0);
     let size = vec2(rect.width() - 20.0, picture_height(rect.width()));
     let space = Rect::from_min_size(rect.min + vec2(10.0, 10.0), size);
     thumbnail(painter, &card.board, style, space, card.has_picture.then_some(picture));
+
+    if card.is_next {
+        let text = fitted(ui, &say!("card-next"), bold(11.5), rect.width(), 1);
+        let tag = Rect::from_min_size(rect.min + vec2(5.0, 5.0), text.size() + vec2(16.0, 6.0));
+        painter.rect_filled(tag, tag.height() / 2.0, colour(palette.primary));
+        painter.galley(tag.min + vec2(8.0, 3.0), text, egui::Color32::WHITE);
+    }
 
     let mut top = space.bottom();
     let mut write = |text: &str, font: FontId, ink, rows: usize, height: f32| {
@@ -107,7 +118,7 @@ fn paint(ui: &Ui, presenter: &Presenter, card: &Card, response: &Response, pictu
         painter.galley(middle - galley.rect.center().to_vec2(), galley, colour(ink));
         top += height;
     };
-    write(&card.name, bold(13.0), palette.ink, 2, NAME);
+    write(&card.numbered_name(), bold(13.0), palette.ink, 2, NAME);
     for figure in &card.figures {
         write(figure, FontId::proportional(11.5), palette.faint_ink, 1, LINE);
     }

@@ -1,7 +1,9 @@
 //! Choosing a game: the presenter's cards, and the few controls that stand among them.
 
 use egui::style::ScrollAnimation;
-use egui::{Align, Color32, RichText, Slider, TextStyle, TextureHandle, TextureId, Ui};
+use egui::{
+    Align, Align2, Color32, RichText, Slider, TextStyle, TextureHandle, TextureId, Ui, pos2, vec2,
+};
 use wiggleroom_core::Size;
 use wiggleroom_play::presenter::{Extra, Measure, Section, Sheet, Tab};
 use wiggleroom_play::{Action, Command, MAX_TILE_SIDE, Presenter, Start, say};
@@ -9,8 +11,10 @@ use wiggleroom_play::{Action, Command, MAX_TILE_SIDE, Presenter, Start, say};
 use super::card::grid;
 use crate::buttons::button;
 use crate::dialog::{room, scrolling};
+use crate::icons::Icon;
 use crate::picture;
-use crate::theme::bold;
+use crate::surface::{line, readable, star_total};
+use crate::theme::{self, bold, colour};
 use crate::widgets::{Pill, size_steppers};
 
 /// What is set in the picker.
@@ -33,7 +37,24 @@ fn heading(ui: &mut Ui, section: &Section) {
     ui.add_space(6.0);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.label(RichText::new(&section.name).font(bold(16.0)));
+        let name = ui.label(RichText::new(&section.name).font(bold(16.0))).rect;
+        if let Some(progress) = section.progress {
+            let at = (Align2::RIGHT_CENTER, pos2(ui.max_rect().right() - 8.0, name.center().y));
+            let palette = theme::palette(ui.ctx());
+            let total = star_total(ui, at, 13.5, progress, palette.ink);
+            readable(ui, total, &progress.worded());
+            if progress.is_finished() {
+                let (at, text) = (total.left_center() - vec2(10.0, 0.0), say!("pack-finished"));
+                let mark =
+                    line(ui, (Align2::RIGHT_CENTER, at), 90.0, &text, bold(12.5), palette.accent);
+                Icon::Tick.paint(
+                    ui.painter(),
+                    mark.left_center() - vec2(10.0, 0.0),
+                    colour(palette.accent),
+                );
+                readable(ui, mark, &text);
+            }
+        }
         ui.weak(&section.about);
     });
 }
@@ -97,7 +118,7 @@ impl Picker {
             ui.scroll_to_rect_animation(rect, Some(Align::Center), ScrollAnimation::none());
         }
         match &section.extra {
-            Some(Extra::Action(action)) => button(action.clone()).show(ui, presenter),
+            Some(Extra::Action(action)) => button(action.clone()).spelled_out().show(ui, presenter),
             Some(Extra::AnySize) => self.any_size(ui, presenter),
             Some(Extra::Measures(all)) => self.made_to_measure(ui, presenter, all),
             None => {}

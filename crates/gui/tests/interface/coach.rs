@@ -16,7 +16,7 @@ fn a_hint_shows_which_tile_and_then_which_way() {
     assert!(!player.can_see("ringed"));
     player.press(Key::ArrowUp);
     player.sees("Solved, with help");
-    assert!(!player.can_see("stars"));
+    player.sees("1 of 3 stars");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn the_review_marks_a_detour_and_plays_on_from_a_click_on_its_plot() {
     player.click("Play On");
     player.wait(1.0);
     player.click_block(player.board().find("6").unwrap(), Direction::Up);
-    player.sees("It took 2 steps");
+    player.sees("2 steps: exactly par");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_puzzle_is_made_to_measure() {
 #[test]
 fn the_daily_puzzle_is_named_for_its_date() {
     let mut player = Player::of("beginner");
-    player.choose(&["Game", "Daily Puzzle"]);
+    player.choose(&["Game", "Today's Puzzle"]);
     player.sees("Daily 20");
     player.reads(&format!("Par: {}", shortest(&player.board()).len()));
 }

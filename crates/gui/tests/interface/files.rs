@@ -59,7 +59,7 @@ fn a_save_cut_short_gets_a_message_and_the_player_gets_a_game() {
     store.write("game.xml", "<wiggleroom version=\"1\"><sta").unwrap();
     let mut player = Player::with(store, Start::Resume);
     player.sees("Cannot read game.xml");
-    player.click("Dismiss");
+    player.choose(&["Dismiss", "Let Me Out"]);
     player.win_by_clicks();
     player.sees("Perfect!");
 }
@@ -110,7 +110,7 @@ fn a_picture_in_each_format_is_won_on_time_and_resumes_without_its_file() {
         player.sees("This is the goal");
         assert!(!player.session().round().is_won());
         player.press(Key::ArrowUp);
-        player.sees("It took 1 step,");
+        player.sees("1 step: exactly par");
     }
 }
 

@@ -13,6 +13,7 @@ const NEARLY_5X5: &str = "0 2 3 4 5/1 7 8 9 10/6 12 13 14 15/11 17 18 19 20/16 2
 #[test]
 fn let_me_out_is_won_at_par_by_clicking_the_arrows() {
     let mut player = Player::with(Memory::default(), Start::Resume);
+    player.click("Let Me Out");
     let par = Pack::all()[0].levels[0].par.moves;
     player.reads(&format!("Par: {par}"));
     player.win_by_clicks();
@@ -34,7 +35,7 @@ fn let_me_out_is_won_by_dragging_round_corners() {
             .fold(vec2(0.0, 0.0), |pull, step| pull + cell * towards(step.direction));
         player.drag(&[rect.center(), rect.center() + pull]);
     }
-    player.sees("It took 81 moves");
+    player.sees("81 moves: exactly par");
 }
 
 #[test]
@@ -139,18 +140,16 @@ fn in_eight_only_a_neighbour_of_the_gap_moves_and_the_focus_follows_it() {
     for step in shortest(&player.board()).iter().flat_map(Move::steps) {
         player.press(arrow_key(step.direction));
     }
-    player.sees("It took 15 steps");
+    player.sees("15 steps: 2 over the par of 13");
 }
 
 #[test]
 fn nothing_counts_after_the_win() {
     let mut player = Player::of("1 2/0 3");
     player.press(Key::ArrowLeft);
-    [Key::ArrowRight, Key::ArrowDown, Key::Enter, Key::Space]
-        .into_iter()
-        .for_each(|key| player.press(key));
+    [Key::ArrowRight, Key::ArrowDown].into_iter().for_each(|key| player.press(key));
     player.click("Tile 3,");
-    player.sees("It took 1 move (1 step),");
+    player.sees("1 step: exactly par");
 }
 
 #[test]
@@ -204,7 +203,8 @@ fn the_clock_runs_only_in_play_and_a_pause_hides_the_board() {
     player.wait(1.0);
     player.press(Key::ArrowUp);
     player.wait(7.0);
-    player.sees("It took 2 steps, in 0:03.");
+    player.sees("2 steps: exactly par");
+    player.reads("Time: 0:03");
 }
 
 #[test]

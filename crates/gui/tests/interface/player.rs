@@ -14,7 +14,7 @@ use wiggleroom_core::{BlockId, Board, Direction, Game, Move, text};
 use wiggleroom_gui::{App, Host, arrival_of};
 use wiggleroom_play::presenter::{Arrival, Outgoing, Platform, Wanted};
 use wiggleroom_play::worker::OnTheSpot;
-use wiggleroom_play::{Found, Memory, Pieces, Session, Start};
+use wiggleroom_play::{Found, Memory, Pieces, Presenter, Session, Start};
 use wiggleroom_solver::{Options, solve};
 
 #[derive(Default)]
@@ -133,8 +133,12 @@ impl Player {
         Self::with(self.store, Start::Resume)
     }
 
+    pub(crate) fn presenter(&self) -> &Presenter {
+        self.window.state().as_ref().unwrap().presenter()
+    }
+
     pub(crate) fn session(&self) -> &Session {
-        self.window.state().as_ref().unwrap().presenter().session()
+        self.presenter().session()
     }
 
     pub(crate) fn board(&self) -> Board {

@@ -45,12 +45,16 @@ fn every_screen_fits_a_small_phone_either_way_up() {
             (Modifiers::NONE, Key::L, true),
             (Modifiers::NONE, Key::F1, true),
             (Modifiers::SHIFT, Key::E, false),
+            (Modifiers::SHIFT, Key::L, true),
         ] {
             player.press_with(modifiers, key);
             assert_fits(&mut player, has_list);
             player.press(Key::Escape);
         }
         if size.y > size.x {
+            player.choose(&["Coach", "Daily Calendar"]);
+            assert_fits(&mut player, true);
+            player.press(Key::Escape);
             player.choose(&["Help", "Licences"]);
             assert_fits(&mut player, true);
         }

@@ -1,17 +1,19 @@
 //! What each action does.
 
 use super::action::{Action, Sheet, Tab};
-use super::exchange::{Contents, Outgoing, Platform, Request};
+use super::daily::calendar_at;
+use super::exchange::{Contents, Outgoing, Platform, Request, Wanted};
+use super::levels::play;
 use super::state::Presenter;
 use crate::category::Category;
 use crate::coach::Busy;
-use crate::command::{Command, Watch};
+use crate::command::{Command, Draft, Watch};
 use crate::editor::Edit;
 use crate::link;
 use crate::notice::Tone;
 use crate::playback::Playback;
 use crate::record::to_csv;
-use crate::start::Start;
+use crate::series::Series;
 use crate::time::Moment;
 
 impl Presenter {
@@ -28,8 +30,9 @@ impl Presenter {
         if !self.leaves_sheet_open(&action) {
             self.sheet = None;
         }
-        self.sections.take();
+        self.wants_solution = false;
         self.carry_out(action);
+        self.listed.forget();
         self.take_in_events();
     }
 
@@ -41,6 +44,7 @@ impl Presenter {
                 Command::Remove(_) | Command::BuildTables(_) | Command::OfferSide(_)
             ),
             Action::Show(_) | Action::Dismiss | Action::Back | Action::Export(_) => true,
+            Action::Share(_) => true,
             Action::Copy(_) | Action::Paste => self.sheet == Some(Sheet::Text),
             _ => false,
         }
@@ -49,6 +53,10 @@ impl Presenter {
     fn carry_out(&mut self, action: Action) {
         let (session, round) = (&self.session, self.session.round());
         match action {
+            Action::Do(Command::Home) => {
+                self.apply(Command::Home);
+                self.session.refresh();
+            }
             Action::Do(command) => self.apply(command),
             Action::New if round.game().start().is_rush_hour() => {
                 self.show(Sheet::Picker(Tab::Cars))
@@ -58,8 +66,17 @@ impl Presenter {
             Action::Next if round.has_tiles() && !round.is_permutation() => {
                 self.show(Sheet::Picker(Tab::Games))
             }
+            Action::Next if round.day() == Some(session.today()) => {
+                self.carry_out(Command::Home.into())
+            }
+            Action::Next if let Some(day) = round.day() => self.carry_out(calendar_at(day)),
             Action::New | Action::Next => self.apply(Command::New),
-            Action::DoubleParked => self.apply(Command::Start(Start::Level(self.car_level()))),
+            Action::DoubleParked => self.carry_out(play(self.reached(Series::Cars))),
+            Action::SolveMine if self.platform == Platform::Terminal => {
+                self.wants_solution = true;
+                self.requests.push(Request::Open(Wanted::Game));
+            }
+            Action::SolveMine => self.apply(Command::OpenEditor(Draft::Latest)),
             Action::Pause => self.apply(Command::Pause(!session.is_paused())),
             Action::Goal => self.shows_goal ^= true,
             Action::Toggle(setting) => {
@@ -91,6 +108,7 @@ impl Presenter {
             Action::Copy(text) => self.requests.push(Request::Copy(text)),
             Action::CopyText => self.requests.push(Request::Copy(session.board().to_string())),
             Action::CopyLink { with_moves } => self.copy_link(with_moves),
+            Action::Share(day) => self.requests.extend(self.lines_to_share(day).map(Request::Copy)),
             Action::Paste => self.requests.push(Request::Paste),
             Action::Reload | Action::Exit => {
                 self.close();
@@ -105,7 +123,9 @@ impl Presenter {
 
     /// A sheet lists what other copies have stored too.
     fn show(&mut self, sheet: Sheet) {
-        if self.sheet.is_none() && matches!(sheet, Sheet::Picker(_) | Sheet::Records(_)) {
+        if self.sheet.is_none()
+            && matches!(sheet, Sheet::Picker(_) | Sheet::Records(_) | Sheet::Calendar(_))
+        {
             self.session.refresh();
         }
         self.sheet = Some(sheet);
@@ -169,9 +189,13 @@ impl Presenter {
     fn copy_link(&mut self, with_moves: bool) {
         let Platform::Page(address) = &self.platform else { return };
         let game = self.session.shown();
-        let link = match self.session.editor() {
-            Some(editor) => link::write(editor.board(), &[]),
-            None => link::write(game.start(), if with_moves { game.played() } else { &[] }),
+        let moves = if with_moves { game.played() } else { &[] };
+        let link = match (self.session.editor(), self.session.round().day()) {
+            (Some(editor), _) => link::write(editor.board(), &[]),
+            (None, Some(day)) if !self.is_replay() => {
+                link::write_named(Some(&day.id()), game.start(), moves)
+            }
+            _ => link::write(game.start(), moves),
         };
         self.requests.push(Request::Copy(format!("{address}#{link}")));
     }

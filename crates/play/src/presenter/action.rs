@@ -2,6 +2,7 @@
 
 use crate::category::Category;
 use crate::command::Command;
+use crate::day::Day;
 use crate::presenter::exchange::Wanted;
 use crate::say;
 use crate::settings::Setting;
@@ -17,6 +18,8 @@ pub enum Action {
     Next,
     /// Turns to Double Parked, at the level that the player has come to.
     DoubleParked,
+    /// Asks for a puzzle from elsewhere, to solve it.
+    SolveMine,
     /// Pauses, or goes on.
     Pause,
     /// Shows the goal of a tile game in the board's place, or the board again.
@@ -64,6 +67,8 @@ pub enum Action {
         /// Whether the moves played go with it.
         with_moves: bool,
     },
+    /// Copies a few lines on how the puzzle of a day was won.
+    Share(Day),
     /// Opens what is on the clipboard.
     Paste,
     /// Loads the page's new release.
@@ -85,6 +90,8 @@ pub enum Sheet {
     Picker(Tab),
     /// The results of a category, or all of them.
     Records(Option<Category>),
+    /// The daily puzzles of the month that begins with this day.
+    Calendar(Day),
     /// The events of speed solving, to choose from.
     Speed,
     /// The keys and controls.
@@ -109,6 +116,7 @@ impl Sheet {
         match self {
             Self::Picker(_) => say!("sheet-picker"),
             Self::Records(_) => say!("sheet-records"),
+            Self::Calendar(_) => say!("sheet-calendar"),
             Self::Speed => say!("sheet-speed"),
             Self::Keys => say!("sheet-keys"),
             Self::Story => say!("sheet-story"),

@@ -4,6 +4,8 @@ use wiggleroom_core::Board;
 use wiggleroom_solver::Family;
 
 use super::action::Action;
+use crate::progress::Progress;
+use crate::say;
 
 /// Cards that belong together.
 #[derive(Clone, Debug)]
@@ -16,6 +18,14 @@ pub struct Section {
     pub cards: Vec<Card>,
     /// What stands after them.
     pub extra: Option<Extra>,
+    /// Its stars, where it has levels.
+    pub progress: Option<Progress>,
+}
+
+impl Section {
+    pub(super) fn new(name: String, about: String, cards: Vec<Card>) -> Self {
+        Self { name, about, cards, extra: None, progress: None }
+    }
 }
 
 /// A way to a game that has no card.
@@ -45,6 +55,10 @@ pub struct Measure {
 pub struct Card {
     /// What it is called.
     pub name: String,
+    /// A level's place in its game.
+    pub number: Option<usize>,
+    /// Whether it is the level that the player has come to.
+    pub is_next: bool,
     /// A few short figures, each fit for a line of a narrow card: `Par 81`, `best 95`.
     pub figures: Vec<String>,
     /// Who made it, or when it was played.
@@ -66,11 +80,19 @@ pub struct Card {
 }
 
 impl Card {
+    /// Its name, after its number if it has one.
+    pub fn numbered_name(&self) -> String {
+        let numbered = |number: usize| say!("numbered", number = number, name = &self.name);
+        self.number.map_or_else(|| self.name.clone(), numbered)
+    }
+
     pub(super) fn new(name: String, board: Board, action: impl Into<Action>) -> Self {
         let (figures, note, has_picture, stars, is_current, more) = Default::default();
         let action = action.into();
         Self {
             name,
+            number: None,
+            is_next: false,
             figures,
             note,
             board,

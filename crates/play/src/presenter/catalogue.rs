@@ -4,18 +4,19 @@
 use std::rc::Rc;
 
 use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{Dice, Level, Pack, Size};
+use wiggleroom_core::{Board, Dice, Level, Pack, Size};
 use wiggleroom_solver::Family;
 
 use super::action::{Action, Sheet, Tab};
 use super::card::{Card, Extra, Measure, Section};
+use super::daily::calendar_at;
 use super::state::Presenter;
 use crate::category::{Category, Mark};
 use crate::command::{Command, Draft};
+use crate::progress::level_stars;
 use crate::recipe::max_par;
 use crate::round::Slot;
 use crate::series::{self, Series};
-use crate::stars::stars;
 use crate::start::Start;
 use crate::storage::{KeptDraft, KeptGame, OwnLevel};
 use crate::time::{clock_face, exact_time};
@@ -24,13 +25,9 @@ use crate::{names, say};
 /// The sides of The Time Waster, Eight and Fifteen.
 pub(super) const TILE_GAMES: [usize; 3] = [5, 3, 4];
 
-/// The first pack is a game of its own, and the rest are the campaign.
-fn packs() -> (&'static Pack, &'static [Pack]) {
-    Pack::all().split_first().expect("there are built-in levels")
-}
-
-pub(super) fn let_me_out() -> &'static Pack {
-    packs().0
+/// A board that stands for all the deals of its size.
+pub(super) fn sample_deal(size: Size) -> Option<Board> {
+    tiles::deal(size, &Goal::Standard, &mut Dice::new(7)).ok()
 }
 
 /// The kinds of puzzle that can be made to measure.
@@ -47,26 +44,24 @@ fn measures() -> Vec<Measure> {
 impl Presenter {
     /// Opens the picker where the game in hand is.
     pub fn choose_a_game(&self) -> Action {
-        Action::Show(Sheet::Picker(match self.session.round().level() {
-            Some(level) if Series::of(level) == Series::Cars => Tab::Cars,
-            Some(level) if !let_me_out().levels.contains(level) => Tab::Campaign,
-            _ => Tab::Games,
+        let level = self.session.round().level().filter(|_| !self.session.is_home());
+        Action::Show(Sheet::Picker(match level.map(Series::of) {
+            Some(Series::Cars) => Tab::Cars,
+            Some(Series::Campaign) => Tab::Campaign,
+            Some(Series::LetMeOut) | None => Tab::Games,
         }))
     }
 
     /// What the open picker lists.
     pub fn sections(&self) -> Rc<[Section]> {
         let Some(&Sheet::Picker(tab)) = self.sheet() else { return Rc::new([]) };
-        Rc::clone(self.sections.get_or_init(|| self.list(tab).into()))
+        Rc::clone(self.listed.sections.get_or_init(|| self.list(tab).into()))
     }
 
     fn list(&self, tab: Tab) -> Vec<Section> {
         let games = &self.session.storage.games();
-        let section = |name, about, cards, extra| Section { name, about, cards, extra };
-        let pack = |pack: &'static Pack| {
-            let cards = pack.levels.iter().map(|level| self.level_card(level, games)).collect();
-            section(names::pack(pack), names::pack_about(pack), cards, None)
-        };
+        let section =
+            |name, about, cards, extra| Section { extra, ..Section::new(name, about, cards) };
         let button = |command: Command| {
             Some(command.into()).filter(|one| self.offers(one)).map(Extra::Action)
         };
@@ -85,22 +80,20 @@ impl Presenter {
                         tiles.extra.take(),
                     )
                 });
-                [pack(let_me_out()), tiles, self.double_parked(games)]
-                    .into_iter()
+                (self.packs(Series::LetMeOut, games).into_iter())
+                    .chain([tiles, self.double_parked(games)])
                     .chain(more)
                     .collect()
             }
             Tab::Recent => self.recent(games),
-            Tab::Campaign => packs().1.iter().map(pack).collect(),
-            Tab::Cars => Series::Cars.packs().iter().map(pack).collect(),
+            Tab::Campaign => self.packs(Series::Campaign, games),
+            Tab::Cars => self.packs(Series::Cars, games),
             Tab::Made => {
-                let (daily, made) = (
-                    button(Command::Daily(self.session.today())),
-                    Some(Extra::Measures(measures())),
-                );
+                let daily = Some(Extra::Action(calendar_at(self.session.today())));
+                let made = Some(Extra::Measures(measures()));
                 vec![
-                    section(say!("section-daily"), say!("section-daily-about"), Vec::new(), daily),
                     section(say!("section-made"), say!("section-made-about"), Vec::new(), made),
+                    section(say!("section-daily"), say!("section-daily-about"), Vec::new(), daily),
                 ]
             }
             Tab::Own => {
@@ -115,23 +108,40 @@ impl Presenter {
         }
     }
 
+    fn packs(&self, series: Series, games: &[Rc<KeptGame>]) -> Vec<Section> {
+        let next = self.reached(series);
+        let card = |level: &'static Level| Card {
+            is_next: level.id == next.id && series != Series::LetMeOut,
+            ..self.level_card(level, games)
+        };
+        let section = |pack: &'static Pack| Section {
+            progress: Some(self.progress(std::slice::from_ref(pack))),
+            ..Section::new(
+                names::pack(pack),
+                names::pack_about(pack),
+                pack.levels.iter().map(card).collect(),
+            )
+        };
+        series.packs().iter().map(section).collect()
+    }
+
     /// As many levels as Let Me Out has, from the one that the player has come to.
     fn double_parked(&self, games: &[Rc<KeptGame>]) -> Section {
-        let first = self.car_level();
-        let levels =
-            [first].into_iter().chain(series::after(first)).take(let_me_out().levels.len());
+        let first = self.reached(Series::Cars);
+        let levels = [first].into_iter().chain(series::after(first));
+        let levels = levels.take(Series::LetMeOut.levels().count());
+        let cards = levels.map(|level| self.level_card(level, games)).collect();
         Section {
-            name: say!("game-double-parked"),
-            about: say!("section-cars-about"),
-            cards: levels.map(|level| self.level_card(level, games)).collect(),
             extra: Some(Extra::Action(Action::Show(Sheet::Picker(Tab::Cars)))),
+            progress: Some(self.progress(Series::Cars.packs())),
+            ..Section::new(say!("game-double-parked"), say!("section-cars-about"), cards)
         }
     }
 
     /// Marks a card as the game in hand, or as one in progress.
     fn with_progress(&self, mut card: Card, category: Category, games: &[Rc<KeptGame>]) -> Card {
         let slot = Slot::Category(category);
-        card.is_current = self.session.round().slot() == slot;
+        card.is_current = self.session.round().slot() == slot && !self.session.is_home();
         let latest = games.iter().find(|game| game.slot == slot);
         if latest.is_some_and(|game| game.is_begun && !game.is_won) {
             card.figures.push(say!("card-in-progress"));
@@ -150,7 +160,8 @@ impl Presenter {
         let card = Card {
             figures: figures.into_iter().flatten().collect(),
             note: names::level_credit(level),
-            stars: Some(best.map_or(0, |best| stars(best, par))),
+            stars: Some(level_stars(level, results)),
+            number: series::number(level).filter(|_| Series::of(level) != Series::LetMeOut),
             ..Card::new(
                 names::level(level),
                 level.board.clone(),
@@ -163,7 +174,7 @@ impl Presenter {
     fn tile_cards(&self, games: &[Rc<KeptGame>]) -> Vec<Card> {
         let card = |side: usize| {
             let size = Size::new(side, side);
-            let board = tiles::deal(size, &Goal::Standard, &mut Dice::new(7)).ok()?;
+            let board = sample_deal(size)?;
             let card = Card::new(names::tile_game(size), board, Command::Start(Start::tiles(size)));
             let category = Category::Deal(size, Goal::Standard);
             let best = self.session.results().stats(&category).best_time;
@@ -206,16 +217,11 @@ impl Presenter {
         } else {
             say!("section-recent-about")
         };
-        let games = Section { name: say!("section-recent"), about, cards, extra: None };
+        let games = Section::new(say!("section-recent"), about, cards);
         let drafts = self.session.storage.drafts();
         let cards = drafts.iter().map(|draft| self.draft_card(draft));
         let cards: Vec<Card> = cards.filter(|card| self.offers(&card.action)).collect();
-        let drafts = Section {
-            name: say!("section-drafts"),
-            about: say!("section-drafts-about"),
-            cards,
-            extra: None,
-        };
+        let drafts = Section::new(say!("section-drafts"), say!("section-drafts-about"), cards);
         [games].into_iter().chain(Some(drafts).filter(|drafts| !drafts.cards.is_empty())).collect()
     }
 
@@ -223,10 +229,11 @@ impl Presenter {
         let (metric, length) = game.length;
         let figures = [names::amount(metric, length), clock_face(game.time)];
         let action = Command::TakeUp(game.provenance.id.clone(), game.file.clone());
+        let name = if let Slot::Category(category) = &game.slot { category.name() } else { None };
         let card = Card {
             figures: figures.into_iter().chain(game.mark.map(Mark::name)).collect(),
             note: game.provenance.played.local(),
-            ..Card::new(game.title.clone(), game.thumbnail.clone(), action)
+            ..Card::new(name.unwrap_or(game.title.clone()), game.thumbnail.clone(), action)
         };
         self.removable(card, Command::Remove(game.file.clone()))
     }

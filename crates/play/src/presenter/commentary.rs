@@ -2,8 +2,9 @@
 
 use wiggleroom_art::{Palette, Scene, Style};
 use wiggleroom_core::tiles::Goal;
-use wiggleroom_core::{Direction, Metric, Move, Size};
+use wiggleroom_core::{Direction, Metric, Move};
 
+use super::daily::long_date;
 use super::exchange::Platform;
 use super::state::Presenter;
 use crate::category::Mark;
@@ -11,7 +12,6 @@ use crate::coach::{Busy, Hint, Review, ToGo, impossible};
 use crate::mode::Mode;
 use crate::pieces::{Pieces, stand_ins};
 use crate::playback::{Playback, Show};
-use crate::time::clock_face;
 use crate::{names, say, series};
 
 /// Where Let Me Out comes from, in paragraphs.
@@ -34,6 +34,7 @@ impl Presenter {
         match self.session.round().level().and_then(series::pack_of) {
             _ if self.is_replay() => say!("action-replay"),
             Some(pack) => names::pack(pack),
+            None if let Some(day) = self.session.round().day() => long_date(day),
             None => Some(names::size(self.session.board().size()))
                 .filter(|size| !self.title().contains(size))
                 .unwrap_or_default(),
@@ -91,45 +92,12 @@ impl Presenter {
         }
     }
 
-    /// Whether the [headline](Self::headline) and the result stand in the guidance's place.
-    pub fn shows_result(&self) -> bool {
-        self.session.shows_win() && self.session.busy().is_none() && !self.shows_goal
-    }
-
-    /// A word or two for a win.
-    pub fn headline(&self) -> String {
-        let round = self.session.round();
-        match round.mark() {
-            Some(Mark::Helped) => say!("won-helped"),
-            Some(Mark::Repeat) => say!("won-repeat"),
-            None if round.stars() == Some(3) => say!("won-perfect"),
-            None => say!("won"),
-        }
-    }
-
-    /// How the win went, in a sentence.
-    pub fn result(&self) -> String {
-        if let Some(result) = self.speed_result() {
-            return result;
-        }
-        let (round, time) = (self.session.round(), self.session.time());
-        let length = names::amount(round.metric(), round.length());
-        let moves = names::amount(Metric::Move, round.game().counts().moves);
-        if round.is_permutation() && round.game().start().size() == Size::new(5, 5) {
-            let minutes = format!("{:.1}", time.as_secs_f64() / 60.0);
-            say!("result-wasted", moves = moves, minutes = minutes)
-        } else if round.has_tiles() && !round.is_eight() {
-            say!("result-both", moves = moves, steps = length, time = clock_face(time))
-        } else {
-            say!("result", length = length, time = clock_face(time))
-        }
-    }
-
     /// The one thing that a screen reader should say now.
     pub fn news(&self) -> String {
         match self.notice() {
             Some(notice) => notice.text().into(),
             None if self.shows_result() => format!("{} {}", self.headline(), self.result()),
+            None if self.session.is_home() => say!("action-home"),
             None => self.guidance(),
         }
     }

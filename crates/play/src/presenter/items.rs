@@ -1,6 +1,7 @@
 //! What each action is called, where it is offered, and when it is on.
 
 use super::action::{Action, Sheet, Tab};
+use super::daily::month_name;
 use super::exchange::{Platform, Wanted};
 use super::state::Presenter;
 use crate::command::{Command, Draft, PictureChoice, Watch};
@@ -61,6 +62,7 @@ impl Presenter {
     pub fn is_enabled(&self, action: &Action) -> bool {
         let (session, round) = (&self.session, self.session.round());
         let is_editing = session.editor().is_some();
+        let is_hidden = session.is_paused() || session.is_home();
         // A draft that lacks its goal is no puzzle yet, and a paused game is hidden.
         let can_copy = session.editor().is_none_or(|editor| editor.sketch().has_goal());
         self.offers(action)
@@ -69,7 +71,7 @@ impl Presenter {
                 Action::Do(Command::Picture(PictureChoice::None)) => round.picture().is_some(),
                 Action::Do(Command::OpenEditor(Draft::Latest)) => !is_editing,
                 Action::Do(command) => session.accepts(command),
-                Action::New | Action::Save | Action::SaveAs => !is_editing,
+                Action::New | Action::Save | Action::SaveAs => !is_editing && !session.is_home(),
                 Action::Next => session.shows_win(),
                 Action::Pause => session.accepts(&Command::Pause(!session.is_paused())),
                 Action::Goal => matches!(session.mode(), Mode::Playing) && round.has_tiles(),
@@ -78,10 +80,10 @@ impl Presenter {
                 }
                 Action::EditGame | Action::Show(Sheet::Text) => is_editing,
                 Action::Show(Sheet::Keep) => session.accepts(&Command::PlayDraft),
-                Action::CopyText | Action::CopyLink { with_moves: false } => {
-                    can_copy && !session.is_paused()
-                }
-                Action::CopyLink { with_moves: true } => !is_editing && !session.is_paused(),
+                Action::CopyText | Action::CopyLink { with_moves: false } => can_copy && !is_hidden,
+                Action::CopyLink { with_moves: true } => !is_editing && !is_hidden,
+                Action::Share(day) => self.daily_stars(*day) > 0,
+                Action::Show(Sheet::Calendar(first)) => *first <= session.today(),
                 Action::Export(category) => !session.results().scores(category.as_ref()).is_empty(),
                 _ => true,
             }
@@ -96,7 +98,16 @@ impl Presenter {
             Action::Do(command) => self.command_name(command),
             Action::New => say!("action-new"),
             Action::Next if session.round().next_level().is_some() => say!("action-next-level"),
+            Action::Next if session.round().day() == Some(session.today()) => say!("action-home"),
+            Action::Next if session.round().day().is_some() => say!("action-next-day"),
             Action::Next => say!("action-new-game"),
+            Action::SolveMine => say!("action-solve-mine"),
+            Action::Share(_) => say!("action-share"),
+            Action::Show(Sheet::Calendar(first))
+                if matches!(self.sheet, Some(Sheet::Calendar(_))) =>
+            {
+                month_name(*first)
+            }
             Action::DoubleParked => say!("game-double-parked"),
             Action::Pause if session.is_paused() => say!("action-resume"),
             Action::Pause => say!("action-pause"),
@@ -148,6 +159,7 @@ impl Presenter {
             Command::Watch(Watch::Back) => say!("action-step-back"),
             Command::Watch(Watch::Forward) => say!("action-step-forward"),
             Command::Watch(Watch::PlayOn) => say!("action-play-on"),
+            Command::Home => say!("action-home"),
             Command::Return => say!("action-return"),
             Command::OpenEditor(Draft::Of(_)) => say!("action-edit-copy"),
             Command::OpenEditor(_) => say!("action-editor"),
@@ -182,6 +194,7 @@ fn sheet_name(sheet: &Sheet) -> String {
         Sheet::Picker(Tab::Made) => say!("action-made"),
         Sheet::Picker(Tab::Own) => say!("action-own"),
         Sheet::Records(_) => say!("action-records"),
+        Sheet::Calendar(_) => say!("action-calendar"),
         Sheet::Speed => say!("action-speed"),
         Sheet::Keys => say!("action-keys"),
         Sheet::Story => say!("action-story"),

@@ -19,6 +19,8 @@ enum On {
     Terminal,
     /// While a solution, a review or a replay is on show.
     Watching,
+    /// While a win is.
+    Won,
 }
 
 /// Of an action's keys, menus show the first.
@@ -49,9 +51,12 @@ const SHORTCUTS: &[(&str, On, Action)] = &[
     ("P", On::All, Action::Pause),
     ("G", On::All, Action::Goal),
     ("L", On::All, Action::Show(Sheet::Picker(Tab::Games))),
+    ("Shift+L", On::All, Action::Do(Command::Home)),
     ("T", On::All, Action::Show(Sheet::Records(None))),
     ("Ctrl+N", On::NoPage, Action::New),
     ("Shift+N", On::All, Action::New),
+    ("Enter", On::Won, Action::Next),
+    ("Space", On::Won, Action::Next),
     ("N", On::All, Action::Next),
     ("Ctrl+R", On::NoPage, Action::Do(Command::Restart)),
     ("Shift+R", On::All, Action::Do(Command::Restart)),
@@ -88,6 +93,7 @@ impl Presenter {
                     On::All => true,
                     On::NoPage => !matches!(self.platform, Platform::Page(_)),
                     On::Terminal => self.platform == Platform::Terminal,
+                    On::Won => self.session.shows_win(),
                     On::Watching => self.session.playback().is_some(),
                 }
         })
@@ -125,6 +131,9 @@ impl Presenter {
             }
             action if self.sheet.is_some() => action.filter(|action| *action == Action::Exit),
             _ if let Some(action) = self.speed_key(key) => Some(action),
+            None if self.session.is_home() => {
+                ["Enter", "Space"].contains(&key).then(|| self.home().lead.action.clone())
+            }
             Some(Action::Show(Sheet::Records(_))) => Some(self.records()),
             Some(Action::Show(Sheet::Picker(_))) => Some(self.choose_a_game()),
             Some(action) => Some(action),

@@ -4,9 +4,11 @@ use wiggleroom_core::Size;
 use wiggleroom_core::tiles::Goal;
 
 use super::action::{Action, Sheet, Tab};
-use super::catalogue::{TILE_GAMES, let_me_out};
+use super::catalogue::TILE_GAMES;
+use super::daily::calendar_at;
 use super::entry::{Entry, Menu, group};
 use super::exchange::Wanted;
+use super::levels::play;
 use super::preferences::view_menu;
 use super::state::Presenter;
 use crate::coach::Busy;
@@ -16,6 +18,7 @@ use crate::editor::{Edit, Editor};
 use crate::mode::Mode;
 use crate::notice::Tone;
 use crate::pieces::Pieces;
+use crate::series::Series;
 use crate::settings::Setting;
 use crate::start::Start;
 use crate::{names, say};
@@ -26,11 +29,11 @@ fn picker(tab: Tab) -> Action {
 
 fn game_menu(today: Day) -> Vec<Vec<Entry>> {
     let start = |start| Action::Do(Command::Start(start));
-    let levels = let_me_out().levels.iter().map(Start::Level).map(start).collect();
+    let levels = Series::LetMeOut.levels().map(play).collect();
     let games = [
-        vec![Entry::Submenu(names::pack(let_me_out()), levels)],
+        vec![Entry::Submenu(names::pack(&Series::LetMeOut.packs()[0]), levels)],
         group(TILE_GAMES.map(|side| start(Start::tiles(Size::new(side, side))))),
-        group([Action::DoubleParked, Command::Daily(today).into(), Action::Show(Sheet::Speed)]),
+        group([Action::DoubleParked, Command::Daily(today).into()]),
         group([Tab::Recent, Tab::Campaign, Tab::Games].map(picker)),
     ];
     let links = [false, true].map(|with_moves| Action::CopyLink { with_moves });
@@ -72,6 +75,8 @@ impl Presenter {
             group([
                 Command::OpenEditor(Draft::Latest).into(),
                 picker(Tab::Made),
+                calendar_at(self.session.today()),
+                Action::Show(Sheet::Speed),
                 self.records(),
                 Action::Show(Sheet::Tables),
             ]),
@@ -85,6 +90,9 @@ impl Presenter {
 
     /// The buttons by the board, from left to right.
     pub fn buttons(&self) -> Vec<Action> {
+        if self.session.is_home() {
+            return Vec::new();
+        }
         if let Some(buttons) = self.speed_buttons() {
             return buttons;
         }
@@ -96,6 +104,9 @@ impl Presenter {
             }
             Mode::Editing(_) => commands(&[Command::PlayDraft, Command::SolveDraft]),
             Mode::Watching(_) => commands(&[Command::Watch(Watch::Back)]),
+            _ if let Some(day) = round.day().filter(|_| round.is_won()) => {
+                vec![Command::Restart.into(), Action::Share(day)]
+            }
             _ if round.is_won() => commands(&[Command::Restart, Command::Review]),
             _ => commands(&[Command::Undo, Command::Redo, Command::Hint, Command::Restart]),
         };

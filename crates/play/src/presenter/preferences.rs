@@ -41,7 +41,7 @@ impl Presenter {
         let before = Language::spoken();
         self.session.settings().language().speak();
         if Language::spoken() != before {
-            self.sections.take();
+            self.listed.forget();
         }
     }
 

@@ -20,7 +20,7 @@ impl Presenter {
             self.notices.drop_all(Tone::Refusal);
         }
         let notice = self.take(arrival);
-        self.sections.take();
+        self.listed.forget();
         self.take_in_events();
         notice.into_iter().for_each(|notice| self.notices.add(notice));
     }
@@ -74,7 +74,11 @@ impl Presenter {
     }
 
     fn open(&mut self, found: Found, path: Option<PathBuf>) -> Option<Notice> {
+        let wants_solution = self.wants_solution;
         self.act(Command::Start(Start::Game(found.save)));
+        if wants_solution {
+            self.act(Command::ShowSolution);
+        }
         self.game_file = path.map(|path| (self.session.round().id().clone(), path));
         found.note.map(reading_note)
     }

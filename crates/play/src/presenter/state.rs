@@ -2,13 +2,12 @@
 
 use std::cell::OnceCell;
 use std::path::PathBuf;
-use std::rc::Rc;
 use std::time::Duration;
 
 use super::action::Sheet;
-use super::card::Section;
 use super::double_tap::Screen;
 use super::exchange::{Platform, Request};
+use super::listed::Listed;
 use super::notices::Notices;
 use crate::category::Category;
 use crate::coach::Busy;
@@ -24,8 +23,7 @@ pub struct Presenter {
     pub(super) platform: Platform,
     pub(super) now: Duration,
     pub(super) sheet: Option<Sheet>,
-    /// The picker's cards, made when they are first asked for and until anything is done.
-    pub(super) sections: OnceCell<Rc<[Section]>>,
+    pub(super) listed: Listed,
     /// What takes a look at every block of the board on show, and is asked of each.
     pub(super) pieces: OnceCell<Pieces>,
     pub(super) stand_ins: OnceCell<Vec<bool>>,
@@ -33,6 +31,8 @@ pub struct Presenter {
     pub(super) shows_goal: bool,
     /// The file that Save writes this game to.
     pub(super) game_file: Option<(Id, PathBuf)>,
+    /// Whether the next puzzle to arrive is one that the player wants solved.
+    pub(super) wants_solution: bool,
     pub(super) requests: Vec<Request>,
     events: Vec<Event>,
     has_news: bool,
@@ -41,19 +41,19 @@ pub struct Presenter {
 impl Presenter {
     /// The presenter of a session, at this time.
     pub fn new(session: Session, platform: Platform, now: Duration) -> Self {
-        let (sheet, sections, notices, shows_goal, game_file, requests, events) =
-            Default::default();
+        let (sheet, listed, notices, shows_goal, game_file, requests, events) = Default::default();
         let mut presenter = Self {
             session,
             platform,
             now,
             sheet,
-            sections,
+            listed,
             pieces: OnceCell::new(),
             stand_ins: OnceCell::new(),
             notices,
             shows_goal,
             game_file,
+            wants_solution: false,
             requests,
             events,
             has_news: false,
@@ -72,6 +72,7 @@ impl Presenter {
     /// Gives the session a command that comes from the board itself: a click, a drag, a stroke.
     pub fn apply(&mut self, command: Command) {
         let game = self.session.round().id().clone();
+        self.wants_solution = false;
         self.session.apply(command, self.now);
         if *self.session.round().id() != game {
             self.notices.drop_all(Tone::News);
@@ -84,7 +85,9 @@ impl Presenter {
         let wait = self.session.tick(self.now);
         self.take_in_events();
         self.has_news = false;
-        wait.into_iter().chain(self.notices.tick(self.now)).min()
+        let shows_date = self.session.is_home() || matches!(self.sheet, Some(Sheet::Calendar(_)));
+        let midnight = shows_date.then(|| self.session.moment().rest_of_day());
+        [wait, midnight, self.notices.tick(self.now)].into_iter().flatten().min()
     }
 
     /// Whether anything has been done since the last tick, so that the next should come at once.
@@ -95,7 +98,11 @@ impl Presenter {
     pub(super) fn take_in_events(&mut self) {
         self.has_news = true;
         (self.pieces, self.stand_ins) = Default::default();
+        self.listed.follow(&self.session);
         for event in self.session.take_events() {
+            if matches!(event, Event::Won | Event::Jumped) {
+                self.listed.forget();
+            }
             match event {
                 Event::Notice(notice) => self.notices.add(notice),
                 event => {

@@ -1,7 +1,7 @@
 //! Hints and the meter.
 
 use wiggleroom_core::{Board, Dice, Metric, Size};
-use wiggleroom_play::{Busy, Command, Family, Hint, Setting, Start, ToGo};
+use wiggleroom_play::{Busy, Command, Family, Hint, Setting, ToGo};
 use wiggleroom_solver::{Options, solve};
 
 use crate::player::{Player, deal, level, puzzle};
@@ -137,7 +137,7 @@ fn an_impossible_puzzle_is_said_to_be_so() {
 #[test]
 fn the_meter_is_off_at_first_and_then_shows_the_true_distance() {
     let mut dice = Dice::new(4);
-    for start in [level("intermediate"), deal(3, 3, 2), Start::Resume] {
+    for start in [level("intermediate"), deal(3, 3, 2), level("beginner")] {
         let mut player = Player::new(start);
         assert_eq!(player.meter(), None);
         player.turn_on(Setting::Meter);

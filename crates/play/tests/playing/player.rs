@@ -10,8 +10,8 @@ use wiggleroom_core::{BlockId, Dice, Direction, Level, Move, Size, text};
 use wiggleroom_play::presenter::{Card, Platform, Request, Sheet, Tab};
 use wiggleroom_play::worker::{Job, JobRunner, Reply, Worker};
 use wiggleroom_play::{
-    Action, Category, Command, Draft, Event, Found, Hint, Memory, Presenter, Score, Session,
-    Setting, Start, Stats, Store, Tone,
+    Action, Category, Command, Draft, Event, Found, Hint, Memory, Moment, Presenter, Score,
+    Session, Setting, Start, Stats, Store, Tone,
 };
 use wiggleroom_solver::Monitor;
 
@@ -91,19 +91,30 @@ impl Player {
     }
 
     pub(crate) fn on(store: impl Store + 'static, start: Start) -> Self {
-        Self::with_replies(store, start, None)
+        Self::with_replies(store, start, None, None)
+    }
+
+    /// A player whose calendar begins at this moment.
+    pub(crate) fn dated(store: &Memory, epoch: Moment) -> Self {
+        Self::with_replies(store.clone(), Start::Resume, None, Some(epoch))
     }
 
     /// A player whose worker says nothing until it is [let](Self::let_reply).
     pub(crate) fn kept_waiting(start: Start) -> Self {
-        Self::with_replies(Memory::default(), start, Some(0))
+        Self::with_replies(Memory::default(), start, Some(0), None)
     }
 
-    fn with_replies(store: impl Store + 'static, start: Start, replies: Option<u32>) -> Self {
+    fn with_replies(
+        store: impl Store + 'static,
+        start: Start,
+        replies: Option<u32>,
+        epoch: Option<Moment>,
+    ) -> Self {
         let allowed = Rc::new(Shared::new(replies));
         let worker = Obedient { allowed: Rc::clone(&allowed), ..Obedient::default() };
         let (is_broken, time_limit) = (Rc::clone(&worker.is_broken), Rc::clone(&worker.time_limit));
         let session = Session::new(Box::new(store), Box::new(worker), start).seeded(1);
+        let session = epoch.into_iter().fold(session, Session::dated);
         let platform = Platform::Page("https://example.org/".into());
         let presenter = Presenter::new(session, platform, Duration::ZERO);
         let (now, events, read) = Default::default();

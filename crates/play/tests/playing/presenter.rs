@@ -100,6 +100,7 @@ fn news_fades_and_trouble_stays() {
 #[test]
 fn a_second_tap_is_a_slip_only_if_it_is_quick_near_and_on_another_screen() {
     let mut window = on(Platform::Window, Memory::default());
+    window.act(Command::Return);
     let playing = window.screen(false);
     window.act(Action::Pause);
     let paused = window.screen(false);

@@ -3,24 +3,9 @@
 use wiggleroom_core::{Dice, Size};
 use wiggleroom_play::messages::Worded;
 use wiggleroom_play::presenter::Arrival;
-use wiggleroom_play::{Action, Busy, Category, Command, Family, Start, ToGo, link};
+use wiggleroom_play::{Action, Busy, Command, Family, Start, link};
 
 use crate::player::{Player, deal, level, puzzle};
-
-#[test]
-fn the_daily_puzzle_is_the_same_for_everyone() {
-    let players = [0, 1, 2].map(|_| {
-        let mut player = Player::new(Start::Resume);
-        player.does(Command::Daily(player.today()));
-        player
-    });
-    // Midnight may fall between two of them, but not twice.
-    let day = |index: usize| (players[index].round().title(), players[index].position());
-    assert!(day(0) == day(1) || day(1) == day(2));
-    let category = players[0].round().category();
-    assert!(matches!(category, Some(Category::Level(id)) if id.starts_with("daily-20")));
-    assert_eq!(players[0].round().par(), ToGo::Exactly(players[0].solution().len() as u32));
-}
 
 #[test]
 fn a_puzzle_made_to_measure_has_the_par_that_was_asked_for() {

@@ -124,7 +124,8 @@ fn the_eleven_deals_of_two_by_two_come_equally_often() {
 #[test]
 fn a_size_that_cannot_be_played_is_refused_and_the_game_goes_on() {
     for (width, height) in [(21, 2), (1, 5), (0, 0), (usize::MAX, 2)] {
-        let player = Player::new(deal(width, height, 0));
+        let mut player = Player::new(level("expert"));
+        player.does(Command::Start(deal(width, height, 0)));
         assert!(player.notices()[0].starts_with("Cannot start that game"));
         assert!(player.takes_moves());
     }

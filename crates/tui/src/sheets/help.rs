@@ -38,6 +38,14 @@ pub(super) fn prose(paragraphs: &[String], choice: Option<Row>, stage: Rect) -> 
     card(stage, width, [margin(), Row::in_groups(groups), margin()].concat())
 }
 
+/// A terminal has no clipboard, but lets the player select what it shows.
+pub(super) fn to_copy(text: &str, stage: Rect) -> Listing {
+    let (width, how) = (stage.width.min(60), say!("terminal-copy"));
+    let rows = |text, emphasis| Row::paragraph(text, width.saturating_sub(FRAME), emphasis);
+    let lines = text.lines().flat_map(|line| rows(line, Emphasis::Plain)).collect();
+    card(stage, width, Row::in_groups([rows(&how, Emphasis::Aside), lines]))
+}
+
 pub(super) fn tables(presenter: &Presenter, stage: Rect) -> Listing {
     let session = presenter.session();
     let build = |builds| Some(Row::action(presenter, Command::BuildTables(builds).into()));

@@ -9,6 +9,7 @@ use crate::choice::Choice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Topic {
+    Home,
     Menu(usize),
     Sheet(Sheet),
 }
@@ -110,6 +111,7 @@ impl List {
                 let choice = self.selected_row(presenter).and_then(|row| row.choice);
                 return Some(choice.unwrap_or(Choice::Close));
             }
+            "Q" | "Esc" if self.topic == Topic::Home => return None,
             "Q" | "Esc" => return Some(Choice::Close),
             _ => {
                 // A Mac's Delete key is a backspace.

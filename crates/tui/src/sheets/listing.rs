@@ -115,6 +115,7 @@ pub(super) fn key_of(action: &Action) -> &'static str {
     match action {
         Action::Do(Command::Remove(_)) => "Delete",
         Action::Export(_) => "E",
+        Action::Share(_) => "C",
         _ => "",
     }
 }

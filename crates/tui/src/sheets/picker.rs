@@ -41,22 +41,31 @@ pub(super) fn picker(presenter: &Presenter, tab: Tab, stage: Rect) -> Listing {
 
 fn section(section: &Section, width: u16) -> Vec<Row> {
     let about = Row::paragraph(&section.about, width, Emphasis::Aside);
+    let stars = section.progress.map(|progress| match progress.is_finished() {
+        true => format!("✓ {}", progress.worded()),
+        false => progress.worded(),
+    });
     let cards = section.cards.iter().map(|one| card(one, width));
-    [Row::heading(&section.name)].into_iter().chain(about).chain(cards).collect()
+    [Row { detail: stars.unwrap_or_default(), ..Row::heading(&section.name) }]
+        .into_iter()
+        .chain(about)
+        .chain(cards)
+        .collect()
 }
 
 /// The row has as many of the figures as fit. All of them stand under the board.
 fn card(card: &Card, width: u16) -> Row {
+    let name = card.numbered_name();
     let detail = |count: usize| {
         let stars = card.stars.map(|stars| format!(" {}", star_row(stars)));
         card.figures[..count].join(" · ") + &stars.unwrap_or_default()
     };
-    let fits = |detail: &String| width_of(&card.name).saturating_add(width_of(detail)) + 2 <= width;
+    let fits = |detail: &String| width_of(&name).saturating_add(width_of(detail)) + 2 <= width;
     let fitting = (1..=card.figures.len()).rev().map(detail).find(fits);
     Row {
-        name: card.name.clone(),
+        name,
         detail: fitting.unwrap_or_else(|| detail(0)),
-        emphasis: if card.is_current { Emphasis::Current } else { Emphasis::Plain },
+        emphasis: if card.is_current || card.is_next { Emphasis::Current } else { Emphasis::Plain },
         choice: Some(Choice::Act(card.action.clone())),
         more: card.more.clone(),
         board: Some(card.board.clone()),

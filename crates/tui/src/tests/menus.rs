@@ -51,16 +51,13 @@ fn any_size_is_dealt_and_a_bad_one_is_explained() {
 }
 
 #[test]
-fn the_picker_makes_the_daily_puzzle_and_one_to_measure() {
+fn the_picker_makes_a_puzzle_to_measure() {
     let mut player = Player::new(level("beginner"));
-    for (choice, answer, seen) in [("Daily Puzzle", "", "Daily 20"), ("Eight…", "12\n", "Par 12 ")]
-    {
-        player.type_in("l");
-        player.click_on("Made to Measure");
-        player.click_on(choice);
-        player.type_in(answer);
-        player.sees(seen);
-    }
+    player.type_in("l");
+    player.click_on("Made to Measure");
+    player.click_on("Eight…");
+    player.type_in("12\n");
+    player.sees("Par 12 ");
 }
 
 #[test]

@@ -100,7 +100,7 @@ impl EditorView {
         canvas.paint_still(ui.painter(), Scene::new(&shown.shown(self.tool), style));
         let pointed = response.hover_pos().map(|position| canvas.cell_at(position));
         let begun = self.stroke.cells(board.size()).first().copied();
-        let outline = egui::Stroke::new(3.0, theme::colour(art::Palette::DARK.accent));
+        let outline = egui::Stroke::new(3.0, theme::colour(style.look.palette(true).accent));
         for cell in
             begun.into_iter().chain(if shows_focus(ui.ctx()) { Some(self.cursor) } else { pointed })
         {

@@ -59,6 +59,9 @@ goal-gap-first = gap-first
 goal-spiral = spiral
 goal-snake = snake
 goal-other = own goal
+# In the wooden look, the second of these takes the place of the first in any text on a goal.
+goal-colour-bright = magenta
+goal-colour-wood = red
 mark-helped = helped
 mark-repeat = repeat
 mark-unranked = unranked

@@ -7,7 +7,7 @@ use wiggleroom_art::{self as art, Exit, Palette, Point, Pose, Scene, Shape};
 use wiggleroom_core::{Dice, Size};
 
 use crate::canvas::Canvas;
-use crate::theme::colour;
+use crate::theme::{self, colour};
 
 /// How far a part that lasts from `start` to `end` has come, from 0 to 1.
 fn phase(ui: &Ui, seconds: f32, start: f32, end: f32) -> f32 {
@@ -79,7 +79,11 @@ pub(super) fn confetti(ui: &Ui, space: Rect, seconds: f32) {
         let size = reach * vec2(0.013, 0.007 * (14.0 * age + 6.0 * chance()).sin().abs() + 0.002);
         let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
             .map(|corner| centre + turn * (size * Vec2::from(corner)));
-        let paper = if index % 7 == 6 { Palette::MAGENTA } else { Palette::ramp(index % 7, 6) };
+        let paper = if index % 7 == 6 {
+            theme::palette(ui.ctx()).goal
+        } else {
+            Palette::ramp(index % 7, 6)
+        };
         painter.add(egui::Shape::convex_polygon(corners.to_vec(), colour(paper), Stroke::NONE));
     }
 }

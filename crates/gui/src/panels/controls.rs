@@ -11,7 +11,11 @@ use crate::widgets::{BUTTON, caption, centred_row, figures, paint_stars};
 /// The slim bar: moves, steps, par, the meter and the clock; in the editor, the verdict.
 pub(crate) fn counters(ui: &mut Ui, presenter: &Presenter) {
     if let Some(editor) = presenter.session().editor() {
-        return caption(ui, 48.0, RichText::new(editor.verdict()).font(bold(18.0)));
+        return caption(
+            ui,
+            48.0,
+            RichText::new(presenter.in_look(&editor.verdict())).font(bold(18.0)),
+        );
     }
     if presenter.has_exact_clock() && presenter.session().is_timing() {
         ui.ctx().request_repaint_after_secs(0.05);

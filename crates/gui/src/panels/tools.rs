@@ -19,7 +19,7 @@ pub(crate) fn tools(ui: &mut Ui, presenter: &mut Presenter, tool: &mut Tool) {
     ui.spacing_mut().button_padding.x = 10.0;
     let help = match editor.refusal() {
         Some(refusal) => RichText::new(refusal).color(ui.visuals().error_fg_color),
-        None => RichText::new(tool.help()).weak(),
+        None => RichText::new(presenter.in_look(&tool.help())).weak(),
     };
     caption(ui, 42.0, help);
     let width = (ui.available_width() / tools.len() as f32 - 3.0).min(WIDEST_TOOL).floor();

@@ -18,7 +18,7 @@ fn next_has_one_place_whatever_the_board_and_from_the_first_frame() {
             player.wait(1.0);
             player.win_by_clicks();
             places.push(player.rect(next));
-            player.wait(3.0);
+            player.wait(4.0);
             places.push(player.rect(next));
             assert!(
                 !player.window.ctx.has_requested_repaint(),

@@ -52,3 +52,11 @@ fn wooden_blocks_are_clicked_where_they_are_drawn() {
     player.win_by_clicks();
     assert!(player.board().is_solved());
 }
+
+#[test]
+fn what_must_get_out_is_called_red_where_it_is_red() {
+    let mut player = Player::of("pull-out");
+    player.sees("the magenta car");
+    player.choose(&["View", "Wood"]);
+    player.sees("the red car");
+}

@@ -118,7 +118,7 @@ impl Presenter {
             progress: Some(self.progress(std::slice::from_ref(pack))),
             ..Section::new(
                 names::pack(pack),
-                names::pack_about(pack),
+                self.in_look(&names::pack_about(pack)),
                 pack.levels.iter().map(card).collect(),
             )
         };
@@ -134,7 +134,11 @@ impl Presenter {
         Section {
             extra: Some(Extra::Action(Action::Show(Sheet::Picker(Tab::Cars)))),
             progress: Some(self.progress(Series::Cars.packs())),
-            ..Section::new(say!("game-double-parked"), say!("section-cars-about"), cards)
+            ..Section::new(
+                say!("game-double-parked"),
+                self.in_look(&say!("section-cars-about")),
+                cards,
+            )
         }
     }
 

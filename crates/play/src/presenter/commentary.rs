@@ -1,6 +1,6 @@
 //! What the game says about what is going on.
 
-use wiggleroom_art::{Palette, Scene, Style};
+use wiggleroom_art::{Look, Palette, Scene, Style};
 use wiggleroom_core::tiles::Goal;
 use wiggleroom_core::{Direction, Metric, Move};
 
@@ -61,9 +61,18 @@ impl Presenter {
             _ => match round.mark() {
                 Some(Mark::Helped) => say!("is-helped"),
                 Some(Mark::Repeat) => say!("is-repeat"),
-                None if round.game().played().is_empty() => self.aim(),
+                None if round.game().played().is_empty() => self.in_look(&self.aim()),
                 None => String::new(),
             },
+        }
+    }
+
+    /// One of the game's own texts, with the goal's colour called what it is in the player's look.
+    /// Levels bring their tips as plain data, so this cannot be an argument of each message.
+    pub fn in_look(&self, text: &str) -> String {
+        match self.session.settings().look() {
+            Look::Bright => text.into(),
+            Look::Wood => text.replace(&say!("goal-colour-bright"), &say!("goal-colour-wood")),
         }
     }
 

@@ -160,7 +160,10 @@ fn every_entry_of_the_presenters_menus_is_on_the_screen_with_its_key() {
         for entry in menu.groups.concat() {
             if let Entry::Action(action) = entry {
                 let item = player.app.presenter.item(&action);
-                player.sees(format!("{} {}", item.name, item.shortcut.unwrap_or("")).trim());
+                let line = format!("{}{}", item.name, item.shortcut.unwrap_or(""));
+                // A wide character has a blank cell after it.
+                let screen = player.screen().replace(' ', "");
+                assert!(screen.contains(&line.replace(' ', "")), "{line}\n{}", player.screen());
             }
         }
     }

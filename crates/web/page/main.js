@@ -1,5 +1,6 @@
 // Loads the game, and brings it what comes from outside: links, files, news and the page's end.
 
+import { keepUnpacked, loadGame } from "./load.js";
 import { Page, element } from "./page.js";
 import { keepOffline, newRelease } from "./releases.js";
 import { Store } from "./store.js";
@@ -29,22 +30,6 @@ function cover(message) {
 function orSay(step, message) {
   step.catch(() => cover(message));
   return step;
-}
-
-/**
- * Fetches and unpacks the game, moving the loading bar as it comes.
- * @returns {Promise<ArrayBuffer>}
- */
-async function fetchGame() {
-  const response = await fetch("./wiggleroom.bin");
-  if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-  const counter = new TransformStream({
-    transform(chunk, controller) {
-      bar.value += chunk.length;
-      controller.enqueue(chunk);
-    },
-  });
-  return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** @param {ArrayBuffer} bytes */
@@ -110,7 +95,7 @@ async function redraw(game) {
   }
 }
 
-const compiled = orSay(fetchGame(), "no-download").then((bytes) => orSay(compile(bytes), "no-webassembly"));
+const compiled = loadGame((bytes) => (bar.value += bytes), orSay).then((bytes) => orSay(compile(bytes), "no-webassembly"));
 const [module, store] = await Promise.all([compiled, Store.open(), dropFalsePixelSize()]);
 const page = new Page(module, store);
 const game = (page.game = new Running(page));
@@ -126,3 +111,4 @@ newRelease.then(() => game.offer_release());
 // Storage that is switched off, which the game says itself, is the cause of the rest.
 if (store.room === "little") game.tell(Trouble.LittleRoom);
 keepOffline().catch(() => store.room === "plenty" && game.tell(Trouble.NotOffline));
+keepUnpacked();

@@ -5,15 +5,20 @@ mod icons;
 mod template;
 
 use std::error::Error;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::template::{Files, PACKED};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const GAME: &str = "wiggleroom-gui";
+const UNPACKER: &str = "wiggleroom-pack";
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -33,16 +38,20 @@ fn main() -> ExitCode {
 }
 
 fn build(here: &Path, out: &Path) -> Outcome {
-    let compiled = compile(&here.join("../.."))?;
+    let workspace = here.join("../..");
+    let (game, unpacker) = (compile(&workspace, GAME)?, compile(&workspace, UNPACKER)?);
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(compiled).out_name("wiggleroom").web(true)?.typescript(true);
+    bindgen.input_path(game).out_name("wiggleroom").web(true)?.typescript(true);
     bindgen.remove_name_section(true).generate(out)?;
 
     let mut files = read_folder(&here.join("page"))?;
     files.insert("wiggleroom.js".into(), fs::read(out.join("wiggleroom.js"))?);
-    files.insert(PACKED.into(), pack(&out.join("wiggleroom_bg.wasm"))?);
+    let plain = out.join("wiggleroom_bg.wasm");
+    files.insert(PACKED.into(), wiggleroom_pack::pack(&fs::read(&plain)?)?);
+    fs::remove_file(plain)?;
+    files.insert("unpacker.bin".into(), gzip(&fs::read(unpacker)?)?);
     files.extend(icons::draw(str::from_utf8(&files["icon.svg"])?)?);
-    let notices = wiggleroom_notices::notices(&["wiggleroom-gui"], &[TARGET])?;
+    let notices = wiggleroom_notices::notices(&[GAME, UNPACKER], &[TARGET])?;
     // The byte-order mark tells a browser that it is UTF-8, which many hosts do not.
     files.insert("notices.txt".into(), format!("\u{feff}{notices}").into());
     template::fill_in(&mut files);
@@ -61,22 +70,19 @@ fn read_folder(folder: &Path) -> Outcome<Files> {
     Ok(files)
 }
 
-/// Some hosts do not compress WebAssembly, and Zopfli saves a twentieth on the gzip of the rest.
-fn pack(plain: &Path) -> Outcome<Vec<u8>> {
-    let iteration_count = 3.try_into()?;
-    let options =
-        zopfli::Options { iteration_count, maximum_block_splits: 0, ..Default::default() };
-    let mut bytes = Vec::new();
-    zopfli::compress(options, zopfli::Format::Gzip, &fs::read(plain)?[..], &mut bytes)?;
-    fs::remove_file(plain)?;
-    Ok(bytes)
+/// Some hosts do not compress WebAssembly. The checksum also lets the page tell a damaged download
+/// from a browser that cannot run it.
+fn gzip(plain: &[u8]) -> Outcome<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(plain)?;
+    Ok(encoder.finish()?)
 }
 
-fn compile(workspace: &Path) -> Outcome<PathBuf> {
+fn compile(workspace: &Path, package: &str) -> Outcome<PathBuf> {
     let target_dir = workspace.join("target");
     let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
         .current_dir(workspace)
-        .args(["rustc", "--locked", "--package", "wiggleroom-gui", "--crate-type", "cdylib"])
+        .args(["rustc", "--locked", "--package", package, "--crate-type", "cdylib"])
         .args(["--profile", "web", "--target", TARGET, "--target-dir"])
         .arg(&target_dir)
         .status()?;
@@ -86,5 +92,5 @@ fn compile(workspace: &Path) -> Outcome<PathBuf> {
         )
         .into());
     }
-    Ok(target_dir.join(TARGET).join("web/wiggleroom_gui.wasm"))
+    Ok(target_dir.join(TARGET).join(format!("web/{}.wasm", package.replace('-', "_"))))
 }

@@ -1,9 +1,11 @@
-// `npm run measure`: how long the page takes with no results, and with 100,000.
+// `npm run measure`: the size of a first load, and how long the page takes with no results and
+// with 100,000.
 
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { launchChromiumIn } from "./browsers.js";
+import { firstLoad, isAllKept } from "./first-load.js";
 import { backupOf, results } from "./results.js";
 import { serve } from "./site.js";
 import { DESKTOP, Visitor } from "./visitor.js";
@@ -33,6 +35,9 @@ async function play(oneMoveToGo) {
 
 try {
   await page.setViewportSize(DESKTOP.viewport);
+  await time("first start", () => page.goto(`${site.address}#puzzle=expert`), "Hint");
+  await isAllKept(page);
+  console.log(`first load: ${firstLoad(site).total} bytes`);
   await play("1+2+3/4+5+6/7+0+8");
   const backup = path.join(folder, "backup.json");
   writeFileSync(backup, backupOf(results(100_000)));

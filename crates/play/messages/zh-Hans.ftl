@@ -267,7 +267,7 @@ review-to-go = { $place }：还需 { $length }。
 review-at-most = { $place }：最多还需 { $length }。
 review-next = { $note }{ $cost ->
     [0] 你的下一步正是最佳走法。
-   *[other] 你的下一步亏了 { $cost }，箭头所指才是最佳走法。
+   *[other] 下一步绕了弯路（+{ $cost }），箭头所指最佳。
 }
 
 ## The editor
@@ -360,7 +360,7 @@ section-own = 我的关卡
 section-own-about = 在编辑器里摆一道题，存到这里。
 section-own-about-terminal = 可用窗口版的编辑器制作。
 card-par = 最优 { $par }
-card-best = 最佳 { $best }
+card-best = 纪录 { $best }
 card-unsolved = 尚未过关
 card-in-progress = 进行中
 card-new-deal = 新的一局
@@ -773,7 +773,7 @@ speed-smaller = 更小的棋盘
 speed-larger = 更大的棋盘
 speed-about = 开始后放弃的一把记为 DNF。分段按行统计；按层着色时则按层统计。
 speed-single = 单次
-speed-single-about = 一个打乱，比谁还原得快。
+speed-single-about = 还原一盘，越快越好。
 speed-relay = 接力
 speed-relay-about = 从 2×2 到 { $size } 依次还原，连续计时。
 speed-marathon = 马拉松

@@ -21,6 +21,7 @@ game-tiles = 数字华容道 { $size }
 game-double-parked = 汽车华容道
 game-klotski = 华容道
 game-picture = 图片拼图
+game-campaign = 闯关
 game-own = 自定义谜题
 game-daily = 每日一题 { $date }
 game-made-to-measure = 量身定制
@@ -54,6 +55,8 @@ mark-helped = 有辅助
 mark-repeat = 重玩
 mark-unranked = 不计排名
 stars = { $stars } 星，满分 3 星
+star-total = { $stars }/{ $most } 星
+numbered = { $number }. { $name }
 
 ## Menus and buttons
 
@@ -66,6 +69,7 @@ menu-look = 棋盘
 menu-language = 语言 Language
 menu-tiles = 数字华容道
 action-new = 新游戏
+action-home = 首页
 action-new-game = 再来一局
 action-next-level = 下一关
 action-restart = 重来
@@ -76,6 +80,10 @@ action-car-levels = 全部关卡…
 action-made = 量身定制…
 action-own = 我的关卡…
 action-daily = 每日一题
+action-calendar = 每日一题日历
+action-next-day = 往期题目
+action-share = 分享
+action-solve-mine = 帮我解题
 action-generate = 出题
 action-stop = 停止
 action-open = 打开…
@@ -229,6 +237,16 @@ won-repeat = 过关（重玩）
 result = 共 { $length }，用时 { $time }。
 result-both = 共 { $moves }（{ $steps }），用时 { $time }。
 result-wasted = 共 { $moves }，消磨了 { $minutes } 分钟。
+finished = “{ $name }”通关！
+finished-perfect = “{ $name }”满星通关！
+at-par = { $length }，正是最优解
+over-par = { $length }，比最优的 { $par } 多 { $over }
+best-first = 新纪录：{ $now }
+best-beaten = 新纪录：{ $now }，原纪录 { $before }
+best-stands = 你的纪录：{ $best }
+star-two = { $length }以内可得两星
+star-three = { $length }可得三星
+star-without-help = 不用辅助过关，可得更多星
 describe-tile = 数字块 { $label }，{ $place }
 describe-loose-tile = { describe-tile }，{ $ways }
 describe-car = 汽车 { $label }，{ $shape }，{ $place }，{ $ways }
@@ -241,6 +259,48 @@ describe-lane-across = { $shape }，只能横向移动
 describe-lane-down = { $shape }，只能纵向移动
 describe-free = 可{ $ways }移动
 describe-stuck = 无法移动
+
+## The home screen
+
+home-continue = 继续游戏
+home-lesson = 新手第一课
+home-lesson-about = 第一次玩？十秒学会怎么走。
+home-so-far = { $length } · { $time }
+home-daily = 每日一题
+home-daily-to-do = { $date } · { $par }
+home-daily-done = 已完成：{ stars }
+home-more = 更多玩法
+home-more-about = 任选大小、图片
+home-solve-about = 摆出局面或直接粘贴
+home-solve-about-terminal = 输入或粘贴局面
+home-speed-about = 接力、盲解
+
+## The daily puzzle
+
+streak = 已连续 { $days } 天
+figure-streak = 连续天数
+figure-longest-streak = 最长连续
+figure-days-won = 累计完成
+calendar-about = 当天完成的题会涂成实心，并计入连续天数。
+day-to-come = 尚未开放
+day-won = 当天完成，{ stars }
+day-won-later = 事后补做，{ stars }
+share-title = { game-name } 每日一题 { $date }
+share-result = { $stars } { $moves }（最优 { $par }），用时 { $time }
+no-such-day = { $date } 不是 1970 年以来的日期，请写成 daily-2026-12-25 这样
+long-date = { month }{ $day }日 { weekday }
+month-of-year = { $year }年{ month }
+weekday = 周{ weekday-initial }
+weekday-initial = { $weekday ->
+    [0] 一
+    [1] 二
+    [2] 三
+    [3] 四
+    [4] 五
+    [5] 六
+   *[6] 日
+}
+month = { $month }月
 
 ## Solutions, replays and reviews
 
@@ -327,6 +387,7 @@ level-not-kept = 关卡未能保存，退出后将会丢失。请把它复制为
 
 sheet-picker = 选择游戏
 sheet-records = 成绩
+sheet-calendar = 每日一题
 sheet-keys = 按键与操作
 sheet-story = 华容道
 sheet-licences = 开源许可
@@ -353,7 +414,7 @@ section-recent-none = 还没有。开了头的游戏都会留在这里，直到�
 section-drafts = 草稿
 section-drafts-about = 你在编辑器里摆到一半的谜题。
 section-daily = 每日一题
-section-daily-about = 今天人人同题。从周一到周日，一天比一天难。
+section-daily-about = 零点更新，人人同题。从周一到周日，一天比一天难。
 section-made = 量身定制
 section-made-about = 你说最优解要几步，就出一道正好几步的新题。
 section-own = 我的关卡
@@ -366,6 +427,8 @@ card-in-progress = 进行中
 card-new-deal = 新的一局
 card-your-photo = 用你的照片
 card-draft = 草稿
+card-next = 下一关
+pack-finished = 已通关
 records-none = 还没有完成过游戏。你的用时、平均成绩和回放都会记在这里。
 records-all = 全部游戏
 score-figures = { $moves } · { $steps } · { $rate }/秒
@@ -726,6 +789,7 @@ terminal-first-keys-tiles = 也可以用方向键。
 terminal-way-out = { $arrow } 出口 { $arrow }
 terminal-keys = 按键
 terminal-menu = 菜单
+terminal-copy = 请按住 Shift 选中这几行，然后复制。
 terminal-submenu = { $menu }：{ $entry }
 terminal-any-size = 任选大小…
 terminal-sizes = 2×2 到 { $most }×{ $most }
@@ -742,7 +806,7 @@ terminal-help-scroll = 滚动大棋盘
 terminal-help-scroll-keys = 滚轮、PgUp、PgDn、Home、End
 terminal-help-paste = 打开谜题、链接或文件路径
 prompt-open = 打开
-prompt-open-help = 请输入存档或谜题的文件名。
+prompt-open-help = 可以粘贴一道题，输入局面（如 1 2 3/4 0 5/7 8 6），或输入谜题、存档的文件名。
 prompt-save = 另存为
 prompt-save-help = 本局游戏和走法将存入这个文件。
 prompt-back-up = 全部备份

@@ -158,6 +158,13 @@ impl Player {
     #[track_caller]
     fn sees(&self, words: &str) {
         let screen = self.screen();
+        // The cell after a wide character is hidden by it, whatever that holds.
+        let mut is_hidden = false;
+        let shown = screen.chars().filter(|letter| {
+            let is_wide = !is_hidden && crate::page::width_of(&letter.to_string()) > 1;
+            !std::mem::replace(&mut is_hidden, is_wide)
+        });
+        let screen: String = shown.collect();
         let squeezed = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ") + " ";
         assert!(screen.lines().any(|line| squeezed(line).contains(words)), "{words:?}\n{screen}");
     }

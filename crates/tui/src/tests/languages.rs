@@ -7,26 +7,8 @@ use wiggleroom_play::messages::Language;
 use super::{Player, level};
 use crate::page::{width_of, wrap};
 
-/// A text as the screen holds it, where a wide character has an empty cell after it.
-fn in_cells(text: &str) -> String {
-    let cells = |letter: char| format!("{letter:<0$}", width_of(&letter.to_string()).into());
-    text.chars().map(cells).collect::<String>().trim_end().into()
-}
-
 fn alt(player: &mut Player, letter: char) {
     player.send(Event::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::ALT)));
-}
-
-/// A terminal clears the second cell of a wide character by itself, and the test's one does not.
-fn redraw(player: &mut Player) {
-    player.terminal.clear().unwrap();
-    player.wait(0);
-}
-
-#[track_caller]
-fn sees(player: &mut Player, text: &str) {
-    redraw(player);
-    player.sees(&in_cells(text));
 }
 
 #[test]
@@ -34,9 +16,8 @@ fn the_menu_switches_the_language_and_its_keys_still_open_it() {
     let home = Memory::default();
     let mut player = Player::at_home(level("expert"), &home);
     alt(&mut player, 'v');
-    redraw(&mut player);
-    player.click_on(&in_cells("简体中文"));
-    sees(&mut player, "横刀立马");
+    player.click_on("简");
+    player.sees("横刀立马");
 
     Language::ENGLISH.speak();
     let mut player = Player::at_home(level("expert"), &home);
@@ -44,10 +25,10 @@ fn the_menu_switches_the_language_and_its_keys_still_open_it() {
         [('g', "另存为"), ('c', "演示解法"), ('h', "开源许可"), ('v', "跟随终端")]
     {
         alt(&mut player, letter);
-        sees(&mut player, entry);
+        player.sees(entry);
     }
     player.click_on("English");
-    sees(&mut player, "Expert");
+    player.sees("Expert");
 }
 
 #[test]
@@ -55,11 +36,11 @@ fn a_wide_question_mark_opens_the_keys_and_the_systems_errors_are_in_chinese() {
     Language::find("zh-Hans").unwrap().make_usual();
     let mut player = Player::new(level("expert"));
     player.type_in("？");
-    sees(&mut player, "按键与操作");
+    player.sees("按键与操作");
     player.key(KeyCode::Esc);
     player.control('o');
     player.type_in("没有.xml\n");
-    sees(&mut player, "无法打开 没有.xml：找不到这个文件或文件夹。");
+    player.sees("无法打开 没有.xml：找不到这个文件或文件夹。");
 }
 
 #[test]

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use egui::{Align, Align2, Rect, ScrollArea, Ui, pos2, vec2};
+use egui::scroll_area::ScrollBarVisibility;
+use egui::{Align, Align2, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
 use wiggleroom_art::Palette;
 use wiggleroom_play::Presenter;
 use wiggleroom_play::presenter::speed::Split;
 
 use super::cells::{Flow, INSET, Text, ground, label};
 use crate::theme::{self, colour};
-use crate::widgets::within;
 
 const ROW: f32 = 38.0;
 /// Side by side, stages that would be narrower than the first of these take the second, and scroll.
@@ -34,24 +34,29 @@ pub(super) fn show(ui: &mut Ui, presenter: &Presenter, space: Rect, flow: Flow) 
     ground(ui, space, false);
     // The list follows the solve, and between two stages it is the player's to scroll.
     let ended = splits.iter().filter(|split| split.time.is_some()).count();
-    let id = ui.scope_id().with("stages ended");
-    let has_moved_on =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, usize::MAX), ended) != ended);
-    within(ui, "splits", space, |ui| {
-        let area = ScrollArea::new([flow == Flow::Across, flow == Flow::Down]);
-        area.auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-            let (_, all) = ui.allocate_space(whole - vec2(0.01, 0.01));
-            let cell = |index: usize| Rect::from_min_size(all.min + pitch * index as f32, size);
-            if has_moved_on {
-                ui.scroll_to_rect(cell(ended.min(splits.len() - 1)), Some(Align::Max));
+    let following = ((size + pitch * ended as f32).min(whole) - space.size()).max(Vec2::ZERO);
+    let (id, place) = (ui.scope_id().with("stage"), (following, splits.len()));
+    let last = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), place));
+    let area = match flow {
+        // Here a scroll bar would lie on the splits' own bars.
+        Flow::Across => {
+            ScrollArea::horizontal().scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden)
+        }
+        Flow::Down => ScrollArea::vertical(),
+    };
+    let area = if last == place { area } else { area.scroll_offset(following) };
+    // In a centred layout, what is too wide would stick out on both sides.
+    let builder = UiBuilder::new().id_salt("splits").max_rect(space);
+    let mut ui = ui.new_child(builder.layout(Layout::top_down(Align::Min)));
+    area.auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
+        let (_, all) = ui.allocate_space(whole - vec2(0.01, 0.01));
+        for (index, split) in splits.iter().enumerate() {
+            let cell = Rect::from_min_size(all.min + pitch * index as f32, size);
+            label(ui, cell, &split.name, || split.description());
+            if ui.is_rect_visible(cell) {
+                paint(ui, cell, split, longest, flow);
             }
-            for (index, split) in splits.iter().enumerate() {
-                label(ui, cell(index), &split.name, || split.description());
-                if ui.is_rect_visible(cell(index)) {
-                    paint(ui, cell(index), split, longest, flow);
-                }
-            }
-        });
+        }
     });
 }
 

@@ -179,6 +179,10 @@ fn a_marathon_of_the_chosen_length_fits_a_small_phone_either_way_up() {
     let mut player = competing(PHONE, &["Marathon of 10", "Marathon, 10 boards"]);
     for round in 0..20 {
         solve(&mut player, if round < 10 { 61.0 } else { 75.5 });
+        if round >= 10 {
+            let current = player.rect(&format!("Board {}:", (round - 8).min(10)));
+            assert!(player.window.ctx.content_rect().contains_rect(current), "{round}");
+        }
         if round == 9 {
             player.press(Key::Space);
         }

@@ -10,17 +10,19 @@ use crate::theme::{self, colour};
 use crate::widgets::{focus_ring, within};
 
 const ROW: f32 = 28.0;
-/// The least width of a result in the strip.
+/// The least width of a result in the strip, and of one that has minutes.
 const CHIP: f32 = 66.0;
+const LONG_CHIP: f32 = 84.0;
 
 /// As many as fit side by side, the latest first.
 pub(super) fn strip(ui: &Ui, presenter: &mut Presenter, space: Rect) {
-    let count = (space.width() / CHIP) as usize;
-    let solves = presenter.solves(0..count);
+    let solves = presenter.solves(0..(space.width() / CHIP) as usize);
+    let has_minutes = solves.iter().any(|solve| solve.figure.contains(':'));
+    let count = (space.width() / if has_minutes { LONG_CHIP } else { CHIP }) as usize;
     if solves.is_empty() {
         return none(ui, space);
     }
-    for (index, solve) in solves.into_iter().enumerate() {
+    for (index, solve) in solves.into_iter().take(count).enumerate() {
         let cell = column(space, index, count, 4.0);
         let response = control(ui, cell, &solve);
         ground(ui, cell, response.hovered());

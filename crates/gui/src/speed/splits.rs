@@ -101,7 +101,7 @@ fn paint(ui: &Ui, cell: Rect, split: &Split, longest: Duration, flow: Flow) {
     };
     painter.rect_filled(track, 1.5, colour(palette.ink.faded(0.08)));
     if let Some(time) = split.time {
-        let fill = tint.unwrap_or(Palette::INDIGO);
+        let fill = tint.unwrap_or(palette.faint_ink);
         painter.rect_filled(track.with_max_x(end(time)), 1.5, colour(fill));
     }
     if let Some(average) = split.average {

@@ -26,7 +26,8 @@ fn hovering_slides_tiles_once_it_is_switched_on() {
     [gap, five.center(), six.center()]
         .into_iter()
         .for_each(|point| player.send(Event::PointerMoved(point)));
-    player.sees("It took 3 steps");
+    assert!(player.session().shows_win());
+    player.reads("Steps: 3");
 }
 
 #[test]
@@ -99,7 +100,7 @@ const PHONE: Vec2 = vec2(360.0, 740.0);
 fn competing(size: Vec2, choices: &[&str]) -> Player {
     let mut player = Player::with(Memory::default(), Start::tiles(Size::new(4, 4)));
     player.window.set_size(vec2(560.0, 1000.0));
-    player.choose(&["Game", "Speed Solving…", "Smaller boards"]);
+    player.choose(&["Coach", "Speed Solving…", "Smaller boards"]);
     player.reads("Size: 3×3");
     player.choose(choices);
     player.window.set_size(size);

@@ -890,7 +890,7 @@ speed-describe-first-split = { $name }：{ $time }
 speed-describe-coming-split = { $name }：平均 { $average }
 speed-help-next = 下一把，或放弃
 speed-help-events = 在两把之间选择项目
-speed-help-replay = 回放最近一次（两局之间）
+speed-help-replay = 在两把之间回放上一把
 
 ## Levels. The traditional layouts bring their own names.
 

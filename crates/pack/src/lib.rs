@@ -1,4 +1,4 @@
-//! Packing the web page's WebAssembly, and unpacking it as it downloads. LZMA makes it a fifth
+//! Packing the web page's WebAssembly, and unpacking it as it downloads. LZMA makes it a quarter
 //! smaller than the best gzip, but no browser unpacks that, so this crate is also built as a small
 //! WebAssembly module of its own. The format is lzip: LZMA with a checksum.
 //!

@@ -18,7 +18,8 @@ pub(super) fn home(presenter: &Presenter, stage: Rect) -> Listing {
         let detail =
             entry.lines.first().filter(|line| width_of(&entry.name) + width_of(line) + 2 <= width);
         let more = entry.more.clone().map(|action| Row::action(presenter, action));
-        let more = more.map(|row| Row { name: format!("  {}", row.name), ..row });
+        let name = |row: &Row| if entry.progress.is_some() { say!("action-car-levels") } else { row.name.clone() };
+        let more = more.map(|row| Row { name: format!("  {}", name(&row)), ..row });
         let row = Row {
             board: entry.board.clone(),
             about: entry.lines.iter().cloned().chain(stars).collect(),
@@ -56,7 +57,7 @@ pub(super) fn calendar(presenter: &Presenter, first: Day, stage: Rect) -> Listin
     };
     let [earlier, later] = calendar.turns.map(|turn| {
         let item = presenter.item(&turn);
-        (item.name, if item.is_enabled { Choice::Act(turn) } else { Choice::Nothing })
+        if item.is_enabled { (item.name, Choice::Act(turn)) } else { (String::new(), Choice::Nothing) }
     });
     let figures = presenter
         .streak_figures()

@@ -31,11 +31,16 @@ pub(super) fn picker(presenter: &Presenter, tab: Tab, stage: Rect) -> Listing {
     let groups: Vec<Vec<Row>> = sections.iter().map(group).collect();
     let show = |tab| Choice::Act(Action::Show(Sheet::Picker(tab)));
     let is_narrow = Tab::ALL.iter().map(|tab| width_of(&tab.name(false)) + 2).sum::<u16>() > room;
+    let listing = Listing::new(area, Row::in_groups(groups));
+    let next = sections.iter().flat_map(|one| &one.cards).find(|card| card.is_next);
+    let next = next.map(|card| Choice::Act(card.action.clone()));
+    let is_next = |&index: &usize| next.is_some() && (listing.row_at)(presenter, index).choice == next;
     Listing {
+        start: (0..listing.length).find(is_next).unwrap_or(listing.start),
         tabs: Tab::ALL.map(|tab| (tab.name(is_narrow), show(tab))).into(),
         tab: Tab::ALL.iter().position(|&other| other == tab).unwrap_or(0),
         preview,
-        ..Listing::new(area, Row::in_groups(groups))
+        ..listing
     }
 }
 
@@ -55,7 +60,7 @@ fn section(section: &Section, width: u16) -> Vec<Row> {
 
 /// The row has as many of the figures as fit. All of them stand under the board.
 fn card(card: &Card, width: u16) -> Row {
-    let name = card.numbered_name();
+    let name = card.numbered_name() + if card.is_next { " ◂" } else { "" };
     let detail = |count: usize| {
         let stars = card.stars.map(|stars| format!(" {}", star_row(stars)));
         card.figures[..count].join(" · ") + &stars.unwrap_or_default()
@@ -65,7 +70,7 @@ fn card(card: &Card, width: u16) -> Row {
     Row {
         name,
         detail: fitting.unwrap_or_else(|| detail(0)),
-        emphasis: if card.is_current || card.is_next { Emphasis::Current } else { Emphasis::Plain },
+        emphasis: if card.is_current { Emphasis::Current } else { Emphasis::Plain },
         choice: Some(Choice::Act(card.action.clone())),
         more: card.more.clone(),
         board: Some(card.board.clone()),

@@ -40,15 +40,16 @@ fn full_tray() -> Start {
     Start::Game(Box::new(Save::new(Game::new(board))))
 }
 
-fn frame_times(start: Start, look: Look, has_screen_reader: bool) -> Vec<Duration> {
+fn frame_times(start: Start, settings: &[Setting], has_screen_reader: bool) -> Vec<Duration> {
     let ctx = Context::default();
     if has_screen_reader {
         ctx.enable_accesskit();
     }
     let worker = Box::new(Thread::new(Default::default()));
     let mut session = Session::new(Box::<Memory>::default(), worker, start);
-    session.apply(Command::Set(Setting::Look(look), true), Duration::ZERO);
-    assert_eq!(session.settings().look(), look);
+    for &setting in settings {
+        session.apply(Command::Set(setting, true), Duration::ZERO);
+    }
     let mut app = App::new(&ctx, session, Box::new(NoFiles));
     let frame = |number: usize| {
         let key = [Key::ArrowLeft, Key::ArrowUp, Key::ArrowRight, Key::ArrowDown][number / 10 % 4];
@@ -79,14 +80,17 @@ fn frame_times(start: Start, look: Look, has_screen_reader: bool) -> Vec<Duratio
 fn main() {
     let tiles = |side| Start::tiles(Size::new(side, side));
     for look in [Look::Bright, Look::Wood] {
-        for (name, start, has_screen_reader) in [
+        let [casual, speed] = [vec![], vec![Setting::SpeedFigures]]
+            .map(|more| [vec![Setting::Look(look)], more].concat());
+        for (name, start, settings, has_screen_reader) in [
             // The largest board whose wooden tiles each have a bevel and grain.
-            ("12x12", tiles(12), false),
-            ("20x20", tiles(20), false),
-            ("20x20, screen reader on", tiles(20), true),
-            ("100x100, screen reader on", full_tray(), true),
+            ("12x12", tiles(12), &casual, false),
+            ("20x20", tiles(20), &casual, false),
+            ("20x20, speed solving", tiles(20), &speed, false),
+            ("20x20, screen reader on", tiles(20), &casual, true),
+            ("100x100, screen reader on", full_tray(), &casual, true),
         ] {
-            let mut times = frame_times(start, look, has_screen_reader);
+            let mut times = frame_times(start, settings, has_screen_reader);
             times.sort();
             println!(
                 "{look:?}, {name}: median {:.2?}, 99th percentile {:.2?}",

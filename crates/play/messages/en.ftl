@@ -167,7 +167,7 @@ setting-rows = Coloured by Row
 setting-fringe = Coloured by Fringe
 setting-hover = Hover to Slide
 setting-keys-move-gap = Keys Move the Gap
-setting-speed-figures = Speed Figures
+setting-speed-figures = Speed Solving Mode
 setting-hide-numbers = Picture without Numbers
 setting-meter = To-Go Meter
 
@@ -338,6 +338,76 @@ month = { $month ->
     [11] November
    *[12] December
 }
+
+## Speed solving
+
+sheet-speed = Speed Solving
+action-speed = Speed Solving…
+speed-events = Events…
+speed-next = Next
+speed-give-up = Give Up
+speed-uncover = Start
+speed-show-optimum = Best Way
+speed-leave = Leave Speed Solving
+speed-size = Size
+speed-smaller = Smaller boards
+speed-larger = Larger boards
+speed-about = A solve that you begin and give up counts as a DNF. Splits are by row, or by fringe when the tiles are coloured so.
+speed-single = Single
+speed-single-about = One board against the clock.
+speed-relay = Relay
+speed-relay-about = Every size from 2×2 to { $size }, on one clock.
+speed-marathon = Marathon
+speed-marathon-about = { $count } boards in a row, on one clock.
+speed-marathon-of = Marathon of { $count }
+speed-blindfold = Blindfold
+speed-blindfold-about = Learn the board, then solve it face down.
+speed-fewest = Fewest Moves
+speed-fewest-about = Undo freely. Only the steps you keep count.
+speed-title-single = Single { $size }
+speed-title-relay = Relay 2×2 to { $size }
+speed-title-marathon = Marathon of { $count }, { $size }
+speed-title-blindfold = Blindfold { $size }
+speed-title-fewest = Fewest Moves { $size }
+speed-aim-single = The clock starts with your first move.
+speed-aim-boards = { $count } boards on one clock. It starts with your first move.
+speed-aim-covered = Start shows the tiles and starts the clock.
+speed-aim-learning = Learn the board. Your first move turns the tiles face down.
+speed-aim-fewest = Take your time, and undo freely. Only the steps you keep count.
+speed-board = Board { $number } of { $count }
+speed-given-up = This solve stays a DNF. You can finish it for practice.
+# $steps is an amount such as "54 steps", and $pace a number of moves a second.
+speed-result = { $steps } · { $pace } moves/s
+speed-result-with-par = { $steps }, optimum { $par } · { $pace } moves/s
+speed-result-optimum = It took { $steps }. The optimum is { $par }.
+speed-result-best-known = It took { $steps }. The best way known takes { $par }.
+speed-result-thinking = It took { $steps }. Looking for the optimum…
+speed-score-figures = { $moves } · { $steps }
+# Did not finish. Speed solvers use these letters in every language.
+speed-dnf = DNF
+speed-latest = Single
+speed-now = Now
+speed-times = Solves
+speed-times-none = No solves yet
+speed-splits = Splits
+speed-split-average = avg { $time }
+speed-stage-row = Row { $number }
+speed-stage-rows = Rows { $number }–{ $last }
+speed-stage-fringe = Fringe { $number }
+speed-stage-rest = The rest
+speed-stage-board = Board { $number }
+speed-stage-memo = Learning
+speed-stage-solving = Solving
+speed-describe-hidden = Tile face down, { $place }
+speed-describe-standing = { $name }: { $current }, best { $best }
+speed-describe-new-best = { $name }: { $best }, a new best
+speed-describe-solve = Replay solve { $number }: { $result }
+speed-describe-split = { $name }: { $time }, average { $average }
+speed-describe-first-split = { $name }: { $time }
+speed-describe-coming-split = { $name }: average { $average }
+speed-help-next = Next deal, or give up
+speed-help-events = Choose an event, between solves
+speed-help-replay = Replay the latest, between solves
 
 ## Solutions, replays and reviews
 

@@ -32,7 +32,7 @@ pub struct Settings {
     pub colouring: Colouring,
     /// Leaves the numbers off picture tiles.
     pub hide_picture_numbers: bool,
-    /// Shows milliseconds, tiles per second and averages.
+    /// Speed solving is on: deals are timed to the millisecond, and one given up is a DNF.
     pub speed_figures: bool,
 }
 

@@ -8,8 +8,7 @@ use wiggleroom_core::{Level, Pack};
 use wiggleroom_play::messages::{Arguments, Language, look_up};
 use wiggleroom_play::{Look, Settings, names, say};
 
-const CATALOGUE: &str =
-    concat!(include_str!("../messages/en.ftl"), include_str!("../messages/speed.txt"));
+const CATALOGUE: &str = include_str!("../messages/en.ftl");
 
 /// All the sources under a folder, as one text.
 fn sources(folder: &Path) -> String {

@@ -113,11 +113,6 @@ pub(crate) fn shortened(text: &str, width: u16) -> String {
     short
 }
 
-/// Full and hollow stars, three in all.
-pub(crate) fn star_row(stars: u8) -> String {
-    (0..3).map(|index| if index < stars { '★' } else { '☆' }).collect()
-}
-
 impl Page<'_> {
     /// The style of what cannot be chosen now.
     pub(crate) fn dimmed(&self) -> Style {

@@ -5,11 +5,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use wiggleroom_art::Palette;
 use wiggleroom_core::{Board, tiles};
-use wiggleroom_play::presenter::Figure;
-use wiggleroom_play::{Pieces, Playback, Presenter, say};
+use wiggleroom_play::presenter::{Figure, WinCard};
+use wiggleroom_play::{Pieces, Playback, Presenter, say, star_row};
 
 use crate::choice::Choice;
-use crate::page::{Page, below, bold, ink, row, shortened, star_row, width_of, wrap};
+use crate::page::{Page, below, bold, ink, row, shortened, width_of, wrap};
 
 /// A name and two times need this many columns.
 const WIDE_TABLE: u16 = 21;
@@ -66,6 +66,27 @@ impl Column<'_, '_> {
             };
             let area = self.next_row();
             self.page.write(area, Line::from_iter(labels.iter().map(cell)).right_aligned());
+        }
+    }
+
+    /// A finished pack has a cup, where there is room for it.
+    fn win(&mut self, card: &WinCard) {
+        const CUP: [&str; 3] = ["╰█████╯", "  ▀█▀", " ▄███▄"];
+        let (palette, gold) = (self.page.palette, ink(Palette::AMBER.darker(0.1)));
+        self.paragraph(&card.headline, bold(palette.accent), 2);
+        self.paragraph(&card.stars.map(star_row).unwrap_or_default(), gold, 1);
+        self.paragraph(&card.verdict, ink(palette.ink), usize::MAX);
+        for line in &card.lines {
+            let style = if line.is_feat { bold(palette.accent) } else { ink(palette.faint_ink) };
+            self.paragraph(&line.text, style, 2);
+        }
+        if let Some(progress) = card.finish {
+            let has_room = self.used + CUP.len() + 1 < self.area.height.into();
+            for line in CUP.into_iter().filter(|_| has_room) {
+                let area = self.next_row();
+                self.page.write(area, Line::styled(line, gold));
+            }
+            self.paragraph(&progress.worded(), gold, 1);
         }
     }
 
@@ -157,7 +178,7 @@ impl Column<'_, '_> {
 pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter, scrolls: bool) -> Rect {
     let (palette, session) = (page.palette, presenter.session());
     let mut column = Column { page, area, used: 0 };
-    column.paragraph(&presenter.title(), bold(palette.accent), 3);
+    column.paragraph(&presenter.numbered_title(), bold(palette.accent), 3);
     if !presenter.shows_speed() {
         column.paragraph(&presenter.subtitle(), ink(palette.faint_ink), 1);
     }
@@ -169,10 +190,7 @@ pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter, scrol
     }
     column.rule();
     if presenter.shows_result() {
-        let stars = session.round().stars().map(star_row).unwrap_or_default();
-        column.paragraph(&presenter.headline(), bold(palette.accent), 2);
-        column.paragraph(&stars, ink(Palette::AMBER.darker(0.1)), 1);
-        column.paragraph(&presenter.result(), ink(palette.ink), usize::MAX);
+        column.win(&presenter.win_card());
     } else {
         if let Some(review) = session.playback().and_then(Playback::review) {
             column.paragraph(&review.summary(), bold(palette.ink), usize::MAX);

@@ -58,7 +58,7 @@ fn five_solves_give_an_average_a_history_a_replay_and_a_csv() {
         Memory::default(),
         Start::Deal { size: Size::new(2, 3), goal: Goal::Standard, seed: 1 },
     );
-    player.choose(&["View", "Speed Figures"]);
+    player.choose(&["View", "Speed Solving Mode"]);
     player.press(Key::Escape);
     for seconds in [9.0, 2.25, 1.0, 3.0, 3.75] {
         while shortest(&player.board()).len() < 2 {

@@ -9,8 +9,7 @@ use super::language::Language;
 
 type Bundle = FluentBundle<FluentResource>;
 
-const ENGLISH: &str =
-    concat!(include_str!("../../messages/en.ftl"), include_str!("../../messages/speed.txt"));
+const ENGLISH: &str = include_str!("../../messages/en.ftl");
 
 thread_local! {
     /// The tests read all of the English, so a fault in it cannot reach a player.

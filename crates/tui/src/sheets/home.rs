@@ -2,11 +2,11 @@
 
 use ratatui::layout::Rect;
 use wiggleroom_play::presenter::{CalendarDay, HomeEntry};
-use wiggleroom_play::{Day, Presenter, say};
+use wiggleroom_play::{Day, Presenter, say, star_row};
 
 use super::listing::{Emphasis, Listing, Preview, Row, key_of};
 use crate::choice::Choice;
-use crate::page::{FRAME, centred, star_row, width_of};
+use crate::page::{FRAME, centred, width_of};
 
 pub(super) fn home(presenter: &Presenter, stage: Rect) -> Listing {
     let home = presenter.home();
@@ -18,7 +18,9 @@ pub(super) fn home(presenter: &Presenter, stage: Rect) -> Listing {
         let detail =
             entry.lines.first().filter(|line| width_of(&entry.name) + width_of(line) + 2 <= width);
         let more = entry.more.clone().map(|action| Row::action(presenter, action));
-        let name = |row: &Row| if entry.progress.is_some() { say!("action-car-levels") } else { row.name.clone() };
+        let name = |row: &Row| {
+            if entry.progress.is_some() { say!("action-car-levels") } else { row.name.clone() }
+        };
         let more = more.map(|row| Row { name: format!("  {}", name(&row)), ..row });
         let row = Row {
             board: entry.board.clone(),
@@ -57,7 +59,11 @@ pub(super) fn calendar(presenter: &Presenter, first: Day, stage: Rect) -> Listin
     };
     let [earlier, later] = calendar.turns.map(|turn| {
         let item = presenter.item(&turn);
-        if item.is_enabled { (item.name, Choice::Act(turn)) } else { (String::new(), Choice::Nothing) }
+        if item.is_enabled {
+            (item.name, Choice::Act(turn))
+        } else {
+            (String::new(), Choice::Nothing)
+        }
     });
     let figures = presenter
         .streak_figures()

@@ -2,11 +2,11 @@
 
 use ratatui::layout::Rect;
 use wiggleroom_play::presenter::{Card, Extra, Measure, Section, Sheet, Tab};
-use wiggleroom_play::{Action, MAX_TILE_SIDE, Presenter, say};
+use wiggleroom_play::{Action, MAX_TILE_SIDE, Presenter, say, star_row};
 
 use super::listing::{Emphasis, Listing, Preview, Row};
 use crate::choice::{Choice, Question};
-use crate::page::{FRAME, centred, star_row, width_of};
+use crate::page::{FRAME, centred, width_of};
 
 pub(super) fn picker(presenter: &Presenter, tab: Tab, stage: Rect) -> Listing {
     let area = centred(stage, 96, 34);
@@ -34,7 +34,8 @@ pub(super) fn picker(presenter: &Presenter, tab: Tab, stage: Rect) -> Listing {
     let listing = Listing::new(area, Row::in_groups(groups));
     let next = sections.iter().flat_map(|one| &one.cards).find(|card| card.is_next);
     let next = next.map(|card| Choice::Act(card.action.clone()));
-    let is_next = |&index: &usize| next.is_some() && (listing.row_at)(presenter, index).choice == next;
+    let is_next =
+        |&index: &usize| next.is_some() && (listing.row_at)(presenter, index).choice == next;
     Listing {
         start: (0..listing.length).find(is_next).unwrap_or(listing.start),
         tabs: Tab::ALL.map(|tab| (tab.name(is_narrow), show(tab))).into(),

@@ -157,7 +157,7 @@ fn every_character_of_a_tile_belongs_to_that_tile_at_any_terminal_size() {
 fn keys_count_nothing_after_the_win() {
     let mut player = Player::new(puzzle("1 2/0 3"));
     player.type_in("adwsa");
-    player.sees("It took 1 move (1 step),");
+    player.sees("1 step: exactly par");
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn let_me_out_is_won_by_dragging() {
         let to = one.steps().iter().fold(from, |cell, step| cell.neighbour(step.direction));
         player.drag(&[player.middle_of(from), player.middle_of(to)]);
     }
-    player.sees("It took 81 moves");
+    player.sees("81 moves: exactly par");
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn noise([along, across]: [f32; 2], [columns, rows]: [u32; 2]) -> f32 {
     let (x, y) = (along * columns as f32, across * rows as f32);
     let (column, row) = (x as u32, y as u32);
     let height = |right: u32, down: u32| {
-        chance((column + right) % columns + ((row + down) % rows << 8) + (rows << 20))
+        chance((column + right) % columns + (((row + down) % rows) << 8) + (rows << 20))
     };
     let ease =
         |from: f32, to: f32, share: f32| from + (to - from) * share * share * (3.0 - 2.0 * share);

@@ -114,7 +114,8 @@ impl BoardView {
             celebration::whole_picture(ui, &canvas, board.size(), since_win);
         }
         // A speed solver wins every few seconds, and has something to celebrate only at a best.
-        let is_best = || presenter.standings().iter().any(|standing| standing.is_new_best);
+        let counts = session.round().mark().is_none();
+        let is_best = || counts && presenter.standings().iter().any(|one| one.is_new_best);
         if is_over && (!is_for_speed(session) || is_best()) {
             celebration::confetti(ui, space, since_win);
         }

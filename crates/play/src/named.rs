@@ -1,5 +1,6 @@
 //! The puzzle that a text names or draws: a daily puzzle's id, a level's, or any form of puzzle.
 
+use wiggleroom_core::save::Save;
 use wiggleroom_core::text::{self, ReadError, ReadOptions, Reading};
 use wiggleroom_solver::{GenerateError, Options, generate};
 
@@ -27,6 +28,20 @@ impl Worded for DailyError {
     }
 }
 
+fn daily(day: Day) -> Result<Save, GenerateError> {
+    let recipe = Recipe::daily(day);
+    Ok(recipe.game_of(generate(recipe.family, recipe.par, recipe.seed, &Options::default())?))
+}
+
+/// A save from outside is not taken at its word that it is a daily puzzle.
+pub(crate) fn check_daily(mut save: Save) -> Save {
+    let is_false = |day| !daily(day).is_ok_and(|real| real.game.start() == save.game.start());
+    if save.level.as_deref().and_then(Day::of_id).is_some_and(is_false) {
+        save.level = None;
+    }
+    save
+}
+
 /// A text, with `daily` or `daily-2026-12-25` replaced by the puzzle that it names.
 #[derive(Clone, Debug)]
 pub struct Named<'a> {
@@ -47,10 +62,7 @@ impl<'a> Named<'a> {
                 }
                 _ => return Ok(Self { text, daily: None }),
             };
-        let recipe = Recipe::daily(day);
-        let board = generate(recipe.family, recipe.par, recipe.seed, &Options::default());
-        let save = recipe.game_of(board.map_err(DailyError::NotMade)?);
-        Ok(Self { text, daily: Some(save.to_xml()) })
+        Ok(Self { text, daily: Some(daily(day).map_err(DailyError::NotMade)?.to_xml()) })
     }
 
     /// As [`text::level_or_text`].

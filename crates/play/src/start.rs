@@ -8,7 +8,7 @@ use wiggleroom_core::{Board, Dice, Game, Level, Size};
 use crate::id::next_seed;
 use crate::link::{self, LinkError};
 use crate::messages::Worded;
-use crate::named::{DailyError, Named};
+use crate::named::{DailyError, Named, check_daily};
 use crate::notice::{Notice, Tone};
 use crate::round::{EIGHT, is_won_in_one};
 use crate::{names, say};
@@ -117,7 +117,7 @@ impl Found {
 impl From<Reading> for Found {
     fn from(reading: Reading) -> Self {
         let note = in_one(reading.notes.iter().map(Worded::worded));
-        Self { save: Box::new(reading.into_save()), note }
+        Self { save: Box::new(check_daily(reading.into_save())), note }
     }
 }
 

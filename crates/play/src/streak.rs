@@ -6,7 +6,8 @@ use crate::category::Category;
 use crate::day::Day;
 use crate::results::Results;
 
-/// The days whose puzzle was won on that very day. A later win fills the calendar, but no gap here.
+/// The days whose puzzle was won on that day, or before it by a friend's link. A later win fills
+/// the calendar, but no gap here.
 #[derive(Debug)]
 pub(crate) struct Streaks {
     on_time: BTreeSet<Day>,
@@ -24,7 +25,7 @@ impl Streaks {
         // The date in UTC counts too, so that a journey to another time zone seldom costs a streak.
         let is_on_time = |day: &Day| {
             let wins = results.scores(Some(&Category::Level(day.id())));
-            wins.iter().any(|win| [win.finished.day(), win.finished.utc_day()].contains(day))
+            wins.iter().any(|win| win.finished.day().min(win.finished.utc_day()) <= *day)
         };
         let mut on_time = BTreeSet::new();
         on_time.extend(days.iter().copied().filter(is_on_time));

@@ -24,9 +24,12 @@ extern "C" {
     fn show(tag: &str);
 }
 
+/// A language's regular and bold fonts.
+type Weights = [&'static [u8]; 2];
+
 thread_local! {
     /// They are never let go, since they outlive any one canvas.
-    static FONTS: RefCell<Vec<(Language, Option<[&'static [u8]; 2]>)>> = RefCell::default();
+    static FONTS: RefCell<Vec<(Language, Option<Weights>)>> = RefCell::default();
 }
 
 /// Takes in a language that has been fetched, and says whether it is at hand.

@@ -87,6 +87,14 @@ impl Presenter {
                 let entry = HomeEntry::new(name, lines, Command::Return);
                 HomeEntry { board: Some(game.thumbnail.clone()), ..entry }
             }
+            _ if let Some(trial) = round.trial() => {
+                let entry = HomeEntry::new(
+                    name,
+                    [trial.name(), say!("card-new-deal")],
+                    Command::Compete(trial),
+                );
+                HomeEntry { board: sample_deal(trial.size()), ..entry }
+            }
             _ if round.is_dealt() => {
                 let start = round.game().start();
                 let another = Command::Start(Start::Tiles(start.size(), Goal::of(start)));

@@ -11,6 +11,7 @@ use crate::coach::ToGo;
 use crate::progress::Progress;
 use crate::results::Score;
 use crate::series::{self, Series};
+use crate::speed::trial::Discipline;
 use crate::stars::{stars, two_star_length};
 use crate::time::{clock_face, exact_time};
 use crate::{names, say};
@@ -87,7 +88,9 @@ impl Presenter {
         let is_puzzle = matches!(round.category(), Some(Category::Level(_)));
         let amount = |length| names::amount(round.metric(), length);
         let (finished, finish) = self.finish(&length).unzip();
-        let is_best = length.beats_earlier() || time.beats_earlier();
+        // A speed solver sees only the headline, so that is of what the event is ranked by.
+        let is_for_time = self.shows_speed() && !round.is(Discipline::FewestMoves);
+        let is_best = time.beats_earlier() || length.beats_earlier() && !is_for_time;
         let headline = finished.unwrap_or_else(|| match round.mark() {
             Some(Mark::Helped) => say!("won-helped"),
             _ if is_best && round.stars() == Some(3) => say!("won-perfect-best"),

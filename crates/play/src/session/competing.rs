@@ -36,6 +36,7 @@ impl Session {
     /// Turns to a trial where it was left, since turning away from one does not give it up.
     pub(super) fn compete(&mut self, trial: Trial) {
         self.set(Setting::SpeedFigures, true);
+        self.set(Setting::Meter, false);
         let slot = Slot::Category(Category::of(trial));
         if trial.discipline() == Discipline::Single {
             self.turn_to_single(trial);
@@ -97,6 +98,11 @@ impl Session {
         if self.meter().is_some() {
             self.mark_helped();
         }
+        // Another copy may have shown this very board already.
+        self.storage.refresh_work();
+        let (id, games) = (self.round.id(), self.storage.games());
+        let is_seen = games.iter().any(|game| game.provenance.id == *id && game.is_begun);
+        self.round.provenance.repeat |= is_seen;
         self.round.provenance.attempt.iter_mut().for_each(|attempt| attempt.uncovered = true);
         self.return_to_game();
     }

@@ -24,7 +24,9 @@ impl Session {
             (Some(kept), _) => kept.editor(),
             (None, Draft::Of(board)) => Editor::new(board),
             // Showing a game whose clock stands would count as help.
-            (None, _) if self.round.is_covered() => Editor::cleared(start),
+            (None, _) if self.round.trial().is_some() && !self.round.is_won() => {
+                Editor::cleared(start)
+            }
             (None, _) if self.round.is_begun() && !self.round.is_won() => Editor::cleared(start),
             (None, _) => Editor::new(start.clone()),
         };

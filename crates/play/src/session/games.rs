@@ -168,6 +168,10 @@ impl Session {
         if self.round.provenance.dealt == Moment::default() {
             self.round.provenance.dealt = self.storage.next_moment();
         }
+        // A meter that was switched on elsewhere would give a waiting speed solve up.
+        if self.settings.meter && self.round.is_at_stake() {
+            self.set(Setting::Meter, false);
+        }
         self.enter(Mode::Playing);
         self.autosave.note_played();
     }
@@ -199,7 +203,9 @@ impl Session {
         if let Some(trial) = self.round.trial() {
             self.compete_again(trial);
         } else if self.round.has_tiles() {
-            self.deal(self.round.picture.clone());
+            self.deal(self.round.picture.clone())
+                .into_iter()
+                .for_each(|deal| self.replace_by(deal));
         } else if let Some(level) = self.round.next_level() {
             let slot = Slot::Category(Category::Level(level.id.into()));
             let is_begun = self
@@ -220,21 +226,13 @@ impl Session {
     }
 
     /// A new deal like the game in hand, if that has deals, or else of Fifteen.
-    fn deal(&mut self, picture: Option<Picture>) {
+    fn deal(&mut self, picture: Option<Picture>) -> Option<Round> {
         let like = self.round.game().start();
         let tiles = match self.round.is_permutation() {
             true => Start::Tiles(like.size(), Goal::of(like)),
             false => Start::tiles(FIFTEEN),
         };
-        if let Ok(save) = tiles.into_save(&mut self.dice) {
-            let round = Round { picture, ..Round::new(save) };
-            // A deal is another game than a trial, and turning to one gives nothing up.
-            if self.round.trial().is_some() {
-                self.begin(round, None)
-            } else {
-                self.replace_by(round)
-            }
-        }
+        Some(Round { picture, ..Round::new(tiles.into_save(&mut self.dice).ok()?) })
     }
 
     /// A picture needs tiles that are still to be sorted, and gets a new deal where there are none.
@@ -252,7 +250,12 @@ impl Session {
             || !self.round.is_permutation()
             || self.round.is_won()
         {
-            self.deal(Some(picture));
+            // Turning to a picture gives no speed solve up.
+            let is_competing = self.round.trial().is_some() || self.round.is_at_stake();
+            match self.deal(Some(picture)) {
+                Some(deal) if is_competing => self.begin(deal, None),
+                deal => deal.into_iter().for_each(|deal| self.replace_by(deal)),
+            }
         } else {
             self.put_on(Some(picture));
             self.return_to_game();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use wiggleroom_play::presenter::{Arrival, Sheet};
-use wiggleroom_play::{Action, Command, Day, Memory, Moment, Start, ToGo};
+use wiggleroom_play::{Action, Command, Day, Found, Memory, Moment, Start, ToGo};
 
 use crate::player::Player;
 
@@ -145,4 +145,24 @@ fn a_daily_puzzle_in_progress_is_taken_up_where_it_was() {
     let mut player = Player::dated(&store, noon(1));
     player.does(Command::Daily(day));
     assert_eq!((player.position(), player.moves()), (position, 1));
+}
+
+#[test]
+fn a_puzzle_won_early_by_a_link_counts_on_its_day() {
+    let store = Memory::default();
+    let mut player = win_today(&store, 0);
+    player.does(Command::Daily(player.today().plus(1)));
+    player.win(1000);
+    assert_eq!(streaks(&player)[0], "1");
+    assert_eq!(streaks(&Player::dated(&store, noon(1)))[0], "2");
+}
+
+#[test]
+fn a_save_is_a_daily_puzzle_only_if_it_has_that_day_s_board() {
+    for (puzzle, is_daily) in [("daily-2026-12-25", true), ("the-way-out", false)] {
+        let mut save = Found::read(puzzle.as_bytes()).unwrap().save;
+        save.level = Some("daily-2026-12-25".into());
+        let player = Player::new(Found::read(save.to_xml().as_bytes()).unwrap().into());
+        assert_eq!(player.round().day().is_some(), is_daily);
+    }
 }

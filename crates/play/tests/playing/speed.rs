@@ -8,7 +8,9 @@ use std::time::Duration;
 use wiggleroom_core::{Dice, Direction, Size};
 use wiggleroom_play::presenter::{Sheet, Tab};
 use wiggleroom_play::speed::{Discipline, Outcome, Trial};
-use wiggleroom_play::{Action, Command, Mark, Memory, Record, Setting, Start, Stats, Store};
+use wiggleroom_play::{
+    Action, Command, Mark, Memory, PictureChoice, Record, Setting, Start, Stats, Store,
+};
 
 use crate::player::{Player, deal, level};
 
@@ -216,4 +218,51 @@ fn leaving_speed_solving_keeps_the_event_and_gives_space_back() {
         player.cards(Tab::Recent).into_iter().find(|card| card.name.contains("Marathon"));
     player.does(marathon.unwrap().action);
     assert!(player.presenter.shows_speed() && player.moves() == 2 && player.records().is_empty());
+}
+
+#[test]
+fn neither_a_meter_from_another_game_nor_a_picture_gives_a_waiting_solve_up() {
+    let mut player = under_way(&Memory::default());
+    let position = player.position();
+    player.does(Command::Start(level("expert")));
+    player.turn_on(Setting::Meter);
+    player.does(Command::Start(Start::tiles(Size::new(3, 3))));
+    assert_eq!((player.position(), player.round().mark(), player.meter()), (position, None, None));
+    player.does(Command::Picture(PictureChoice::Deal(b"a picture".into())));
+    assert!(player.round().picture().is_some() && player.records().is_empty());
+}
+
+#[test]
+fn a_slow_solve_is_no_new_best_however_short() {
+    let mut player = competing(&Memory::default(), Discipline::Single, 3);
+    (0..20).for_each(|_| player.fidget());
+    player.win(1000);
+    player.space();
+    player.win(9000);
+    assert_eq!(player.presenter.headline(), "Perfect!");
+}
+
+#[test]
+fn a_blindfold_board_that_another_copy_has_shown_is_a_repeat() {
+    let store = Memory::default();
+    let mut one = competing(&store, Discipline::Blindfold, 3);
+    let mut other = Player::on(store, Start::Resume);
+    other.does(Command::Uncover);
+    other.wait(4000);
+    other.does(Action::Pause);
+    one.does(Command::Uncover);
+    assert_eq!(one.round().mark(), Some(Mark::Repeat));
+}
+
+#[test]
+fn an_event_is_kept_from_the_editor_and_goes_on_from_the_home_screen() {
+    let mut player = competing(&Memory::default(), Discipline::FewestMoves, 3);
+    let (position, trial) = (player.position(), player.round().trial());
+    player.does(Action::SolveMine);
+    assert_ne!(player.position(), position);
+    player.does(Command::Return);
+    player.win(1000);
+    player.does(Command::Home);
+    player.does(player.presenter.home().lead.action.clone());
+    assert_eq!((player.round().trial(), player.takes_moves()), (trial, true));
 }

@@ -79,7 +79,7 @@ fn let_me_out_is_won_by_keyboard() {
 
 #[test]
 fn the_tile_games_are_won_by_mouse_and_by_keyboard() {
-    for (side, result, unit) in [(3, "Perfect!", "steps"), (5, "minutes.", "moves")] {
+    for (side, result, counter) in [(3, "Perfect!", "Steps"), (5, "minutes.", "Moves")] {
         let way = steps(deal(side));
         let (mut clicker, mut typist) = (Player::new(deal(side)), Player::new(deal(side)));
         let clicks = match side {
@@ -92,7 +92,7 @@ fn the_tile_games_are_won_by_mouse_and_by_keyboard() {
         way.iter().for_each(|step| typist.key(arrow_key(step.direction)));
         for player in [clicker, typist] {
             player.sees(result);
-            player.sees(&format!("It took {} {unit}", clicks.len()));
+            player.sees(&format!("{counter} {} ", clicks.len()));
         }
     }
 }
@@ -226,7 +226,7 @@ fn hovering_slides_tiles_once_the_pointer_has_reached_the_gap() {
     let mut player = Player::new(puzzle("1 2 3/4 5 6/0 7 8"));
     player.click_on("View");
     player.click_on("Hover to Slide");
-    for (column, steps) in [(1, "Steps 0 "), (0, "Steps 0 "), (1, "Steps 1 "), (2, "It took 2")] {
+    for (column, steps) in [(1, "Steps 0 "), (0, "Steps 0 "), (1, "Steps 1 "), (2, "Steps 2 ")] {
         player.mouse(MouseEventKind::Moved, player.middle_of(Cell::new(column, 2)));
         player.sees(steps);
     }

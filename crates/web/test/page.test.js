@@ -48,7 +48,7 @@ test("a block level is won with clicks, across a reload", async (context) => {
   await visitor.snap("desktop");
   await visitor.reloadBy();
   await click("A", 0, 1);
-  await visitor.sees(/^It took 2 moves/);
+  await visitor.sees("2 moves: exactly par");
   await visitor.snap("desktop-won");
 });
 
@@ -131,7 +131,7 @@ test("the game comes back by itself from a lost WebGL context, with no reload", 
   await visitor.loaded();
   await visitor.shows([0x2f, 0x2a, 0x42]);
   await visitor.type("Up");
-  await visitor.sees(/^It took 2 steps/);
+  await visitor.sees("2 steps: exactly par");
 });
 
 test("a link carries moves, and a broken one leaves the game alone", async (context) => {

@@ -132,7 +132,7 @@ for (const [missing, warning] of [[["indexedDB"], /only a few thousand results/]
     const visitor = await visit(TWO_TO_GO);
     await visitor.sees(warning);
     await visitor.press("Dismiss", /^Tile 5,/, /^Tile 6,/);
-    await visitor.sees(/^It took 2 steps/);
+    await visitor.sees("2 steps: exactly par");
     assert.ok(!(await visitor.texts()).includes("Dismiss"));
     if (!missing.includes("localStorage")) await visitor.reloadBy();
     await visitor.activate("Coach", "Records…");

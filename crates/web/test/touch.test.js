@@ -34,12 +34,15 @@ test("a finger drags a block round a corner, whatever a second finger does", asy
 
 test("a double tap on Next Level does not ask for a hint", async (context) => {
   const visitor = await arrive(context, "#puzzle=the-way-out");
+  // On a screen this short, Hint takes the place of Next Level.
+  await visitor.page.setViewportSize({ width: 360, height: 640 });
+  await visitor.frames();
   const block = await visitor.place(/^Block A,/);
   await visitor.touch("touchStart", block);
   await visitor.touch("touchMove", { x: block.x, y: block.y + block.height });
   await visitor.touch("touchEnd");
   const next = await visitor.place("Next Level");
-  const edge = { x: next.x - next.width / 2 + 8, y: next.y };
+  const edge = { x: next.x - next.width / 2 + 14, y: next.y - 12 };
   await visitor.snap("phone-won");
   await visitor.pressAt(edge, 2);
   await visitor.sees(/^Every block can be moved/);

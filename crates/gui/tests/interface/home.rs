@@ -50,9 +50,20 @@ fn the_lesson_acts_its_move_out_and_then_comes_to_rest() {
 #[test]
 fn a_double_tap_on_an_entry_moves_nothing_in_the_game_that_it_opens() {
     let mut player = new_on_a_phone();
-    let place = player.place_of("The Time Waster");
+    let entry = player.rect("The Time Waster");
+    player.tap(entry.center());
+    let tiles = player.board().ids().collect::<Vec<_>>().into_iter();
+    let free = tiles.filter(|&tile| player.session().round().tile_move(tile).is_some());
+    let mut under = free.map(|tile| player.block(tile).intersect(entry));
+    let place = under.find(|both| both.size().min_elem() > 4.0).unwrap().center();
+    player.wait(1.0);
+    player.click("Home");
+    player.wait(1.0);
     (0..2).for_each(|_| player.tap(place));
     assert!(player.session().takes_moves() && !player.session().round().is_begun());
+    player.wait(1.0);
+    player.tap(place);
+    assert!(player.session().round().is_begun());
 }
 
 #[test]

@@ -37,7 +37,7 @@ impl<'a> Typeface<'a> {
 }
 
 impl Glyph {
-    fn of(face: &Face<'_>, letter: char) -> Self {
+    pub(super) fn of(face: &Face<'_>, letter: char) -> Self {
         let glyph = face.glyph_index(letter).unwrap_or_default();
         let unit = f32::from(face.units_per_em()).recip();
         let mut outline = Outline(PathBuilder::new());

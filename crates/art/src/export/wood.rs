@@ -7,11 +7,11 @@ use std::sync::LazyLock;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use tiny_skia::{
-    ColorU8, FilterQuality, Paint, Path, PathBuilder, PathSegment, Pattern, Pixmap, SpreadMode,
-    Transform,
+    ColorU8, FilterQuality, Paint, Path, PathSegment, Pattern, Pixmap, SpreadMode, Transform,
 };
-use ttf_parser::{Face, OutlineBuilder};
+use ttf_parser::Face;
 
+use super::typeface::Glyph;
 use crate::{BRUSH_FONT, Grain, Point, Shape};
 
 static VENEER: LazyLock<Pixmap> = LazyLock::new(|| {
@@ -96,32 +96,8 @@ fn svg_path(character: char) -> Option<String> {
 
 /// A character at size 1, round its centre.
 pub(super) fn outline(character: char) -> Option<Path> {
-    let (face, mut pen) = (Face::parse(BRUSH_FONT, 0).ok()?, Pen(PathBuilder::new()));
-    face.outline_glyph(face.glyph_index(character)?, &mut pen)?;
-    let unit = 1.0 / f32::from(face.units_per_em());
-    pen.0.finish()?.transform(Transform::from_row(unit, 0.0, 0.0, -unit, -0.5, 0.0))
-}
-
-struct Pen(PathBuilder);
-
-impl OutlineBuilder for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
-    }
+    let face =
+        Face::parse(BRUSH_FONT, 0).ok().filter(|face| face.glyph_index(character).is_some())?;
+    let upright = Transform::from_row(1.0, 0.0, 0.0, -1.0, -0.5, 0.0);
+    Glyph::of(&face, character).outline?.transform(upright)
 }

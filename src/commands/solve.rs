@@ -186,7 +186,10 @@ impl<'a> Run<'a> {
         // The board comes before the search, so that a misreading shows without a wait.
         let picture = (!json && !batch).then(|| {
             let space = if replace(&mut self.has_answered, true) { "\n" } else { "" };
-            format!("{space}{}\n", draw::puzzle(board, name.or(puzzle.title())))
+            let both =
+                puzzle.level.and_then(|it| Some(format!("{} ({})", it.name, it.chinese_name?)));
+            let title = name.or(both.as_deref()).or(puzzle.title());
+            format!("{space}{}\n", draw::puzzle(board, title))
         });
         let answer = self.search(board, picture)?;
         self.exit = self.exit.max(exit_for(&answer));

@@ -96,6 +96,7 @@ fn mistaken_argument(text: &str, cause: &Refusal) -> Option<String> {
     // In `AB./C.D` the last row looks like a name with an extension, but not in small letters.
     let is_word =
         |word: &str| word.len() >= 3 && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'-'));
+    let is_name = text.chars().all(|letter| letter.is_alphabetic() && !letter.is_ascii());
     let has_extension = path.extension().and_then(OsStr::to_str).is_some_and(is_word);
     if path.is_dir() {
         Some(format!("{text} is a folder, not a file"))
@@ -103,7 +104,8 @@ fn mistaken_argument(text: &str, cause: &Refusal) -> Option<String> {
         Some(format!("cannot read {text}: there is no such file"))
     } else if let Ok(size) = text.parse::<Size>() {
         Some(format!("{size} is only a size: `wiggleroom scramble {size}` deals a puzzle of it"))
-    } else if is_word(text) && !matches!(cause, Refusal::Daily(_)) {
+    } else if (is_word(text) || is_name && !text.is_empty()) && !matches!(cause, Refusal::Daily(_))
+    {
         Some(format!(
             "{text} is not a file, a level (see `wiggleroom levels`) or a puzzle: {cause}"
         ))

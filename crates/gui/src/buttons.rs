@@ -109,7 +109,8 @@ impl ActionButton<'_> {
             None if matches!(self.action, Action::Share(_)) => Pill::text(&name).with(Icon::Share),
             None => Pill::text(&name),
         };
-        pill = if is_primary(&self.action) { pill.primary() } else { pill };
+        let gives_up = self.action == Action::Do(Command::New) && presenter.would_give_up();
+        pill = if is_primary(&self.action) && !gives_up { pill.primary() } else { pill };
         pill = if self.is_small { pill.small() } else { pill };
         pill = if self.is_snug { pill.snug() } else { pill };
         let mut response = ui.add_enabled(item.is_enabled, pill.at_least(self.least_width));

@@ -89,6 +89,7 @@ action-choose = Choose a Game…
 action-recent = Recent Games…
 action-campaign = Campaign…
 action-car-levels = All Its Levels…
+action-traditional = Traditional Layouts…
 action-made = Made to Measure…
 action-own = My Levels…
 action-daily = Today's Puzzle
@@ -198,6 +199,7 @@ aim-alike = { $count ->
     [1] Slide any magenta block to the marked goal.
    *[other] Fill each marked place with a magenta block that fits it.
 }
+aim-cao-cao = Help Cao Cao, the red block, to the exit.
 aim-cars = Drive the magenta car out. Each car keeps to its lane.
 aim-loose-tiles = Put the tiles in the order of the goal. Each slides by itself.
 aim-labels = Bring each tile to the place that has its label in the corner.
@@ -228,6 +230,7 @@ hint-way = { $kind ->
 }
 hint-way-unproved = { hint-way } There may be a shorter way.
 now-helped = That counts as help: this game now sets no best.
+now-dnf = That counts as help: this solve is now a DNF.
 is-helped = With help, this game sets no best.
 is-repeat = A repeat: this game sets no best time.
 impossible = Impossible
@@ -281,6 +284,7 @@ home-so-far = { $length } · { $time }
 home-daily = Today's Puzzle
 home-daily-to-do = { $date } · { $par }
 home-daily-done = Done, with { stars }
+home-traditional = traditional layouts
 home-more = More Games
 home-more-about = any size, pictures
 home-solve-about = Lay it out or paste it
@@ -370,6 +374,7 @@ speed-title-marathon = Marathon of { $count }, { $size }
 speed-title-blindfold = Blindfold { $size }
 speed-title-fewest = Fewest Moves { $size }
 speed-aim-single = The clock starts with your first move.
+speed-aim-hover = Point at the gap, and then sweep over the tiles.
 speed-aim-boards = { $count } boards on one clock. It starts with your first move.
 speed-aim-covered = Start shows the tiles and starts the clock.
 speed-aim-learning = Learn the board. Your first move turns the tiles face down.
@@ -385,7 +390,7 @@ speed-result-thinking = It took { $steps }. Looking for the optimum…
 speed-score-figures = { $moves } · { $steps }
 # Did not finish. Speed solvers use these letters in every language.
 speed-dnf = DNF
-speed-latest = Single
+speed-latest = Latest
 speed-now = Now
 speed-times = Solves
 speed-times-none = No solves yet

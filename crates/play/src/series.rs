@@ -48,9 +48,18 @@ pub(crate) fn pack_of(level: &Level) -> Option<&'static Pack> {
     Series::of(level).packs().iter().find(|pack| pack.levels.iter().any(|one| one.id == level.id))
 }
 
-/// The levels that follow one. Let Me Out leads on to the campaign, and that never to the cars.
+/// The packs that have traditional layouts of Huarong Dao, Let Me Out first.
+pub(crate) fn traditional() -> impl Iterator<Item = &'static Pack> {
+    Pack::all().iter().filter(|pack| pack.levels.iter().any(|level| level.chinese_name.is_some()))
+}
+
+/// The levels that follow one in its series. Whoever is through with Let Me Out needs no first
+/// lesson, and goes on to the other traditional layouts.
 pub(crate) fn after(level: &Level) -> impl Iterator<Item = &'static Level> + use<> {
     let (id, series) = (level.id, Series::of(level));
-    let packs = if series == Series::Cars { series.packs() } else { Pack::all() };
-    packs.iter().flat_map(|pack| &pack.levels).skip_while(move |level| level.id != id).skip(1)
+    let packs = match series {
+        Series::LetMeOut => Vec::from_iter(traditional()),
+        _ => Vec::from_iter(series.packs()),
+    };
+    packs.into_iter().flat_map(|pack| &pack.levels).skip_while(move |level| level.id != id).skip(1)
 }

@@ -165,8 +165,9 @@ impl Session {
     }
 
     fn mark_helped(&mut self) {
+        let is_dnf = self.round.provenance.given_up.is_some();
         if !std::mem::replace(&mut self.round.save.assisted, true) {
-            self.notify(Tone::News.says(say!("now-helped")));
+            self.notify(Tone::News.says(if is_dnf { say!("now-dnf") } else { say!("now-helped") }));
             self.autosave.note_played();
         }
     }

@@ -160,14 +160,14 @@ impl Scene<'_> {
         }
     }
 
-    /// The floor goes on through the opening, in the goal's colour.
+    /// The floor goes on through the opening, tinged as the goal is.
     fn sill(&self, exit: Exit, shapes: &mut Vec<Shape>) {
         let rail = Rail::new(self.floor(), exit.direction, Some(exit));
         let (Some([first, last]), width) = (rail.opening, self.rim_width()) else { return };
-        let (inner, outer) = (rail.reach[0], rail.reach[0] + width);
+        let (inner, outer, palette) = (rail.reach[0], rail.reach[0] + width, self.style.palette);
         let corners = [[inner, first], [outer, first], [outer, last], [inner, last]];
         let points = corners.map(|corner| rail.place(corner)).to_vec();
-        shapes.push(Shape::polygon(points.clone(), shaded(self.style.palette.goal, 0.3)));
+        shapes.push(Shape::polygon(points.clone(), palette.floor.mix(palette.goal, 0.2)));
         let grain = self.plank(2.0, exit.direction.offset().row == 0, 0.7);
         shapes.push(Shape::Grain { points, grain, opacity: 0.5 });
     }

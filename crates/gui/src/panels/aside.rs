@@ -86,7 +86,7 @@ fn levels(ui: &mut Ui, presenter: &mut Presenter, pack: &PackInHand, rest: &mut 
                 let fill = colour(palette.ink.faded(0.05 + 0.04 * press));
                 ui.painter().rect(rect, 12.0, fill, edge, StrokeKind::Inside);
                 let at = (Align2::CENTER_CENTER, rect.center() - vec2(0.0, 7.0));
-                line(ui, at, rect.width(), &level.number.to_string(), bold(15.0), palette.ink);
+                line(ui, at, rect.width(), &level.label, bold(15.0), palette.ink);
                 paint_stars(ui, rect.center_bottom() - vec2(0.0, 12.5), 4.4, level.stars);
             };
             let response = pressable(ui, rect, &level.description, 12.0, paint);

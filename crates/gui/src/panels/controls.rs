@@ -60,7 +60,7 @@ pub(super) fn button_row(ui: &mut Ui, presenter: &mut Presenter) {
 fn result(ui: &mut Ui, presenter: &Presenter) {
     centred_row(ui, "headline", 28.0, |ui| {
         ui.heading(presenter.headline());
-        if let Some(stars) = presenter.session().round().stars() {
+        if let Some(stars) = presenter.win_card().stars {
             let (rect, response) = ui.allocate_exact_size(vec2(76.0, 24.0), Sense::hover());
             response.widget_info(|| {
                 WidgetInfo::labeled(Role::Label, true, say!("stars", stars = stars))

@@ -2,7 +2,8 @@
 
 use egui::containers::menu::{MenuConfig, menu_style};
 use egui::{
-    Align, Button, Layout, MenuBar, RichText, Role, Sense, Style, Ui, WidgetInfo, pos2, vec2,
+    Align, Button, Frame, Layout, MenuBar, Response, RichText, Role, Sense, Style, Ui, WidgetInfo,
+    pos2, vec2,
 };
 use wiggleroom_play::presenter::{Entry, Menu};
 use wiggleroom_play::{Action, Command, Presenter, say};
@@ -65,6 +66,11 @@ fn menu(ui: &mut Ui, presenter: &mut Presenter, Menu { name, groups }: Menu) {
     });
 }
 
+/// Gives a widget the margins that a button has of itself.
+fn padded(ui: &mut Ui, widget: impl FnOnce(&mut Ui) -> Response) -> Response {
+    Frame::NONE.inner_margin(vec2(9.0, 0.0)).show(ui, widget).inner
+}
+
 fn entry(ui: &mut Ui, presenter: &mut Presenter, entry: Entry) {
     match entry {
         Entry::Action(action) => item(ui, presenter, action),
@@ -73,7 +79,7 @@ fn entry(ui: &mut Ui, presenter: &mut Presenter, entry: Entry) {
         }
         Entry::Heading(name) => {
             ui.add_space(4.0);
-            ui.label(RichText::new(name).small().weak());
+            padded(ui, |ui| ui.label(RichText::new(name).small().weak()));
         }
     }
 }
@@ -82,9 +88,9 @@ fn item(ui: &mut Ui, presenter: &mut Presenter, action: Action) {
     let item = presenter.item(&action);
     let response = match (item.is_on, &action) {
         (Some(is_on), Action::Toggle(setting)) if setting.is_choice() => {
-            ui.radio(is_on, &item.name)
+            padded(ui, |ui| ui.radio(is_on, &item.name))
         }
-        (Some(mut is_on), _) => ui.checkbox(&mut is_on, &item.name),
+        (Some(mut is_on), _) => padded(ui, |ui| ui.checkbox(&mut is_on, &item.name)),
         (None, _) => {
             let mut button = Button::new(&item.name);
             if let Some(key) = item.shortcut.filter(|_| !is_touching(ui.ctx())) {
@@ -119,6 +125,6 @@ pub(crate) fn title(ui: &mut Ui, presenter: &mut Presenter, size: f32) {
     ui.painter().galley(pos2(rect.left() + 9.0, rect.center().y - text.size().y / 2.0), text, ink);
     Icon::Down.paint(ui.painter(), rect.right_center() - vec2(14.0, 0.0), ink);
     if response.clicked() {
-        presenter.act(presenter.choose_a_game());
+        presenter.act(presenter.title_action());
     }
 }

@@ -70,7 +70,7 @@ fn five_solves_give_an_average_a_history_a_replay_and_a_csv() {
         }
     }
     player.reads("Time: 3.750");
-    player.reads("Single: 3.750, best 1.000");
+    player.reads("Latest: 3.750, best 1.000");
     player.reads("ao5: 3.000, best 3.000");
 
     player.press(Key::T);
@@ -142,7 +142,7 @@ fn space_deals_and_gives_up_and_a_time_opens_its_replay() {
         player.press(Key::Space);
         player.press(Key::ArrowRight);
         player.press(Key::Space);
-        player.reads("Single: DNF, best 2.000");
+        player.reads("Latest: DNF, best 2.000");
         player.sees("Replay solve 2: DNF");
         player.reads("Row 1: average 2.00");
         tap(&mut player, "Replay solve 1: 2.000");
@@ -167,6 +167,8 @@ fn a_relay_goes_on_after_a_reload_and_has_a_split_for_each_board() {
     let mut player = competing(PHONE, &["Relay, Every size"]);
     solve(&mut player, 1.0);
     let mut player = player.come_back();
+    player.sees("Paused");
+    player.press(Key::Space);
     player.sees("Board 2 of 2");
     let time = player.session().time().as_secs_f64();
     solve(&mut player, 30.0 - time);
@@ -220,7 +222,7 @@ fn blindfold_shows_and_names_the_tiles_only_until_the_first_move() {
     assert!(!shows_tiles(&player));
     solve(&mut player, 1.0);
     assert!(shows_tiles(&player));
-    player.reads("Single: 6.000, best 6.000");
+    player.reads("Latest: 6.000, best 6.000");
 }
 
 #[test]

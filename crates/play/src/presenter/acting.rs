@@ -14,6 +14,8 @@ use crate::notice::Tone;
 use crate::playback::Playback;
 use crate::record::to_csv;
 use crate::series::Series;
+use crate::settings::Setting;
+use crate::start::Start;
 use crate::time::Moment;
 
 impl Presenter {
@@ -72,6 +74,12 @@ impl Presenter {
             Action::Next if let Some(day) = round.day() => self.carry_out(calendar_at(day)),
             Action::New | Action::Next => self.apply(Command::New),
             Action::DoubleParked => self.carry_out(play(self.reached(Series::Cars))),
+            Action::PlainTiles(size) => {
+                if session.settings().speed_figures {
+                    self.apply(Command::Set(Setting::SpeedFigures, false));
+                }
+                self.apply(Command::Start(Start::tiles(size)));
+            }
             Action::SolveMine if self.platform == Platform::Terminal => {
                 self.wants_solution = true;
                 self.requests.push(Request::Open(Wanted::Game));

@@ -1,5 +1,7 @@
 //! The things that menus, buttons, cards and shortcuts do.
 
+use wiggleroom_core::Size;
+
 use crate::category::Category;
 use crate::command::Command;
 use crate::day::Day;
@@ -18,6 +20,8 @@ pub enum Action {
     Next,
     /// Turns to Double Parked, at the level that the player has come to.
     DoubleParked,
+    /// Turns to the tile game of this size, with speed solving off.
+    PlainTiles(Size),
     /// Asks for a puzzle from elsewhere, to solve it.
     SolveMine,
     /// Pauses, or goes on.
@@ -144,10 +148,12 @@ pub enum Tab {
     Made,
     /// The player's own levels.
     Own,
+    /// The packs that have traditional layouts. It is reached by a button, and has no tab.
+    Traditional,
 }
 
 impl Tab {
-    /// All of them, in order.
+    /// Those that have a tab, in order.
     pub const ALL: [Self; 6] =
         [Self::Games, Self::Recent, Self::Campaign, Self::Cars, Self::Made, Self::Own];
 
@@ -156,7 +162,7 @@ impl Tab {
         match self {
             Self::Games => say!("tab-games"),
             Self::Recent => say!("tab-recent"),
-            Self::Campaign => say!("tab-campaign"),
+            Self::Campaign | Self::Traditional => say!("tab-campaign"),
             Self::Cars if is_narrow => say!("tab-cars-short"),
             Self::Cars => say!("game-double-parked"),
             Self::Made if is_narrow => say!("tab-made-short"),

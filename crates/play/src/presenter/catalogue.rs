@@ -80,13 +80,19 @@ impl Presenter {
                         tiles.extra.take(),
                     )
                 });
+                let traditional =
+                    Some(Extra::Action(Action::Show(Sheet::Picker(Tab::Traditional))));
                 (self.packs(Series::LetMeOut, games).into_iter())
+                    .map(|pack| Section { extra: traditional.clone(), ..pack })
                     .chain([tiles, self.double_parked(games)])
                     .chain(more)
                     .collect()
             }
             Tab::Recent => self.recent(games),
             Tab::Campaign => self.packs(Series::Campaign, games),
+            Tab::Traditional => {
+                series::traditional().map(|pack| self.pack(pack, None, games)).collect()
+            }
             Tab::Cars => self.packs(Series::Cars, games),
             Tab::Made => {
                 let daily = Some(Extra::Action(calendar_at(self.session.today())));
@@ -109,20 +115,20 @@ impl Presenter {
     }
 
     fn packs(&self, series: Series, games: &[Rc<KeptGame>]) -> Vec<Section> {
-        let next = self.reached(series);
+        let next = (series != Series::LetMeOut).then(|| self.reached(series).id);
+        series.packs().iter().map(|pack| self.pack(pack, next, games)).collect()
+    }
+
+    fn pack(&self, pack: &'static Pack, next: Option<&str>, games: &[Rc<KeptGame>]) -> Section {
         let card = |level: &'static Level| Card {
-            is_next: level.id == next.id && series != Series::LetMeOut,
+            is_next: Some(level.id) == next,
             ..self.level_card(level, games)
         };
-        let section = |pack: &'static Pack| Section {
+        let (name, about) = (names::pack(pack), self.in_look(&names::pack_about(pack)));
+        Section {
             progress: Some(self.progress(std::slice::from_ref(pack))),
-            ..Section::new(
-                names::pack(pack),
-                self.in_look(&names::pack_about(pack)),
-                pack.levels.iter().map(card).collect(),
-            )
-        };
-        series.packs().iter().map(section).collect()
+            ..Section::new(name, about, pack.levels.iter().map(card).collect())
+        }
     }
 
     /// As many levels as Let Me Out has, from the one that the player has come to.

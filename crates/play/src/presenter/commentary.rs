@@ -2,7 +2,7 @@
 
 use wiggleroom_art::{Look, Palette, Scene, Style};
 use wiggleroom_core::tiles::Goal;
-use wiggleroom_core::{Direction, Metric, Move};
+use wiggleroom_core::{Direction, Metric, Move, Size};
 
 use super::daily::long_date;
 use super::exchange::Platform;
@@ -81,9 +81,12 @@ impl Presenter {
         let round = self.session.round();
         let start = round.game().start();
         let named = start.ids().filter(|&id| start.target(id).is_some()).count();
+        let wanted = Vec::from_iter(start.ids().filter(|&id| start.is_wanted(id)));
+        let is_klotski = matches!(wanted[..], [hero] if start[hero].size() == Size::new(2, 2));
         match round.level().map(names::level_tip) {
             Some(tip) if !tip.is_empty() => tip,
             _ if Pieces::of(start) == Pieces::Cars => say!("aim-cars"),
+            _ if self.session.settings().look() == Look::Wood && is_klotski => say!("aim-cao-cao"),
             _ if !start.has_tiles() && stand_ins(start).contains(&true) => {
                 say!("aim-alike", count = named)
             }

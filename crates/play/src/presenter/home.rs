@@ -18,7 +18,7 @@ use crate::command::Command;
 use crate::series::Series;
 use crate::start::Start;
 use crate::time::{clock_face, exact_time};
-use crate::{names, say};
+use crate::{Look, names, say};
 
 impl HomeEntry {
     fn of_level(name: String, lines: impl Into<Vec<String>>, level: &'static Level) -> Self {
@@ -35,8 +35,6 @@ impl Presenter {
     fn list_home(&self) -> HomeScreen {
         let [time_waster, eight, fifteen] =
             TILE_GAMES.map(|side| self.tile_entry(Size::new(side, side)));
-        let let_me_out =
-            self.series_entry(names::pack(&Series::LetMeOut.packs()[0]), Series::LetMeOut);
         let cars = self.series_entry(say!("game-double-parked"), Series::Cars);
         let all = Action::Show(Sheet::Picker(Tab::Games));
         let more = HomeEntry::new(say!("home-more"), [say!("home-more-about")], all);
@@ -48,7 +46,7 @@ impl Presenter {
             lead: self.lead(),
             daily: self.daily_entry(),
             week: (-6..=0).map(|back| self.calendar_day(self.session.today().plus(back))).collect(),
-            games: vec![let_me_out, time_waster, eight, cars, fifteen, more],
+            games: vec![self.let_me_out(), time_waster, eight, cars, fifteen, more],
             campaign: HomeEntry {
                 more: Some(Action::Show(Sheet::Picker(Tab::Campaign))),
                 ..self.series_entry(say!("tab-campaign"), Series::Campaign)
@@ -134,6 +132,18 @@ impl Presenter {
         }
     }
 
+    /// In wood it is Huarong Dao, whose players look for a layout by its name.
+    fn let_me_out(&self) -> HomeEntry {
+        let pack = &Series::LetMeOut.packs()[0];
+        match pack.levels.last().filter(|_| self.session.settings().look() == Look::Wood) {
+            Some(classic) => HomeEntry {
+                action: Action::Show(Sheet::Picker(Tab::Traditional)),
+                ..HomeEntry::of_level(names::pack(pack), [say!("home-traditional")], classic)
+            },
+            None => self.series_entry(names::pack(pack), Series::LetMeOut),
+        }
+    }
+
     fn series_entry(&self, name: String, series: Series) -> HomeEntry {
         let level = self.reached(series);
         let title = if series == Series::LetMeOut { names::level(level) } else { numbered(level) };
@@ -145,8 +155,7 @@ impl Presenter {
         let best = self.session.results().stats(&Category::Deal(size, Goal::Standard)).best_time;
         let line = best
             .map_or_else(|| names::size(size), |best| say!("card-best", best = exact_time(best)));
-        let entry =
-            HomeEntry::new(names::tile_game(size), [line], Command::Start(Start::tiles(size)));
+        let entry = HomeEntry::new(names::tile_game(size), [line], Action::PlainTiles(size));
         HomeEntry { board: sample_deal(size), ..entry }
     }
 }

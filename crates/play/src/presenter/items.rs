@@ -101,6 +101,7 @@ impl Presenter {
             Action::Next if session.round().day() == Some(session.today()) => say!("action-home"),
             Action::Next if session.round().day().is_some() => say!("action-next-day"),
             Action::Next => say!("action-new-game"),
+            Action::PlainTiles(size) => names::tile_game(*size),
             Action::SolveMine => say!("action-solve-mine"),
             Action::Share(_) => say!("action-share"),
             Action::Show(Sheet::Calendar(first))
@@ -192,6 +193,7 @@ fn sheet_name(sheet: &Sheet) -> String {
         Sheet::Picker(Tab::Campaign) => say!("action-campaign"),
         Sheet::Picker(Tab::Cars) => say!("action-car-levels"),
         Sheet::Picker(Tab::Made) => say!("action-made"),
+        Sheet::Picker(Tab::Traditional) => say!("action-traditional"),
         Sheet::Picker(Tab::Own) => say!("action-own"),
         Sheet::Records(_) => say!("action-records"),
         Sheet::Calendar(_) => say!("action-calendar"),

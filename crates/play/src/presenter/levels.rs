@@ -27,9 +27,9 @@ pub struct PackInHand {
 /// A level, where there is room for only its number and its stars.
 #[derive(Clone, Debug)]
 pub struct LevelButton {
-    /// Its place in its game.
-    pub number: usize,
-    /// That, its name and its stars in words.
+    /// Its number, or in Let Me Out its name.
+    pub label: String,
+    /// Both of those and its stars in words.
     pub description: String,
     /// The stars won.
     pub stars: u8,
@@ -97,7 +97,9 @@ impl Presenter {
         let button = |(number, level): (usize, &'static Level)| {
             let stars = level_stars(level, self.session.results());
             LevelButton {
-                number,
+                label: self
+                    .level_number()
+                    .map_or_else(|| names::level(level), |_| number.to_string()),
                 description: say!(
                     "list",
                     one = numbered(level),

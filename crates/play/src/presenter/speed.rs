@@ -70,7 +70,10 @@ impl Presenter {
             }
             _ => false,
         };
-        !(is_of_game && self.session.round().hides_tiles())
+        // One slip of a finger must not end a relay or a marathon.
+        let round = self.session.round();
+        let is_long = round.is_at_stake() && round.trial().is_some_and(|trial| trial.boards() > 1);
+        !(is_of_game && round.hides_tiles() || is_long && *action == Command::Restart.into())
     }
 
     /// What an action is called.
@@ -96,6 +99,16 @@ impl Presenter {
             "R" if !self.session.is_timing() => self.solves(0..1).pop().map(|solve| solve.action),
             _ => None,
         }
+    }
+
+    /// Whether the last button would give a solve up.
+    pub fn would_give_up(&self) -> bool {
+        self.session.round().is_at_stake()
+    }
+
+    /// Where the title leads: to the events while one is on, and else to the other games.
+    pub fn title_action(&self) -> Action {
+        if self.is_competing() { Action::Show(Sheet::Speed) } else { self.choose_a_game() }
     }
 
     /// The name of the key that does an action while speed solving.
@@ -151,6 +164,7 @@ impl Presenter {
                 say!("speed-board", number = number, count = count)
             }
             _ if round.is_begun() => String::new(),
+            _ if self.session.settings().hover_to_slide => say!("speed-aim-hover"),
             Discipline::FewestMoves => say!("speed-aim-fewest"),
             _ if count > 1 => say!("speed-aim-boards", count = count),
             _ => say!("speed-aim-single"),

@@ -91,12 +91,13 @@ impl Presenter {
         // A speed solver sees only the headline, so that is of what the event is ranked by.
         let is_for_time = self.shows_speed() && !round.is(Discipline::FewestMoves);
         let is_best = time.beats_earlier() || length.beats_earlier() && !is_for_time;
+        let stars = round.stars().filter(|_| !is_for_time);
         let headline = finished.unwrap_or_else(|| match round.mark() {
             Some(Mark::Helped) => say!("won-helped"),
-            _ if is_best && round.stars() == Some(3) => say!("won-perfect-best"),
+            _ if is_best && stars == Some(3) => say!("won-perfect-best"),
             _ if is_best => say!("won-best"),
             Some(Mark::Repeat) => say!("won-repeat"),
-            None if round.stars() == Some(3) => say!("won-perfect"),
+            None if stars == Some(3) => say!("won-perfect"),
             None => say!("won"),
         });
         let against_par = match round.par() {
@@ -122,7 +123,7 @@ impl Presenter {
         );
         tiny_sort::stable::sort_by_key(&mut lines, |line| !line.is_feat);
         lines.extend(self.next_star().map(|text| WinLine { text, is_feat: false }));
-        WinCard { headline, stars: round.stars(), verdict, against_par, lines, finish }
+        WinCard { headline, stars, verdict, against_par, lines, finish }
     }
 
     fn streak_line(&self) -> Option<WinLine> {

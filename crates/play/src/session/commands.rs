@@ -97,6 +97,10 @@ impl Session {
             Command::Redo => self.redo(),
             Command::Pause(true) => self.leave_game_for(Mode::Paused),
             Command::Home => self.leave_game_for(Mode::Home),
+            Command::Return if self.shows_optimum() => {
+                self.come_back();
+                self.undo();
+            }
             Command::Pause(false) | Command::Return => self.come_back(),
             Command::Hint => self.coaching.wish_for_hint(),
             Command::ShowSolution => self.coaching.wish_for_solution(),

@@ -94,6 +94,13 @@ impl Session {
         self.coaching.wish_for_solution();
     }
 
+    /// Whether what is being watched was begun by [`show_optimum`](Self::show_optimum).
+    pub(super) fn shows_optimum(&self) -> bool {
+        let round = &self.round;
+        let is_copy = round.is(Discipline::FewestMoves) && round.save.assisted && !round.is_begun();
+        is_copy && round.provenance.replaces.is_some() && self.playback().is_some()
+    }
+
     pub(super) fn uncover(&mut self) {
         if self.meter().is_some() {
             self.mark_helped();

@@ -65,6 +65,10 @@ impl Session {
         if !games.iter().any(|game| self.take_up(&game.file)) {
             self.begin(Round::new(level_save(first_level())), None);
         }
+        // A speed solver's clock waits until the hands are ready.
+        if self.round.is_at_stake() {
+            self.enter(Mode::Paused);
+        }
         let played = games.first().map(|game| game.provenance.played);
         if let Some(draft) = draft.filter(|draft| Some(draft.edited()) > played) {
             self.open_editor(Draft::Stored(draft.file.clone()));

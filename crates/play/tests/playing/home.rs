@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use wiggleroom_core::Direction;
-use wiggleroom_play::{Action, Command, Memory, Start};
+use wiggleroom_core::{Direction, Level};
+use wiggleroom_play::presenter::{Sheet, Tab};
+use wiggleroom_play::{Action, Command, Look, Memory, Setting, Start};
 
 use crate::player::{Player, deal, level};
 
@@ -70,4 +71,19 @@ fn after_a_win_continue_and_the_campaign_lead_to_the_next_level_still_to_be_won(
     let home = player.presenter.home();
     assert_eq!([&home.lead.lines[0], &home.campaign.lines[0]], ["4. After You"; 2]);
     assert_eq!(home.campaign.progress.unwrap().worded(), "6 of 318 stars");
+}
+
+#[test]
+fn in_wood_let_me_out_leads_to_every_traditional_layout_and_so_does_the_classic() {
+    let mut player = Player::new(level("expert"));
+    player.turn_on(Setting::Look(Look::Wood));
+    assert!(player.presenter.guidance().contains("Cao Cao"));
+    let action = player.presenter.home().games[0].action.clone();
+    assert_eq!(action, Action::Show(Sheet::Picker(Tab::Traditional)));
+    let cards = player.cards(Tab::Traditional);
+    let mut named = Level::all().filter(|level| level.chinese_name.is_some());
+    assert!(named.all(|level| cards.iter().any(|card| card.name == level.name)));
+    player.win(1000);
+    player.does(Action::Next);
+    assert!(player.round().level().unwrap().chinese_name.is_some());
 }

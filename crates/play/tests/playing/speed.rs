@@ -154,6 +154,7 @@ fn a_solve_that_another_copy_has_given_up_sets_no_time() {
     one.presenter.close();
     let (mut other, mut third) =
         (Player::on(store.clone(), Start::Resume), Player::on(store, Start::Resume));
+    [&mut other, &mut third].into_iter().for_each(|copy| copy.does(Command::Pause(false)));
     one.space();
     third.space();
     other.win(100);
@@ -239,7 +240,7 @@ fn a_slow_solve_is_no_new_best_however_short() {
     player.win(1000);
     player.space();
     player.win(9000);
-    assert_eq!(player.presenter.headline(), "Perfect!");
+    assert_eq!(player.presenter.headline(), "Solved!");
 }
 
 #[test]
@@ -265,4 +266,25 @@ fn an_event_is_kept_from_the_editor_and_goes_on_from_the_home_screen() {
     player.does(Command::Home);
     player.does(player.presenter.home().lead.action.clone());
     assert_eq!((player.round().trial(), player.takes_moves()), (trial, true));
+}
+
+#[test]
+fn closing_the_best_way_goes_back_to_the_win() {
+    let mut player = competing(&Memory::default(), Discipline::FewestMoves, 3);
+    player.win(1000);
+    player.does(Command::ShowOptimum);
+    assert!(player.playback().is_some());
+    player.does(Action::Back);
+    assert_eq!((player.shows_win(), player.round().mark()), (true, None));
+}
+
+#[test]
+fn a_hint_is_said_to_be_a_dnf_and_the_home_screen_s_games_are_plain_ones() {
+    let mut player = under_way(&Memory::default());
+    player.does(Command::Hint);
+    assert!(player.was_told("now a DNF"));
+    player.does(Command::Home);
+    player.does(player.presenter.home().games[1].action.clone());
+    assert_eq!(player.presenter.title(), "The Time Waster");
+    assert!(player.button_names().contains(&"Hint".into()));
 }

@@ -46,7 +46,7 @@ fn space_deals_and_gives_up_and_a_click_on_a_time_replays_it() {
     player.key(KeyCode::Right);
     player.sees("Space Give Up");
     player.type_in(" ");
-    for line in ["Single DNF 2.000", "ao5 5.333 5.333", "DNF 9.000 3.000", "Row 1 avg 4.50"] {
+    for line in ["Latest DNF 2.000", "ao5 5.333 5.333", "DNF 9.000 3.000", "Row 1 avg 4.50"] {
         player.sees(line);
     }
     player.click_on("9.000");
@@ -60,9 +60,11 @@ fn a_relay_goes_on_after_a_restart_of_the_program() {
     solve(&mut player, 1500);
     player.type_in("q");
     let mut player = Player::at_home(Start::Resume, &home);
+    player.sees("Paused");
+    player.type_in(" ");
     player.sees("Board 2 of 2");
     solve(&mut player, 2000);
-    ["2×2 1.50", "3×3 2.00", "Single 3.500 3.500"].into_iter().for_each(|line| player.sees(line));
+    ["2×2 1.50", "3×3 2.00", "Latest 3.500 3.500"].into_iter().for_each(|line| player.sees(line));
     player.type_in("r");
     assert_eq!(player.board().size(), Size::new(2, 2));
     player.type_in("t");
@@ -105,6 +107,6 @@ fn fewest_moves_is_ranked_by_its_steps() {
     let mut player = competing(&Memory::default(), "Fewest Moves");
     solve(&mut player, 1000);
     let steps = player.app.session().round().length();
-    player.sees(&format!("Single {steps} {steps}"));
+    player.sees(&format!("Latest {steps} {steps}"));
     player.sees("Best Way");
 }

@@ -42,7 +42,9 @@ fn a_relay_goes_up_through_the_sizes_on_one_clock_and_through_reloads() {
         let (board, time) = (player.board().clone(), player.time());
         player.quit();
         player = Player::on(store.clone(), Start::Resume);
+        player.wait(9000);
         assert_eq!((player.board(), player.time()), (&board, time));
+        player.does(Command::Pause(false));
     }
     assert_eq!(player.outcomes(Discipline::Relay, 4), [Outcome::Time(4000)]);
     assert_eq!(player.counter("Steps"), Some(steps.to_string()));
@@ -93,6 +95,9 @@ fn a_marathon_given_up_is_a_dnf_and_restart_goes_over_the_same_boards_as_a_repea
     let second = player.position();
     assert_eq!(player.presenter.guidance(), "Board 2 of 2");
     assert!(!player.accepts(&Command::Undo) && player.is_timing());
+    assert!(!player.presenter.is_enabled(&Command::Restart.into()));
+    player.space();
+    player.does(Command::Undo);
     player.does(Command::Restart);
     assert_eq!((player.position(), player.time()), (first, Duration::ZERO));
     player.solve_board(1000);
@@ -146,6 +151,7 @@ fn blindfold_times_the_learning_and_hides_the_tiles_from_the_first_move() {
     (0..2).for_each(|_| player.does(Command::Undo));
     player.quit();
     let mut player = Player::on(store, Start::Resume);
+    player.does(Command::Pause(false));
     player.does(Action::Goal);
     assert!(is_hidden(&mut player));
     player.win(1000);

@@ -86,10 +86,9 @@ pub(crate) fn star_total(
     rect
 }
 
-/// A bar that is filled as far as a share, from 0 to 1.
+/// A bar as far as a share of a place, from 0 to 1.
 pub(crate) fn bar(ui: &Ui, rect: Rect, share: f32, fill: Colour) {
-    let (track, radius) = (theme::palette(ui.ctx()).ink.faded(0.1), rect.height() / 2.0);
-    ui.painter().rect_filled(rect, radius, colour(track));
+    let radius = rect.height() / 2.0;
     if share > 0.0 {
         let filled = rect.with_max_x(rect.left() + (share * rect.width()).max(rect.height()));
         ui.painter().rect_filled(filled, radius, colour(fill));

@@ -120,9 +120,10 @@ fn tell(ui: &mut Ui, card: &WinCard, mut rest: Rect, has_stage: bool) {
     }
 }
 
-/// The length as a bar, which is gold as far as the mark of par.
+/// The length as a bar, which is gold as far as the mark of par, and red beyond it.
 fn against_par(ui: &Ui, rect: Rect, length: u32, par: u32) {
     let (share, palette) = (par as f32 / length.max(par) as f32, theme::palette(ui.ctx()));
+    bar(ui, rect, 1.0, palette.card.mix(palette.accent, 0.55));
     bar(ui, rect, share, GOLD);
     let x = rect.left() + share * rect.width();
     let mark = [pos2(x, rect.top() - 3.0), pos2(x, rect.bottom() + 3.0)];

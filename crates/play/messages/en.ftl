@@ -84,6 +84,7 @@ action-home = Home
 action-new = New
 action-new-game = New Game
 action-next-level = Next Level
+action-next-pack = Next Pack
 action-restart = Restart
 action-choose = Choose a Game…
 action-recent = Recent Games…
@@ -229,7 +230,7 @@ hint-way = { $kind ->
    *[block] Move the ringed block { $way }.
 }
 hint-way-unproved = { hint-way } There may be a shorter way.
-now-helped = That counts as help: this game now sets no best.
+now-helped = That counts as help: this game now sets no best, and earns one star.
 now-dnf = That counts as help: this solve is now a DNF.
 is-helped = With help, this game sets no best.
 is-repeat = A repeat: this game sets no best time.
@@ -282,7 +283,13 @@ home-lesson = First Lesson
 home-lesson-about = New here? See how to move, in ten seconds.
 home-so-far = { $length } · { $time }
 home-daily = Today's Puzzle
-home-daily-to-do = { $date } · { $par }
+home-daily-to-do = { $date } · { $par } · { $weekday ->
+    [0] easy
+    [1] easy
+    [2] fair
+    [3] fair
+   *[other] hard
+}
 home-daily-done = Done, with { stars }
 home-traditional = traditional layouts
 home-more = More Games
@@ -301,6 +308,7 @@ figure-streak = Streak
 figure-longest-streak = Longest
 figure-days-won = Solved
 calendar-about = A puzzle won on its own day is filled in, and keeps up your streak.
+daily-tomorrow = There is a new puzzle at midnight.
 day-to-come = still to come
 day-won = won on the day, { stars }
 day-won-later = won later, { stars }

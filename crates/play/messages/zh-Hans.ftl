@@ -74,6 +74,7 @@ action-new = 新游戏
 action-home = 首页
 action-new-game = 再来一局
 action-next-level = 下一关
+action-next-pack = 下一组
 action-restart = 重来
 action-choose = 选择游戏…
 action-recent = 最近玩过…
@@ -219,7 +220,7 @@ hint-way = { $kind ->
    *[block] 把圈出的方块{ $way }移动。
 }
 hint-way-unproved = { hint-way }也许还有更短的走法。
-now-helped = 已使用提示，本局不计入纪录。
+now-helped = 已使用提示，本局只得一星，不计入纪录。
 now-dnf = 已使用提示，这一把记为 DNF。
 is-helped = 用过提示，本局不计入纪录。
 is-repeat = 这是重玩，本局不计入最佳用时。
@@ -272,7 +273,13 @@ home-lesson = 新手第一课
 home-lesson-about = 第一次玩？十秒上手。
 home-so-far = { $length } · { $time }
 home-daily = 每日一题
-home-daily-to-do = { $date } · { $par }
+home-daily-to-do = { $date } · { $par } · { $weekday ->
+    [0] 容易
+    [1] 容易
+    [2] 适中
+    [3] 适中
+   *[other] 较难
+}
 home-daily-done = 今日已完成 · { stars }
 home-traditional = 横刀立马等布局
 home-more = 更多玩法
@@ -288,6 +295,7 @@ figure-streak = 连续天数
 figure-longest-streak = 最长连续
 figure-days-won = 累计完成
 calendar-about = 当天完成即算打卡，日期会点亮。
+daily-tomorrow = 零点更新，明天再来。
 day-to-come = 尚未开放
 day-won = 当天完成，{ stars }
 day-won-later = 事后补做，{ stars }

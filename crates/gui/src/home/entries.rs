@@ -146,7 +146,9 @@ pub(super) fn campaign(ui: &mut Ui, presenter: &mut Presenter, entry: &HomeEntry
                 palette.ink,
             );
             let share = progress.won as f32 / progress.levels as f32;
-            bar(ui, words.with_min_y(words.bottom() - 6.0), share, palette.accent);
+            for (share, fill) in [(1.0, palette.ink.faded(0.1)), (share, palette.accent)] {
+                bar(ui, words.with_min_y(words.bottom() - 6.0), share, fill);
+            }
         }
     });
     more(ui, presenter, entry, inside);

@@ -43,6 +43,13 @@ fn home_button(ui: &mut Ui, presenter: &mut Presenter) {
     let paint = |ui: &Ui, press: f32| {
         ui.painter().rect_filled(place, 8.0, colour(palette.ink.faded(0.1 * press)));
         Icon::Home.paint(ui.painter(), place.center(), colour(palette.ink));
+        if presenter.is_daily_waiting() {
+            ui.painter().circle_filled(
+                place.center() + vec2(10.0, -8.0),
+                4.0,
+                colour(palette.accent),
+            );
+        }
     };
     let response = pressable(ui, place.expand2(vec2(2.0, 7.0)), &item.name, 8.0, paint);
     let tip = say!("with-shortcut", name = item.name, key = item.shortcut);

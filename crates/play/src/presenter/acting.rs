@@ -1,7 +1,6 @@
 //! What each action does.
 
 use super::action::{Action, Sheet, Tab};
-use super::daily::calendar_at;
 use super::exchange::{Contents, Outgoing, Platform, Request, Wanted};
 use super::levels::play;
 use super::state::Presenter;
@@ -68,10 +67,7 @@ impl Presenter {
             Action::Next if round.has_tiles() && !round.is_permutation() => {
                 self.show(Sheet::Picker(Tab::Games))
             }
-            Action::Next if round.day() == Some(session.today()) => {
-                self.carry_out(Command::Home.into())
-            }
-            Action::Next if let Some(day) = round.day() => self.carry_out(calendar_at(day)),
+            Action::Next if let Some((next, _)) = self.after_daily() => self.carry_out(next),
             Action::New | Action::Next => self.apply(Command::New),
             Action::DoubleParked => self.carry_out(play(self.reached(Series::Cars))),
             Action::PlainTiles(size) => {

@@ -45,6 +45,21 @@ impl Presenter {
         puzzle_stars(&day.id(), Recipe::daily(day).par, self.session.results())
     }
 
+    /// Whether a player who has won a daily puzzle before has today's still to win.
+    pub fn is_daily_waiting(&self) -> bool {
+        self.streaks().won > 0 && self.daily_stars(self.session.today()) == 0
+    }
+
+    /// Where Next leads from a daily puzzle, and what it is then called.
+    pub(super) fn after_daily(&self) -> Option<(Action, String)> {
+        let (day, today) = (self.session.round().day()?, self.session.today());
+        Some(match () {
+            _ if day == today => (Command::Home.into(), say!("action-home")),
+            _ if self.is_daily_waiting() => (Command::Daily(today).into(), say!("action-daily")),
+            _ => (calendar_at(day), say!("action-next-day")),
+        })
+    }
+
     pub(super) fn calendar_day(&self, day: Day) -> CalendarDay {
         let (today, stars) = (self.session.today(), self.daily_stars(day));
         let (is_on_time, par) = (self.streaks().has(day), Recipe::daily(day).par);

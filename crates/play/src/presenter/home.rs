@@ -118,7 +118,12 @@ impl Presenter {
         let (day, streak) = (self.calendar_day(today), self.streaks().current(today));
         let state = match day.stars {
             _ if self.session.busy() == Some(Busy::Puzzle) => say!("making-puzzle"),
-            0 => say!("home-daily-to-do", date = long_date(today), par = day.state),
+            0 => say!(
+                "home-daily-to-do",
+                date = long_date(today),
+                par = day.state,
+                weekday = today.weekday()
+            ),
             stars => say!("home-daily-done", stars = stars),
         };
         let lines = [state].into_iter().chain((streak > 0).then(|| say!("streak", days = streak)));

@@ -11,7 +11,7 @@ use crate::pieces::Pieces;
 use crate::playback::Playback;
 use crate::settings::Setting;
 use crate::start::Start;
-use crate::{names, say};
+use crate::{names, say, series};
 
 /// An action, as a menu or a button shows it.
 #[derive(Clone, Debug)]
@@ -97,9 +97,12 @@ impl Presenter {
         match action {
             Action::Do(command) => self.command_name(command),
             Action::New => say!("action-new"),
-            Action::Next if session.round().next_level().is_some() => say!("action-next-level"),
-            Action::Next if session.round().day() == Some(session.today()) => say!("action-home"),
-            Action::Next if session.round().day().is_some() => say!("action-next-day"),
+            Action::Next if let Some(next) = session.round().next_level() => {
+                let opens_pack =
+                    series::pack_of(next).is_some_and(|pack| pack.levels[0].id == next.id);
+                if opens_pack { say!("action-next-pack") } else { say!("action-next-level") }
+            }
+            Action::Next if let Some((_, name)) = self.after_daily() => name,
             Action::Next => say!("action-new-game"),
             Action::PlainTiles(size) => names::tile_game(*size),
             Action::SolveMine => say!("action-solve-mine"),

@@ -122,7 +122,13 @@ impl Presenter {
                 .flatten(),
         );
         tiny_sort::stable::sort_by_key(&mut lines, |line| !line.is_feat);
-        lines.extend(self.next_star().map(|text| WinLine { text, is_feat: false }));
+        let tomorrow = (round.day() == Some(self.session.today())).then(|| say!("daily-tomorrow"));
+        lines.extend(
+            tomorrow
+                .into_iter()
+                .chain(self.next_star())
+                .map(|text| WinLine { text, is_feat: false }),
+        );
         WinCard { headline, stars, verdict, against_par, lines, finish }
     }
 

@@ -166,3 +166,14 @@ fn a_save_is_a_daily_puzzle_only_if_it_has_that_day_s_board() {
         assert_eq!(player.round().day().is_some(), is_daily);
     }
 }
+
+#[test]
+fn an_old_win_leads_on_to_today_s_puzzle() {
+    let store = Memory::default();
+    assert!(!win_today(&store, 0).presenter.is_daily_waiting());
+    let mut player = Player::dated(&store, noon(2));
+    assert!(player.shows_win() && player.presenter.is_daily_waiting());
+    assert_eq!(player.presenter.item(&Action::Next).name, "Today's Puzzle");
+    player.does(Action::Next);
+    assert_eq!(player.round().day(), Some(player.today()));
+}

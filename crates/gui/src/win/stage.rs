@@ -39,13 +39,9 @@ pub(super) fn paint(ui: &mut Ui, presenter: &Presenter, card: &WinCard, space: R
     for (index, side) in (0..3).zip([-1.0f32, 0.0, 1.0]) {
         let size = radius * (1.25 - 0.25 * side.abs());
         let place = row + radius * vec2(2.55 * side, 0.55 * side.abs() - 0.35);
-        icons::star(
-            painter,
-            place,
-            size,
-            false,
-            colour(Colour::WHITE.faded(0.3 * phase(0.0, 0.3))),
-        );
+        if index >= stars && age > 0.2 {
+            icons::star(painter, place, size, true, colour(Colour::hex(0x4a424e)));
+        }
         let grown = easing::back_out(phase(0.2 + 0.22 * f32::from(index), 0.35));
         if index < stars && grown > 0.01 {
             icons::star(

@@ -1,5 +1,6 @@
 //! The daily puzzles: a month of them, and a week in a row.
 
+use egui::style::ScrollAnimation;
 use egui::{Align, Align2, FontId, Layout, Pos2, Rect, Stroke, Ui, UiBuilder, vec2};
 use wiggleroom_art::Colour;
 use wiggleroom_play::presenter::{Calendar, CalendarDay, weekday_initial};
@@ -16,8 +17,9 @@ use crate::widgets::{BUTTON, Pill, caption, centred_row, figures, paint_stars};
 const WEEKS: f32 = 6.0;
 const INITIALS: f32 = 20.0;
 
-/// The sheet: the streak, a month, and today's puzzle.
-pub(crate) fn sheet(ui: &mut Ui, presenter: &mut Presenter, first: Day) {
+/// The sheet: the streak, a month, and today's puzzle. On a low screen it scrolls to today, unless
+/// it `has_scrolled` since it opened.
+pub(crate) fn sheet(ui: &mut Ui, presenter: &mut Presenter, first: Day, has_scrolled: &mut bool) {
     let calendar = presenter.calendar(first);
     scrolling(room(ui, BUTTON)).show(ui, |ui| {
         figures(ui, 22.0, &presenter.streak_figures());
@@ -44,7 +46,12 @@ pub(crate) fn sheet(ui: &mut Ui, presenter: &mut Presenter, first: Day) {
             ink,
         );
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), INITIALS + 46.0 * WEEKS));
-        month(ui, presenter, &calendar, rect);
+        if let Some(today) = month(ui, presenter, &calendar, rect)
+            && !ui.is_sizing_pass()
+            && !std::mem::replace(has_scrolled, true)
+        {
+            ui.scroll_to_rect_animation(today, None, ScrollAnimation::none());
+        }
         caption(ui, 32.0, egui::RichText::new(say!("calendar-about")).small().weak());
     });
     centred_row(ui, "today", BUTTON, |ui| {
@@ -52,8 +59,13 @@ pub(crate) fn sheet(ui: &mut Ui, presenter: &mut Presenter, first: Day) {
     });
 }
 
-/// The days of a month under the initials of the week's.
-pub(crate) fn month(ui: &mut Ui, presenter: &mut Presenter, calendar: &Calendar, mut rect: Rect) {
+/// The days of a month under the initials of the week's. Says where today is.
+pub(crate) fn month(
+    ui: &mut Ui,
+    presenter: &mut Presenter,
+    calendar: &Calendar,
+    mut rect: Rect,
+) -> Option<Rect> {
     let faint = theme::palette(ui.ctx()).faint_ink;
     for (weekday, place) in (0..).zip(columns(take_row(&mut rect, INITIALS, 0.0), 7, 0.0)) {
         let at = (Align2::CENTER_TOP, place.center_top());
@@ -61,9 +73,11 @@ pub(crate) fn month(ui: &mut Ui, presenter: &mut Presenter, calendar: &Calendar,
     }
     let size = rect.size() / vec2(7.0, WEEKS);
     let blanks = calendar.days.first().map_or(0, |first| first.day.weekday());
+    let mut today = None;
     for (place, day) in (blanks..).zip(&calendar.days) {
         let corner = rect.min + size * vec2((place % 7) as f32, (place / 7) as f32);
         let cell = Rect::from_min_size(corner, size);
+        today = today.or(day.is_today.then_some(cell));
         let radius = (size.y - 14.0).min(32.0) / 2.0;
         let paint = |ui: &Ui, press: f32| {
             let centre = cell.center_top() + vec2(0.0, radius + 2.0);
@@ -84,6 +98,7 @@ pub(crate) fn month(ui: &mut Ui, presenter: &mut Presenter, calendar: &Calendar,
             presenter.act(action);
         }
     }
+    today
 }
 
 /// Some days in a row, each with its initial, or a tick if it is won.

@@ -1,6 +1,6 @@
 //! The keyboard. Keys are read in the order in which they came, so a fast player loses none.
 
-use egui::{Context, Event, FocusDirection, Key, Modifiers};
+use egui::{Context, Event, FocusDirection, Key, Modifiers, Popup};
 use wiggleroom_play::presenter::Arrival;
 use wiggleroom_play::{Action, Presenter};
 
@@ -41,7 +41,7 @@ pub(crate) fn read(
     editor: &mut EditorView,
 ) {
     // The presenter knows of its own sheets, and of no other dialog.
-    let is_covered = ctx.any_popup_open() || presenter.sheet().is_none() && is_dialog_open(ctx);
+    let is_covered = Popup::is_any_open(ctx) || presenter.sheet().is_none() && is_dialog_open(ctx);
     let is_typing = ctx.text_edit_focused();
     let focused = ctx.memory(|memory| memory.focused());
     let is_on_board = focused.is_none_or(|id| board.owns(id) || EditorView::owns(id));

@@ -25,6 +25,7 @@ use crate::speed::Events;
 pub(crate) struct Sheets {
     open: Option<Discriminant<Sheet>>,
     picker: Picker,
+    has_calendar_scrolled: bool,
     events: Events,
     typed: Typed,
 }
@@ -39,6 +40,7 @@ impl Sheets {
         let Some(sheet) = presenter.sheet().cloned() else { return self.open = None };
         if self.open.replace(discriminant(&sheet)) != Some(discriminant(&sheet)) {
             self.picker.scrolled = None;
+            self.has_calendar_scrolled = false;
             self.typed = Typed::new(&sheet, presenter);
         }
         let width = match sheet {
@@ -51,7 +53,9 @@ impl Sheets {
             match &sheet {
                 Sheet::Picker(tab) => self.picker.show(ui, presenter, *tab),
                 Sheet::Records(_) => records::records(ui, presenter),
-                Sheet::Calendar(first) => calendar::sheet(ui, presenter, *first),
+                Sheet::Calendar(first) => {
+                    calendar::sheet(ui, presenter, *first, &mut self.has_calendar_scrolled)
+                }
                 Sheet::Speed => self.events.show(ui, presenter),
                 Sheet::Keys => help::keys(ui, presenter),
                 Sheet::Story => help::story(ui),

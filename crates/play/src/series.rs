@@ -44,6 +44,11 @@ pub(crate) fn number(level: &Level) -> Option<usize> {
     Series::of(level).number(level)
 }
 
+/// That place, unless the level is one of Let Me Out, which go by their names.
+pub(crate) fn shown_number(level: &Level) -> Option<usize> {
+    number(level).filter(|_| Series::of(level) != Series::LetMeOut)
+}
+
 pub(crate) fn pack_of(level: &Level) -> Option<&'static Pack> {
     Series::of(level).packs().iter().find(|pack| pack.levels.iter().any(|one| one.id == level.id))
 }

@@ -105,3 +105,47 @@ fn the_daily_is_won_shared_and_shown_as_done_and_the_calendar_opens_past_days() 
     player.click(&player.presenter().calendar(earlier).days[0].name);
     assert_eq!(player.session().round().day(), Some(earlier.plus(1 - earlier.of_month() as i32)));
 }
+
+#[test]
+fn more_games_shows_pictures_and_sizes_without_scrolling() {
+    let mut player = new_on_a_phone();
+    player.click("More Games");
+    player.wait(1.0);
+    let screen = player.window.ctx.content_rect();
+    for control in ["Picture", "Play This Size"] {
+        assert!(screen.contains_rect(player.rect(control)), "{control}");
+    }
+}
+
+#[test]
+fn keys_in_an_open_menu_are_the_menus_alone() {
+    let mut player = Player::of("expert");
+    player.press(Key::Space);
+    player.click("Game");
+    player.press(Key::ArrowDown);
+    player.press(Key::Escape);
+    player.reads("Moves: 0");
+    player.press_with(Modifiers::SHIFT, Key::L);
+    player.wait(1.0);
+    player.click("Game");
+    assert!(player.session().is_home());
+    assert!(egui::Popup::is_any_open(&player.window.ctx));
+    player.press(Key::Escape);
+    assert!(player.session().is_home() && !egui::Popup::is_any_open(&player.window.ctx));
+    player.press(Key::Escape);
+    assert!(!player.session().is_home());
+}
+
+#[test]
+fn on_a_phone_held_sideways_the_calendar_opens_with_today_in_reach() {
+    let mut player = new_on_a_phone();
+    let today = player.session().today();
+    player.window.set_size(vec2(740.0, 360.0));
+    player.wait(1.0);
+    player.click("Daily Calendar");
+    player.wait(1.0);
+    let name = &player.presenter().calendar(today).days[today.of_month() as usize - 1].name;
+    player.tap(player.place_of(&format!("{name}, ")));
+    player.wait(1.0);
+    assert_eq!(player.session().round().day(), Some(today));
+}

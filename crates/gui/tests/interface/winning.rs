@@ -46,7 +46,7 @@ fn a_wide_window_has_the_pack_beside_the_board_and_its_last_win_is_a_finish() {
     let mut player = Player::of("beginner");
     player.window.set_size(vec2(1280.0, 800.0));
     for (level, stars) in
-        [("3. Expert, 0 of 3", 3), ("2. Intermediate, 0 of 3", 6), ("1. Beginner, 0 of 3", 9)]
+        [("Expert, 0 of 3", 3), ("Intermediate, 0 of 3", 6), ("Beginner, 0 of 3", 9)]
     {
         player.wait(1.0);
         player.click(level);

@@ -150,6 +150,8 @@ pub enum Tab {
     Own,
     /// The packs that have traditional layouts. It is reached by a button, and has no tab.
     Traditional,
+    /// The tile games alone, with pictures and other sizes. It has no tab either.
+    Tiles,
 }
 
 impl Tab {
@@ -160,7 +162,7 @@ impl Tab {
     /// What it is called; more briefly where there is little room.
     pub fn name(self, is_narrow: bool) -> String {
         match self {
-            Self::Games => say!("tab-games"),
+            Self::Games | Self::Tiles => say!("tab-games"),
             Self::Recent => say!("tab-recent"),
             Self::Campaign | Self::Traditional => say!("tab-campaign"),
             Self::Cars if is_narrow => say!("tab-cars-short"),

@@ -65,10 +65,14 @@ impl Presenter {
         let button = |command: Command| {
             Some(command.into()).filter(|one| self.offers(one)).map(Extra::Action)
         };
+        let tiles = || {
+            let (name, about) = (say!("section-tiles"), say!("section-tiles-about"));
+            section(name, about, self.tile_cards(games), Some(Extra::AnySize))
+        };
         match tab {
+            Tab::Tiles => vec![tiles()],
             Tab::Games => {
-                let (name, about) = (say!("section-tiles"), say!("section-tiles-about"));
-                let mut tiles = section(name, about, self.tile_cards(games), Some(Extra::AnySize));
+                let mut tiles = tiles();
                 // The picture would begin a row of its own. It comes last, with the other sizes, so
                 // that a phone shows all four games at once.
                 let more = Some(tiles.cards.split_off(TILE_GAMES.len()));
@@ -171,7 +175,7 @@ impl Presenter {
             figures: figures.into_iter().flatten().collect(),
             note: names::level_credit(level),
             stars: Some(level_stars(level, results)),
-            number: series::number(level).filter(|_| Series::of(level) != Series::LetMeOut),
+            number: series::shown_number(level),
             ..Card::new(
                 names::level(level),
                 level.board.clone(),

@@ -36,8 +36,8 @@ impl Presenter {
         let [time_waster, eight, fifteen] =
             TILE_GAMES.map(|side| self.tile_entry(Size::new(side, side)));
         let cars = self.series_entry(say!("game-double-parked"), Series::Cars);
-        let all = Action::Show(Sheet::Picker(Tab::Games));
-        let more = HomeEntry::new(say!("home-more"), [say!("home-more-about")], all);
+        let tiles = Action::Show(Sheet::Picker(Tab::Tiles));
+        let more = HomeEntry::new(say!("home-more"), [say!("home-more-about")], tiles);
         let how = match self.platform {
             Platform::Terminal => say!("home-solve-about-terminal"),
             _ => say!("home-solve-about"),
@@ -103,7 +103,10 @@ impl Presenter {
                 }
             }
             _ => {
-                let level = self.reached(round.level().map_or(Series::Campaign, Series::of));
+                let is_open = |series: &Series| !self.progress(series.packs()).is_finished();
+                let own = round.level().map(Series::of).into_iter();
+                let series = own.chain([Series::Campaign, Series::Cars]).find(is_open);
+                let level = self.reached(series.unwrap_or(Series::Campaign));
                 HomeEntry::of_level(
                     name,
                     [numbered(level), say!("card-par", par = level.par.moves)],
@@ -151,8 +154,7 @@ impl Presenter {
 
     fn series_entry(&self, name: String, series: Series) -> HomeEntry {
         let level = self.reached(series);
-        let title = if series == Series::LetMeOut { names::level(level) } else { numbered(level) };
-        let entry = HomeEntry::of_level(name, [title], level);
+        let entry = HomeEntry::of_level(name, [numbered(level)], level);
         HomeEntry { progress: Some(self.progress(series.packs())), ..entry }
     }
 

@@ -197,6 +197,7 @@ fn sheet_name(sheet: &Sheet) -> String {
         Sheet::Picker(Tab::Cars) => say!("action-car-levels"),
         Sheet::Picker(Tab::Made) => say!("action-made"),
         Sheet::Picker(Tab::Traditional) => say!("action-traditional"),
+        Sheet::Picker(Tab::Tiles) => say!("section-more"),
         Sheet::Picker(Tab::Own) => say!("action-own"),
         Sheet::Records(_) => say!("action-records"),
         Sheet::Calendar(_) => say!("action-calendar"),

@@ -43,9 +43,10 @@ pub(super) fn play(level: &'static Level) -> Action {
     Command::Start(Start::Level(level)).into()
 }
 
-/// `12. Round the Corner`
+/// `12. Round the Corner`, or `Expert`.
 pub(super) fn numbered(level: &Level) -> String {
-    say!("numbered", number = series::number(level), name = names::level(level))
+    let numbered = |number: usize| say!("numbered", number = number, name = names::level(level));
+    series::shown_number(level).map_or_else(|| names::level(level), numbered)
 }
 
 impl Presenter {
@@ -77,11 +78,9 @@ impl Presenter {
         Progress::of(packs.iter().flat_map(|pack| &pack.levels), self.session.results())
     }
 
-    /// The number of the level on show, unless it is one of Let Me Out, which go by their names.
     fn level_number(&self) -> Option<usize> {
         let is_shown = !self.is_replay() && self.session.editor().is_none();
-        let level = self.session.round().level().filter(|_| is_shown)?;
-        series::number(level).filter(|_| Series::of(level) != Series::LetMeOut)
+        series::shown_number(self.session.round().level().filter(|_| is_shown)?)
     }
 
     /// The [title](Self::title), with the level's number.

@@ -87,3 +87,15 @@ fn in_wood_let_me_out_leads_to_every_traditional_layout_and_so_does_the_classic(
     player.does(Action::Next);
     assert!(player.round().level().unwrap().chinese_name.is_some());
 }
+
+#[test]
+fn with_let_me_out_all_won_continue_leads_to_the_campaign() {
+    let mut player = Player::new(level("beginner"));
+    player.win(1000);
+    assert_eq!(player.presenter.home().lead.lines[0], "Intermediate");
+    for _ in 0..2 {
+        player.does(Action::Next);
+        player.win(1000);
+    }
+    assert_eq!(player.presenter.home().lead.lines[0], "1. The Way Out");
+}

@@ -23,6 +23,8 @@ enum On {
     Won,
 }
 
+const SHARE: &str = "C";
+
 /// Of an action's keys, menus show the first.
 const SHORTCUTS: &[(&str, On, Action)] = &[
     ("Space", On::Watching, Action::RunOrHold),
@@ -99,10 +101,16 @@ impl Presenter {
         })
     }
 
+    /// Share, while a daily puzzle's win is on show.
+    fn share(&self) -> Option<Action> {
+        self.session.round().day().filter(|_| self.session.shows_win()).map(Action::Share)
+    }
+
     pub(super) fn shortcut(&self, action: &Action) -> Option<&'static str> {
         let action = match action {
             Action::Show(Sheet::Records(_)) => &Action::Show(Sheet::Records(None)),
             Action::Do(Command::Return) => return Some("Esc"),
+            Action::Share(_) if self.share().as_ref() == Some(action) => return Some(SHARE),
             _ if let Some(key) = self.speed_shortcut(action) => return Some(key),
             other => other,
         };
@@ -131,6 +139,7 @@ impl Presenter {
             }
             action if self.sheet.is_some() => action.filter(|action| *action == Action::Exit),
             _ if let Some(action) = self.speed_key(key) => Some(action),
+            None if key == SHARE => self.share(),
             None if self.session.is_home() => {
                 ["Enter", "Space"].contains(&key).then(|| self.home().lead.action.clone())
             }

@@ -62,7 +62,9 @@ fn the_calendar_opens_a_day_and_shows_its_lines_to_share() {
     for step in steps {
         player.app.presenter.apply(wiggleroom_play::Command::Click(step.block, step.direction));
     }
-    player.click_on("Share");
+    player.wait(0);
+    player.sees("C Share");
+    player.type_in("c");
     player.sees("★☆☆");
     player.sees(&format!("wiggleroom play {}", day.id()));
 }

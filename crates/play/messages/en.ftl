@@ -390,8 +390,8 @@ speed-aim-fewest = Take your time, and undo freely. Only the steps you keep coun
 speed-board = Board { $number } of { $count }
 speed-given-up = This solve stays a DNF. You can finish it for practice.
 # $steps is an amount such as "54 steps", and $pace a number of moves a second.
-speed-result = { $steps } · { $pace } moves/s
-speed-result-with-par = { $steps }, optimum { $par } · { $pace } moves/s
+speed-result = { $steps } · { $moves } at { $pace }/s
+speed-result-with-par = { $steps }, optimum { $par } · { $moves } at { $pace }/s
 speed-result-optimum = It took { $steps }. The optimum is { $par }.
 speed-result-best-known = It took { $steps }. The best way known takes { $par }.
 speed-result-thinking = It took { $steps }. Looking for the optimum…

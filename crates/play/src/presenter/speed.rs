@@ -179,6 +179,7 @@ impl Presenter {
         }
         let (counts, is_for_length) = (round.counts(), round.is(Discipline::FewestMoves));
         let steps = names::amount(Metric::Step, counts.steps);
+        let moves = names::amount(Metric::Move, counts.moves);
         let pace = rate(counts.moves, session.time());
         Some(match round.par() {
             ToGo::Exactly(par) if is_for_length => {
@@ -190,9 +191,9 @@ impl Presenter {
             ToGo::Thinking if is_for_length => say!("speed-result-thinking", steps = steps),
             _ if is_for_length => steps,
             ToGo::Exactly(par) => {
-                say!("speed-result-with-par", pace = pace, steps = steps, par = par)
+                say!("speed-result-with-par", steps = steps, par = par, moves = moves, pace = pace)
             }
-            _ => say!("speed-result", pace = pace, steps = steps),
+            _ => say!("speed-result", steps = steps, moves = moves, pace = pace),
         })
     }
 }

@@ -105,3 +105,11 @@ pub(crate) fn pack(pack: &Pack) -> String {
 pub(crate) fn pack_about(pack: &Pack) -> String {
     translated(&format!("{}-about", pack_id(pack)), pack.about)
 }
+
+/// A name, after its number if it has one.
+pub(crate) fn numbered(number: Option<usize>, name: String) -> String {
+    match number {
+        Some(number) => say!("numbered", number = number, name = name),
+        None => name,
+    }
+}

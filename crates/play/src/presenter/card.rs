@@ -4,8 +4,8 @@ use wiggleroom_core::Board;
 use wiggleroom_solver::Family;
 
 use super::action::Action;
+use crate::names;
 use crate::progress::Progress;
-use crate::say;
 
 /// Cards that belong together.
 #[derive(Clone, Debug)]
@@ -82,8 +82,7 @@ pub struct Card {
 impl Card {
     /// Its name, after its number if it has one.
     pub fn numbered_name(&self) -> String {
-        let numbered = |number: usize| say!("numbered", number = number, name = &self.name);
-        self.number.map_or_else(|| self.name.clone(), numbered)
+        names::numbered(self.number, self.name.clone())
     }
 
     pub(super) fn new(name: String, board: Board, action: impl Into<Action>) -> Self {

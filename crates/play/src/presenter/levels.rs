@@ -45,8 +45,7 @@ pub(super) fn play(level: &'static Level) -> Action {
 
 /// `12. Round the Corner`, or `Expert`.
 pub(super) fn numbered(level: &Level) -> String {
-    let numbered = |number: usize| say!("numbered", number = number, name = names::level(level));
-    series::shown_number(level).map_or_else(|| names::level(level), numbered)
+    names::numbered(series::shown_number(level), names::level(level))
 }
 
 impl Presenter {
@@ -85,8 +84,7 @@ impl Presenter {
 
     /// The [title](Self::title), with the level's number.
     pub fn numbered_title(&self) -> String {
-        let numbered = |number: usize| say!("numbered", number = number, name = self.title());
-        self.level_number().map_or_else(|| self.title(), numbered)
+        names::numbered(self.level_number(), self.title())
     }
 
     /// The pack of the level in hand, for a screen that has room for it.

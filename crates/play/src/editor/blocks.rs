@@ -28,6 +28,16 @@ pub(super) fn car_park(size: Size) -> Edited {
     Parts::only(Pieces::Cars, size, car, start).assemble()
 }
 
+impl Sketch {
+    pub(crate) fn tray(size: Size) -> Option<Self> {
+        cleared(size).ok()
+    }
+
+    pub(crate) fn car_park(size: Size) -> Option<Self> {
+        car_park(size).ok()
+    }
+}
+
 /// Blocks that no longer fit are lifted, and targets are pushed inside.
 pub(super) fn resized(sketch: &Sketch, size: Size) -> Edited {
     if size.width.max(size.height) > Board::MAX_SIDE {

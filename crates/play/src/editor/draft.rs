@@ -6,7 +6,7 @@ use wiggleroom_core::{Board, Size};
 use super::edit::{Edit, EditError};
 use super::sketch::Sketch;
 use super::tool::Tool;
-use super::{blocks, tiles};
+use super::{blocks, checking, tiles};
 use crate::coach::{ToGo, impossible};
 use crate::id::Id;
 use crate::messages::Worded;
@@ -32,8 +32,8 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub(crate) fn new(board: Board) -> Self {
-        Self::resumed(Id::fresh(), vec![board.into()], 0)
+    pub(crate) fn new(sketch: impl Into<Sketch>) -> Self {
+        Self::resumed(Id::fresh(), vec![sketch.into()], 0)
     }
 
     /// An empty tray, or tiles in order, of the kind and the size of this board.
@@ -152,7 +152,8 @@ impl Editor {
     fn edited(&self, edit: &Edit) -> Result<Sketch, EditError> {
         let (sketch, board) = (self.sketch(), self.board());
         let size_for = |pieces, usual| if pieces == self.pieces() { board.size() } else { usual };
-        let edited: Sketch = match (edit, board.has_tiles()) {
+        let mut edited: Sketch = match (edit, board.has_tiles()) {
+            (Edit::Traced(traced), _) => return Ok((**traced).clone()),
             (Edit::Text(text), _) => Found::read(text.as_bytes())?.save.game.board().clone().into(),
             (Edit::Board(board), _) => board.clone().into(),
             (Edit::Clear(Pieces::Tiles), true) => tiles::cleared(board)?.into(),
@@ -169,13 +170,20 @@ impl Editor {
                 tiles::stroked(board, self.tool(*tool), cells)?.into()
             }
             (Edit::Stroke(tool, cells), false) => blocks::stroked(sketch, self.tool(*tool), cells)?,
+            (&Edit::Number(cell, number), true) => {
+                tiles::numbered(board, cell, number, sketch.number_offset())?.into()
+            }
             (Edit::Resize(size), true) => tiles::resized(board, *size)?.into(),
             (Edit::Resize(size), false) => blocks::resized(sketch, *size)?,
             (Edit::Shuffle, true) => tiles::shuffled(board)?.into(),
             (Edit::Goal(goal), true) => tiles::with_goal(board, goal)?.into(),
-            (Edit::Shuffle | Edit::Goal(_), false) => return Err(EditError::NeedsTiles),
+            (Edit::Shuffle | Edit::Goal(_) | Edit::Number(..), false) => {
+                return Err(EditError::NeedsTiles);
+            }
         };
         check_playable(edited.board())?;
+        edited.tracing =
+            sketch.tracing().and_then(|it| checking::after(edit, it, board, edited.board()));
         Ok(edited)
     }
 }

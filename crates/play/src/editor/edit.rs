@@ -3,6 +3,7 @@
 use wiggleroom_core::tiles::{Goal, TileError};
 use wiggleroom_core::{Board, BoardError, Cell, Size};
 
+use super::sketch::Sketch;
 use super::tool::Tool;
 use crate::messages::Worded;
 use crate::pieces::Pieces;
@@ -14,6 +15,8 @@ use crate::start::StartError;
 pub enum Edit {
     /// Uses a tool on some cells, from the first to the last.
     Stroke(Tool, Vec<Cell>),
+    /// Brings the tile with this number, or with 0 a gap, to a cell. What was there takes its place.
+    Number(Cell, usize),
     /// Changes the size. A tray keeps what still fits; tiles begin again in order.
     Resize(Size),
     /// Begins again with an empty tray, an empty car park or tiles in order.
@@ -26,6 +29,8 @@ pub enum Edit {
     Text(String),
     /// Replaces the puzzle by this one.
     Board(Board),
+    /// Replaces the puzzle by another reading of its image.
+    Traced(Box<Sketch>),
 }
 
 /// Why an edit was not made.
@@ -59,6 +64,8 @@ pub enum EditError {
     ShapeNotWanted,
     /// No other block has this shape and lane.
     NoneAlike,
+    /// No tile has the number that was typed.
+    NoSuchNumber(usize),
 }
 
 impl From<BoardError> for EditError {
@@ -96,6 +103,7 @@ impl Worded for EditError {
             Self::NeedsCarAcross => say!("edit-needs-car-across"),
             Self::ShapeNotWanted => say!("edit-shape-not-wanted"),
             Self::NoneAlike => say!("edit-none-alike"),
+            Self::NoSuchNumber(number) => say!("edit-no-such-number", number = *number),
         }
     }
 }

@@ -38,7 +38,7 @@ impl Parts {
     }
 
     pub(super) fn of(sketch: &Sketch, size: Size) -> Self {
-        let Sketch { board, pieces, has_goal, vacancies } = sketch;
+        let Sketch { board, pieces, has_goal, vacancies, .. } = sketch;
         let floor =
             |cell| if board.size().contains(cell) { board.floor(cell) } else { Floor::Open };
         let stand_ins = stand_ins(board);
@@ -129,7 +129,7 @@ impl Parts {
         }
         groups.into_values().for_each(|group| _ = builder.alike(group));
         let (board, pieces) = (builder.build()?, self.pieces);
-        Ok(Sketch { board, pieces, has_goal, vacancies: self.vacancies })
+        Ok(Sketch { board, pieces, has_goal, vacancies: self.vacancies, tracing: None })
     }
 
     /// A board must have a goal. A car that could be driven out keeps a car park looking like one.

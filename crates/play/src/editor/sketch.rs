@@ -10,6 +10,7 @@ use super::labels::Labels;
 use super::tool::Tool;
 use crate::exact::ExactBoard;
 use crate::pieces::Pieces;
+use crate::screenshot::Tracing;
 
 /// The goal of a block that was erased. The next block that is drawn in its shape takes it up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,13 +36,14 @@ impl Vacancy {
 }
 
 /// A puzzle that may still lack its goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Sketch {
     pub(super) board: Board,
     /// A car park is one while its magenta car is missing too, so the board alone cannot tell.
     pub(super) pieces: Pieces,
     pub(super) has_goal: bool,
     pub(super) vacancies: Vec<Vacancy>,
+    pub(super) tracing: Option<Tracing>,
 }
 
 impl From<Board> for Sketch {
@@ -49,7 +51,13 @@ impl From<Board> for Sketch {
         // Equal tiles are put in the order in which they are read back.
         let in_order = board.has_tiles().then(|| Labels::of(&board).board().ok()).flatten();
         let board = in_order.unwrap_or(board);
-        Self { pieces: Pieces::of(&board), board, has_goal: true, vacancies: Vec::new() }
+        Self {
+            pieces: Pieces::of(&board),
+            board,
+            has_goal: true,
+            vacancies: Vec::new(),
+            tracing: None,
+        }
     }
 }
 
@@ -73,18 +81,33 @@ impl Sketch {
         self.has_goal
     }
 
+    /// If it was read from an image: where it lies there, and what is still in doubt.
+    pub fn tracing(&self) -> Option<&Tracing> {
+        self.tracing.as_ref()
+    }
+
+    pub(crate) fn traced(self, tracing: Tracing) -> Self {
+        Self { tracing: Some(tracing), ..self }
+    }
+
+    /// How much higher the numbers that the player sees and types are than the tiles' own.
+    pub fn number_offset(&self) -> usize {
+        self.tracing().map_or(0, Tracing::number_offset)
+    }
+
     pub(crate) fn written(&self) -> WrittenSketch {
         WrittenSketch {
             board: ExactBoard::of(&self.board),
             has_goal: self.has_goal,
             vacancies: self.vacancies.clone(),
             is_car_park: self.pieces == Pieces::Cars,
+            tracing: self.tracing.clone(),
         }
     }
 }
 
 /// A sketch as it is stored.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct WrittenSketch {
     #[serde(flatten)]
     board: ExactBoard,
@@ -92,6 +115,8 @@ pub(crate) struct WrittenSketch {
     vacancies: Vec<Vacancy>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_car_park: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tracing: Option<Tracing>,
 }
 
 impl WrittenSketch {
@@ -103,6 +128,6 @@ impl WrittenSketch {
             false if self.is_car_park => Pieces::Cars,
             false => Pieces::Blocks,
         };
-        Ok(Sketch { board, pieces, has_goal, vacancies })
+        Ok(Sketch { board, pieces, has_goal, vacancies, tracing: self.tracing.clone() })
     }
 }

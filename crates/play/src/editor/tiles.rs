@@ -21,6 +21,7 @@ pub(super) fn stroked(board: &Board, tool: Tool, cells: &[Cell]) -> Result<Board
     let [one, other] = [first, last].map(|cell| labels.start[cell].clone());
     let number = labels.unused_number();
     match tool {
+        Tool::Number => {}
         Tool::Gap if one == GAP => labels.relabel(first, number.to_string(), number - 1),
         Tool::Gap => labels.relabel(first, GAP.into(), first),
         Tool::Fix if one == FIXED => labels.relabel(first, number.to_string(), first),
@@ -38,6 +39,22 @@ pub(super) fn stroked(board: &Board, tool: Tool, cells: &[Cell]) -> Result<Board
         _ => labels.start.swap(first, last),
     }
     Ok(labels.board()?)
+}
+
+/// Of equal tiles the next in reading order is taken, so that those already typed stay. The numbers
+/// that are typed are `offset` higher than the tiles' own.
+pub(super) fn numbered(
+    board: &Board,
+    cell: Cell,
+    number: usize,
+    offset: usize,
+) -> Result<Board, EditError> {
+    let label = if number == 0 { GAP.into() } else { number.saturating_sub(offset).to_string() };
+    let (size, labels) = (board.size(), tiles::labels(board));
+    let here = size.index_of(cell).unwrap_or_default();
+    let there = (here..size.area()).chain(0..here).find(|&index| labels[index] == label);
+    let there = there.ok_or(EditError::NoSuchNumber(number))?;
+    stroked(board, Tool::Swap, &[cell, size.cell_at(there)])
 }
 
 /// Each number once, in order.

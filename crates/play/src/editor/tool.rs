@@ -29,6 +29,8 @@ pub enum Tool {
 
     /// Swaps two cells of a tile board.
     Swap,
+    /// Chooses the cell that a number is typed into.
+    Number,
     /// Makes a tile a gap, or a gap a tile.
     Gap,
     /// Fixes a cell, or frees it.
@@ -46,7 +48,7 @@ impl Tool {
         match pieces {
             Pieces::Blocks => &[Block, Wall, Gate, Lane, Goal, Alike, Erase],
             Pieces::Cars => &[Car, Wall, Exit, Erase],
-            Pieces::Tiles => &[Swap, Gap, Fix, Equal, TileGoal],
+            Pieces::Tiles => &[Swap, Number, Gap, Fix, Equal, TileGoal],
         }
     }
 
@@ -68,6 +70,7 @@ impl Tool {
             Self::Car => say!("tool-car"),
             Self::Exit => say!("tool-exit"),
             Self::Swap => say!("tool-swap"),
+            Self::Number => say!("tool-number"),
             Self::Gap => say!("tool-gap"),
             Self::Fix => say!("tool-fix"),
             Self::Equal => say!("tool-equal"),
@@ -87,6 +90,7 @@ impl Tool {
             Self::Car => say!("tool-car-help"),
             Self::Exit => say!("tool-exit-help"),
             Self::Swap => say!("tool-swap-help"),
+            Self::Number => say!("tool-number-help"),
             Self::Gap => say!("tool-gap-help"),
             Self::Fix => say!("tool-fix-help"),
             Self::Equal => say!("tool-equal-help"),

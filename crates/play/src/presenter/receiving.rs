@@ -1,11 +1,11 @@
-//! What is done with a file, a link, a pasted text or an answer from the platform.
+//! What is done with a file, a link, a pasted text, an image or an answer from the platform.
 
 use std::path::PathBuf;
 
 use super::action::Sheet;
 use super::exchange::{Arrival, Contents, Outgoing};
 use super::state::Presenter;
-use crate::command::{Command, PictureChoice};
+use crate::command::{Command, Draft, PictureChoice};
 use crate::editor::Edit;
 use crate::messages::Worded;
 use crate::notice::{Notice, Tone};
@@ -33,6 +33,10 @@ impl Presenter {
                 Err(why) => Tone::Refusal.says(say!("link-broken", cause = why.worded())),
             },
             Arrival::Pasted(text) => match Found::read(text.as_bytes()) {
+                Ok(found) if self.sheet == Some(Sheet::SolveMine) => {
+                    self.act(Command::OpenEditor(Draft::Of(found.save.game.board().clone())));
+                    return found.note.map(reading_note);
+                }
                 Ok(found) if self.session.editor().is_some() => {
                     self.apply(Command::Edit(Edit::Board(found.save.game.board().clone())));
                     return found.note.map(reading_note);
@@ -42,6 +46,10 @@ impl Presenter {
             },
             Arrival::Picture(picture) => {
                 self.act(Command::Picture(PictureChoice::Photo(picture)));
+                return None;
+            }
+            Arrival::Image(brought) => {
+                self.take_image(brought);
                 return None;
             }
             Arrival::Backup(file, bytes) => match self.session.restore(&bytes) {

@@ -17,12 +17,14 @@ impl Session {
         let stored = self.storage.drafts().into_iter().find(|kept| match &draft {
             Draft::Latest => true,
             Draft::Stored(file) => kept.file == *file,
-            Draft::Of(_) => false,
+            Draft::Of(_) | Draft::Traced(_) => false,
         });
+        let is_traced = matches!(draft, Draft::Traced(_));
         let start = self.round.game().start();
         let editor = match (&stored, draft) {
             (Some(kept), _) => kept.editor(),
             (None, Draft::Of(board)) => Editor::new(board),
+            (None, Draft::Traced(sketch)) => Editor::new(*sketch),
             // Showing a game whose clock stands would count as help.
             (None, _) if self.round.trial().is_some() && !self.round.is_won() => {
                 Editor::cleared(start)
@@ -34,7 +36,7 @@ impl Session {
         self.autosave.draft_file = stored.map(|kept| kept.file.clone());
         // Written again, it is the latest thing in hand, and is opened after a reload.
         let is_stored = self.autosave.draft_file.is_some();
-        self.edit(|_| is_stored);
+        self.edit(|_| is_stored || is_traced);
     }
 
     /// What the reader has to say of a typed text is told, as it is of a pasted one.
@@ -60,7 +62,10 @@ impl Session {
 
     pub(super) fn play_draft(&mut self, with_solution: bool) {
         let Some(board) = self.editor().and_then(Editor::puzzle).cloned() else { return };
-        self.arrive(Save::new(Game::new(board)));
+        let picture = self.editor().and_then(|editor| editor.sketch().tracing()?.picture.clone());
+        let mut save = Save::new(Game::new(board));
+        save.picture = picture.and_then(|id| self.storage.picture(&id)).map(|it| it.bytes().into());
+        self.arrive(save);
         if with_solution {
             self.restart();
             self.coaching.wish_for_solution();

@@ -1,0 +1,210 @@
+//! From an image to a draft: asking the reader, the corners that the player places, and what the
+//! editor says of the reading.
+
+use wiggleroom_core::tiles::{self, Goal};
+
+use super::action::{Action, Sheet};
+use super::exchange::{Arrival, Request, Wanted};
+use super::screenshots::{Screenshot, Stage};
+use super::state::Presenter;
+use crate::coach::ToGo;
+use crate::command::{Command, Draft, PictureChoice};
+use crate::editor::{Edit, Sketch};
+use crate::picture::Picture;
+use crate::say;
+use crate::screenshot::{Brought, Failure, Genre, Pixels, Question, Step, Traced, Tracing, Unread};
+use crate::start::in_one;
+
+impl Arrival {
+    /// An image that was chosen, dropped or pasted, for what it was wanted as.
+    pub fn from_image(image: Pixels, wanted: Wanted) -> Self {
+        match wanted {
+            Wanted::Picture => Self::Picture(image.to_picture()),
+            Wanted::Finished => Self::Image(Brought::Finished(image)),
+            _ => Self::Image(Brought::Image(image)),
+        }
+    }
+}
+
+impl From<Step> for Action {
+    fn from(step: Step) -> Self {
+        Self::Screenshot(step)
+    }
+}
+
+impl Presenter {
+    /// The image that [its sheet](Sheet::Screenshot) shows, while that is open.
+    pub fn screenshot(&self) -> Option<&Screenshot> {
+        self.screenshots.in_hand.as_ref().filter(|_| self.sheet == Some(Sheet::Screenshot))
+    }
+
+    /// The image that the editor's board was read from, unless that was before a restart.
+    pub fn traced_image(&self) -> Option<&Pixels> {
+        let (editor, traced) = (self.session.editor()?, self.screenshots.traced.as_ref()?);
+        let is_its = traced.draft.as_ref().is_some_and(|(id, _)| *id == editor.id);
+        (is_its && editor.sketch().tracing().is_some()).then(|| traced.image())
+    }
+
+    /// What the player should check, while the editor's board is one that was read from an image.
+    pub fn reading_remarks(&self) -> Option<String> {
+        let editor = self.session.editor()?;
+        let tracing = editor.sketch().tracing()?;
+        let count = tracing.doubtful().count();
+        let doubt = (count > 0).then(|| say!("screenshot-doubts", count = count));
+        let impossible = (editor.par == ToGo::Impossible).then(|| say!("screenshot-impossible"));
+        Some(match in_one(doubt.into_iter().chain(tracing.assumed()).chain(impossible)) {
+            Some(note) => self.in_look(&say!("reading-note", note = note)),
+            None => say!("screenshot-check"),
+        })
+    }
+
+    pub(super) fn take_image(&mut self, brought: Brought) {
+        let wants_finished = self.screenshot().is_some_and(Screenshot::wants_finished);
+        match brought {
+            Brought::Image(image) if !wants_finished => {
+                self.screenshots.in_hand = Some(Screenshot::new(Question::about(image)));
+                self.ask_reader();
+            }
+            Brought::Image(finished) | Brought::Finished(finished) => {
+                let Some(screenshot) = &mut self.screenshots.in_hand else { return };
+                screenshot.question.finished = Some(finished);
+                screenshot.question.told.corners =
+                    Some(screenshot.corners).filter(|it| screenshot.is_placed && it.is_convex());
+                self.ask_reader();
+            }
+            Brought::Answer(question, answer) => {
+                let awaits = |it: &Screenshot| it.is_being_read() && it.question == question;
+                if self.screenshot().is_some_and(awaits) {
+                    self.take_outcome(answer.outcome());
+                }
+            }
+            Brought::Read(question, answer) => {
+                self.screenshots.in_hand = Some(Screenshot::new(question));
+                self.sheet = Some(Sheet::Screenshot);
+                self.take_outcome(answer.outcome());
+            }
+        }
+    }
+
+    fn ask_reader(&mut self) {
+        let Some(screenshot) = &mut self.screenshots.in_hand else { return };
+        (screenshot.stage, self.sheet) = (Stage::Reading, Some(Sheet::Screenshot));
+        self.requests.push(Request::Read(screenshot.question.clone()));
+    }
+
+    fn take_outcome(&mut self, outcome: Result<Traced, Failure>) {
+        let Some(screenshot) = &mut self.screenshots.in_hand else { return };
+        match outcome {
+            Ok(Traced { board, mut tracing, is_picture }) => {
+                if let Some(image) = screenshot.question.finished.as_ref().filter(|_| is_picture) {
+                    let picture = Picture::new(&image.to_picture());
+                    self.session.storage.keep_picture(&picture, false);
+                    tracing.picture = Some(picture.id);
+                }
+                self.open_traced(Sketch::from(board).traced(tracing));
+            }
+            Err(failure) => {
+                if let Failure::Unread(Unread::NoNumbers(corners)) = failure {
+                    screenshot.corners = corners;
+                }
+                screenshot.stage = Stage::Failed(failure);
+            }
+        }
+    }
+
+    /// A new image gets a draft of its own. Another reading of it is an edit, which Undo takes back.
+    fn open_traced(&mut self, sketch: Sketch) {
+        let Some(mut screenshot) = self.screenshots.in_hand.take() else { return };
+        let open_draft = self.session.editor().map(|editor| &editor.id);
+        let is_again = screenshot.draft.as_ref().is_some_and(|(id, _)| Some(id) == open_draft);
+        self.act(match is_again {
+            true => Command::Edit(Edit::Traced(sketch.into())),
+            false => Command::OpenEditor(Draft::Traced(sketch.into())),
+        });
+        let draft = self.session.editor().map(|editor| (editor.id.clone(), editor.board().size()));
+        (screenshot.draft, screenshot.stage, screenshot.is_placed) = (draft, Stage::Read, true);
+        self.screenshots.traced = Some(screenshot);
+    }
+
+    pub(super) fn can_take(&self, step: Step) -> bool {
+        let at_rest = self.screenshot().filter(|screenshot| !screenshot.is_being_read());
+        match step {
+            Step::Paste => true,
+            Step::Adjust => self.traced_image().is_some(),
+            Step::UseForTiles => self.screenshot().is_some() || self.traced_image().is_some(),
+            Step::ReadAgain | Step::Trace => at_rest.is_some_and(|it| it.corners.is_convex()),
+            Step::MoveCorner(..) | Step::Genre(_) | Step::Size(_) => at_rest.is_some(),
+        }
+    }
+
+    /// For a choice, whether it is the one that is made.
+    pub(super) fn is_chosen(&self, step: Step) -> Option<bool> {
+        match step {
+            Step::Genre(genre) => Some(self.screenshot()?.question.told.genre == genre),
+            Step::Size(size) => Some(self.screenshot()?.said_size() == size),
+            _ => None,
+        }
+    }
+
+    pub(super) fn take_step(&mut self, step: Step) {
+        match (step, &mut self.screenshots.in_hand) {
+            (Step::Paste, _) => self.requests.push(Request::Paste),
+            (Step::Adjust, _) => self.adjust(),
+            (Step::UseForTiles, _) => {
+                let image = self.screenshot().map(Screenshot::image).or(self.traced_image());
+                if let Some(picture) = image.map(Pixels::to_picture) {
+                    self.act(Command::Picture(PictureChoice::Photo(picture)));
+                }
+            }
+            (_, None) => {}
+            (Step::MoveCorner(corner, to), Some(screenshot)) => screenshot.move_corner(corner, to),
+            (Step::Genre(genre), Some(screenshot)) => screenshot.question.told.genre = genre,
+            (Step::Size(size), Some(screenshot)) => {
+                screenshot.question.told.size = size.map(|size| (size.width, size.height));
+            }
+            (Step::ReadAgain, Some(screenshot)) => {
+                screenshot.tell_corners();
+                self.ask_reader();
+            }
+            (Step::Trace, Some(screenshot)) => {
+                blank(screenshot).into_iter().for_each(|sketch| self.open_traced(sketch));
+            }
+        }
+    }
+
+    fn adjust(&mut self) {
+        let tracing = self.session.editor().and_then(|editor| editor.sketch().tracing());
+        let both = self.screenshots.traced.clone().zip(tracing);
+        self.screenshots.in_hand =
+            both.map(|(traced, tracing)| Screenshot { corners: tracing.corners, ..traced });
+        self.sheet = Some(Sheet::Screenshot);
+    }
+}
+
+/// A board to lay out over the image. Tiles stand in order, and are in doubt until they are typed.
+fn blank(screenshot: &Screenshot) -> Option<Sketch> {
+    let (size, tracing) = (screenshot.size(), Tracing::at(screenshot.corners));
+    Some(match screenshot.question.told.genre {
+        Some(Genre::Klotski) => Sketch::tray(size)?.traced(tracing),
+        Some(Genre::RushHour) => Sketch::car_park(size)?.traced(tracing),
+        Some(Genre::Tiles) | None => Sketch::from(tiles::solved(size, &Goal::Standard).ok()?)
+            .traced(tracing.doubting(size, |_| true)),
+    })
+}
+
+/// What a step is called on its button.
+pub(super) fn step_name(step: Step) -> String {
+    match step {
+        Step::Paste => say!("action-paste"),
+        Step::Adjust => say!("action-adjust"),
+        Step::MoveCorner(corner, _) => Screenshot::corner_name(corner),
+        Step::Genre(None) => say!("action-any-kind"),
+        Step::Genre(Some(Genre::Tiles)) => say!("action-use-tiles"),
+        Step::Genre(Some(Genre::Klotski)) => say!("action-use-blocks"),
+        Step::Genre(Some(Genre::RushHour)) => say!("action-use-cars"),
+        Step::Size(_) => say!("action-any-size"),
+        Step::ReadAgain => say!("action-read-again"),
+        Step::Trace => say!("action-trace"),
+        Step::UseForTiles => say!("action-use-for-tiles"),
+    }
+}

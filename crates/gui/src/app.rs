@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
+use egui::{CentralPanel, Context, Event, Frame, Ui, ViewportCommand};
 use wiggleroom_play::presenter::{Arrival, Request, Sheet};
 use wiggleroom_play::{Command, PictureChoice, Presenter, Session, say};
 
@@ -85,6 +85,7 @@ impl App {
         self.glyphs.follow(ctx, &mut self.presenter);
         layout::fit_zoom(ctx);
         self.host.arrivals(ctx).into_iter().for_each(|arrival| self.receive(arrival));
+        self.take_pastes(ctx);
         keys::read(ctx, &mut self.presenter, &self.board, &mut self.editor);
 
         CentralPanel::default().frame(Frame::NONE.fill(theme::page(ctx))).show(ui, |ui| {
@@ -124,6 +125,24 @@ impl App {
         }
     }
 
+    /// An image is taken whatever is on the screen, and so is a text where it is asked for. The
+    /// page's scripts take its images before egui hears of them.
+    fn take_pastes(&mut self, ctx: &Context) {
+        let wants_text = self.presenter.sheet() == Some(&Sheet::SolveMine);
+        let pasted = |event: &Event| match event {
+            #[cfg(not(target_family = "wasm"))]
+            Event::PasteImage(image) => picture::pasted(image)
+                .map(|it| Arrival::from_image(it, wiggleroom_play::presenter::Wanted::Game)),
+            Event::Paste(text) if wants_text => Some(Arrival::Pasted(text.clone())),
+            _ => None,
+        };
+        let mut arrivals = Vec::new();
+        ctx.input_mut(|input| {
+            input.events.retain(|event| pasted(event).map(|one| arrivals.push(one)).is_none());
+        });
+        arrivals.into_iter().for_each(|arrival| self.receive(arrival));
+    }
+
     fn tick(&mut self, ctx: &Context) {
         if let Some(wait) = self.presenter.tick() {
             // egui wakes a frame early, which would find nothing due yet and ask again at once.
@@ -152,8 +171,8 @@ impl App {
         within(ui, "counters", layout.counters, |ui| panels::counters(ui, presenter));
         if presenter.session().editor().is_some() {
             self.editor.show(ui, presenter, layout.board);
-            let tool = &mut self.editor.tool;
-            return within(ui, "tools", layout.controls, |ui| panels::tools(ui, presenter, tool));
+            let view = &mut self.editor;
+            return within(ui, "tools", layout.controls, |ui| panels::tools(ui, presenter, view));
         }
         self.board.show(ui, presenter, &self.picture, layout.board);
         self.lesson.show(ui, presenter, layout.board, now);
@@ -179,6 +198,7 @@ impl App {
             Request::Copy(text) => {
                 self.host.copy(ctx, text).into_iter().for_each(|outcome| self.receive(outcome));
             }
+            Request::Read(question) => self.host.read(ctx, question),
             Request::Paste => self.host.paste(ctx),
             Request::Picture { is_for_deal } => {
                 let choice = if is_for_deal { PictureChoice::Deal } else { PictureChoice::BuiltIn };

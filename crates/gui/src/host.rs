@@ -1,20 +1,20 @@
 //! What the game needs from the place where it runs: a desktop, a browser or a test.
 
-use std::path::Path;
-
 use egui::{Context, ViewportCommand};
 use wiggleroom_play::presenter::{Arrival, Outgoing, Platform, Wanted};
+use wiggleroom_play::screenshot::Question;
 
-use crate::picture;
 use crate::sound::synth::Effect;
 
-/// Files, the clipboard and sound. No call may hold up a frame: results come later, from
+/// Files, the clipboard, the reading of images and sound. No call may hold up a frame: results come later, from
 /// [`arrivals`](Self::arrivals). What is provided suits a silent desktop.
 pub trait Host {
     /// Lets the player choose a file to open.
     fn open(&mut self, ctx: &Context, wanted: Wanted);
     /// Saves a file, asking where unless it has a path.
     fn save(&mut self, ctx: &Context, file: Outgoing);
+    /// Reads an image. The answer arrives later.
+    fn read(&mut self, ctx: &Context, question: Question);
     /// What has come in since the last frame, dropped files included.
     fn arrivals(&mut self, ctx: &Context) -> Vec<Arrival>;
     /// The licence notices, once they are at hand.
@@ -31,7 +31,7 @@ pub trait Host {
         Some(Arrival::Copied)
     }
 
-    /// Reads the clipboard. The text comes as [`Arrival::Pasted`], or as egui's own paste event.
+    /// Reads the clipboard. What is on it arrives later, or comes as one of egui's own paste events.
     fn paste(&mut self, ctx: &Context) {
         ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
     }
@@ -41,12 +41,4 @@ pub trait Host {
 
     /// Loads the page again.
     fn reload(&mut self) {}
-}
-
-/// Whatever a file turns out to hold. A large picture takes a while.
-pub fn arrival_of(path: &Path, bytes: Vec<u8>) -> Arrival {
-    if !picture::is_picture(&bytes) {
-        return Arrival::from_file(path, bytes);
-    }
-    picture::import(&bytes).map_or_else(|cause| Arrival::cannot_open(path, cause), Arrival::Picture)
 }

@@ -14,8 +14,11 @@ use std::panic::{self, AssertUnwindSafe};
 use egui::{Context, IconData, ViewportBuilder};
 use wiggleroom_art::Palette;
 use wiggleroom_art::system_fonts::SystemFonts;
+use wiggleroom_play::presenter::Arrival;
 use wiggleroom_play::{Home, Session, Start, say};
 
+pub use self::errand::arrival_of;
+pub use self::files::answer_to;
 use crate::app::App;
 
 /// The window could not be opened, or failed.
@@ -29,8 +32,8 @@ pub enum WindowError {
     MissingLibrary,
 }
 
-/// Opens the window, and returns when it is closed.
-pub fn run(home: &Home, start: Start) -> Result<(), WindowError> {
+/// Opens the window, hands the game anything that came with it, and returns when it is closed.
+pub fn run(home: &Home, start: Start, arrival: Option<Arrival>) -> Result<(), WindowError> {
     let viewport = ViewportBuilder::default()
         .with_title(say!("game-name"))
         .with_app_id("wiggleroom")
@@ -53,7 +56,8 @@ pub fn run(home: &Home, start: Start) -> Result<(), WindowError> {
     let create = |creation: &eframe::CreationContext<'_>| {
         has_opened.set(true);
         let host = Box::new(files::Desktop::default());
-        let app = App::new(&creation.egui_ctx, Session::at_home(home, start), host);
+        let mut app = App::new(&creation.egui_ctx, Session::at_home(home, start), host);
+        arrival.into_iter().for_each(|arrival| app.receive(arrival));
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     let open = || eframe::run_native_ext("Wiggle Room", options, Some(ctx), Box::new(create));

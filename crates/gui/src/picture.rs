@@ -1,4 +1,4 @@
-//! Pictures for the tiles: taking one in, and having it ready to draw.
+//! Images on the screen: the picture on the tiles, a screenshot, and one from the clipboard.
 //!
 //! A picture is cut down to a JPEG of screen size and stored with the game. So a save stays
 //! small, and does not depend on the file that the picture came from.
@@ -6,42 +6,59 @@
 #[cfg_attr(target_family = "wasm", path = "picture/browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "picture/desktop.rs")]
 mod decoder;
-mod jpeg;
 mod river;
 
 use std::sync::mpsc::{Receiver, channel};
 
-pub(crate) use decoder::import;
-use egui::{ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, Vec2, pos2};
-use image::{ImageFormat, RgbImage};
+#[cfg(target_family = "wasm")]
+pub(crate) use decoder::Bitmap;
+use egui::{ColorImage, Context, Id, Rect, TextureHandle, TextureId, TextureOptions, Vec2, pos2};
 use wiggleroom_core::Size;
 use wiggleroom_play::Picture;
+use wiggleroom_play::screenshot::Pixels;
 
-use self::jpeg::{Decoded, encode};
-
-/// Formats that begin with letters are not counted, since a puzzle may begin with those too.
-pub(crate) fn is_picture(bytes: &[u8]) -> bool {
-    use ImageFormat::{Avif, Jpeg, Png, Tiff, WebP};
-    matches!(image::guess_format(bytes), Ok(Png | Jpeg | WebP | Avif | Tiff))
-        || bytes.starts_with(b"GIF89a")
+fn river(side: u32) -> Pixels {
+    Pixels::from_rgb(side, side, river::paint(side).into_raw()).expect("the picture is square")
 }
 
 /// The picture that comes with the game.
 pub(crate) fn built_in() -> Vec<u8> {
-    encode(&river::paint(900))
+    river(900).to_picture()
 }
 
 pub(crate) fn built_in_thumbnail(ctx: &Context) -> TextureHandle {
-    upload(ctx, &river::paint(160))
+    upload(ctx, &river(160))
 }
 
-fn upload(ctx: &Context, image: &RgbImage) -> TextureHandle {
-    let image = ColorImage::from_rgb([image.width() as usize, image.height() as usize], image);
+/// An image from the clipboard, on white where it is transparent.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn pasted(image: &ColorImage) -> Option<Pixels> {
+    let on_white = |pixel: &egui::Color32| {
+        [pixel.r(), pixel.g(), pixel.b()].map(|part| part.saturating_add(u8::MAX - pixel.a()))
+    };
+    let [width, height] = image.resolution().map(|side| side as u32);
+    Pixels::from_rgb(width, height, image.pixels().iter().flat_map(on_white).collect())
+}
+
+fn upload(ctx: &Context, image: &Pixels) -> TextureHandle {
     ctx.load_texture(
         "picture",
-        image,
+        ColorImage::from_rgb(image.size(), image.rgb()),
         TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear)),
     )
+}
+
+/// A screenshot's texture. The last two are kept, since a sheet may show one over the other.
+pub(crate) fn texture_of(ctx: &Context, image: &Pixels) -> TextureId {
+    let id = Id::unique("screenshots");
+    let mut kept: Vec<(Pixels, TextureHandle)> =
+        ctx.data(|data| data.get_temp(id)).unwrap_or_default();
+    let known = kept.iter().position(|(pixels, _)| pixels == image);
+    let texture = known.map_or_else(|| upload(ctx, image), |index| kept.remove(index).1);
+    kept.truncate(1);
+    kept.insert(0, (image.clone(), texture.clone()));
+    ctx.data_mut(|data| data.insert_temp(id, kept));
+    texture.id()
 }
 
 /// The game's picture, on the graphics card.
@@ -49,7 +66,7 @@ fn upload(ctx: &Context, image: &RgbImage) -> TextureHandle {
 pub(crate) struct PictureTexture {
     picture: Option<Picture>,
     /// A browser takes some frames to decode the file.
-    awaited: Option<Receiver<Decoded>>,
+    awaited: Option<Receiver<Result<Pixels, String>>>,
     texture: Option<TextureHandle>,
 }
 

@@ -2,7 +2,7 @@
 //!
 //! | in `web/` | what it holds |
 //! |---|---|
-//! | `page.rs`, `store.rs`, `searches.rs` | what the game asks of the scripts in return |
+//! | `page.rs`, `store.rs`, `searches.rs`, `reading.rs` | what the game asks of the scripts in return |
 //! | `game.rs` | the game, which outlives any one canvas |
 //! | `frames.rs`, `mirror.rs` | its frames, and what a screen reader is told of them |
 
@@ -10,6 +10,7 @@ mod frames;
 mod game;
 mod mirror;
 mod page;
+mod reading;
 mod searches;
 mod store;
 
@@ -21,10 +22,10 @@ use frames::Frames;
 use game::Game;
 use page::Page;
 use wasm_bindgen::prelude::*;
-use wiggleroom_play::presenter::Arrival;
+use wiggleroom_play::presenter::{Arrival, Wanted};
 use wiggleroom_play::say;
 
-use crate::host::arrival_of;
+use crate::picture::Bitmap;
 
 /// What the browser cannot do for the player.
 #[wasm_bindgen]
@@ -81,8 +82,21 @@ impl Running {
 
     /// Opens a file that the player chose or dropped.
     pub fn open_file(&self, name: &str, bytes: Vec<u8>, must_be_backup: bool) {
-        let read = if must_be_backup { Arrival::from_backup } else { arrival_of };
+        let read = if must_be_backup { Arrival::from_backup } else { Arrival::from_file };
         self.game.receive(read(Path::new(name), bytes));
+    }
+
+    /// Opens an image that the browser has decoded. `wanted` is as `chooseFile` was told.
+    pub fn open_image(&self, name: &str, image: &Bitmap, wanted: &str) {
+        let wanted = match wanted {
+            "picture" => Wanted::Picture,
+            "finished" => Wanted::Finished,
+            _ => Wanted::Screenshot,
+        };
+        match image.pixels() {
+            Some(image) => self.game.receive(Arrival::from_image(image, wanted)),
+            None => self.refuse_file(name, "damaged-picture", 0),
+        }
     }
 
     /// Says why a file cannot be opened. The causes are those of `Refusal` in `files.js`.

@@ -33,11 +33,24 @@ function copyByCommand(text) {
   return isDone && isSet;
 }
 
-/** @returns {Promise<string | undefined>} what is on the clipboard, unless the browser refuses */
+/** @returns {Promise<string | File | undefined>} the text or else the image on the clipboard, unless the browser refuses */
 export async function paste() {
   try {
-    return await navigator.clipboard.readText();
+    if (!navigator.clipboard.read) return await navigator.clipboard.readText();
+    const [item] = await navigator.clipboard.read();
+    if (item?.types.includes("text/plain")) return await (await item.getType("text/plain")).text();
+    const type = item?.types.find((type) => type.startsWith("image/"));
+    return type ? new File([await item.getType(type)], type.replace("/", "."), { type }) : "";
   } catch {
     return undefined;
   }
+}
+
+/**
+ * The file that was pasted. A spreadsheet's cells come as an image too, and there the text is meant.
+ * @param {ClipboardEvent} event
+ */
+export function pastedFile({ clipboardData }) {
+  const [file, text] = [clipboardData?.files[0], clipboardData?.getData("text")];
+  return file && (!text || text.includes(file.name)) ? file : undefined;
 }

@@ -4,7 +4,10 @@
 /** A backup, which may be this large, has to fit in the game's memory beside what it holds. */
 const MOST_MEGABYTES = 1000;
 const MOST_MEGAPIXELS = 100;
-const LONGEST_SIDE = 1400;
+/** As much as the reader of screenshots can use. */
+const LONGEST_SIDE = 2048;
+
+/** @typedef {{width: number, height: number, rgb: Uint8Array}} Bitmap */
 
 /** Why a file cannot be opened. The game puts it into words. */
 export class Refusal extends Error {
@@ -40,27 +43,37 @@ export function download(name, contents) {
 
 /**
  * @param {File} file
- * @returns {Promise<Uint8Array>}
+ * @returns {Promise<Uint8Array | Bitmap>} its bytes or, if it is an image, its pixels
  */
 export async function readFile(file) {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Refusal("too-large", MOST_MEGABYTES);
   const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
   const isPicture = file.type.startsWith("image/") || /^(\xff\xd8\xff|\x89PNG|RIFF....WEBP)/s.test(start);
-  const blob = isPicture ? await (await shrink(file)).canvas.convertToBlob({ type: "image/jpeg", quality: 0.88 }) : file;
-  return new Uint8Array(await blob.arrayBuffer());
+  return isPicture ? bitmapOf(file) : new Uint8Array(await file.arrayBuffer());
 }
 
 /**
- * The pixels of a picture that is stored in a game.
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @returns {Promise<{width: number, height: number, rgb: Uint8Array}>}
+ * @param {Blob | Uint8Array<ArrayBuffer>} file an image file, or a picture that is stored in a game
+ * @returns {Promise<Bitmap>}
  */
-export async function pixelsOf(bytes) {
-  const brush = await shrink(new Blob([bytes]));
+export async function bitmapOf(file) {
+  const brush = await shrink(file instanceof Blob ? file : new Blob([file]));
   const { width, height, data } = brush.getImageData(0, 0, brush.canvas.width, brush.canvas.height);
   const rgb = new Uint8Array(3 * width * height);
-  for (let at = 0; at < rgb.length; at++) rgb[at] = data[at + Math.floor(at / 3)];
+  for (let to = 0, from = 0; to < rgb.length; from++) {
+    for (let part = 0; part < 3; part++) rgb[to++] = data[from++];
+  }
   return { width, height, rgb };
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {Uint8Array} rgb a view of the game's memory, which is copied
+ * @returns {Bitmap}
+ */
+export function bitmap(width, height, rgb) {
+  return { width, height, rgb: rgb.slice() };
 }
 
 /**
@@ -74,8 +87,9 @@ async function shrink(file) {
   });
   if (picture.width * picture.height > MOST_MEGAPIXELS * 1e6) throw new Refusal("too-many-pixels", MOST_MEGAPIXELS);
   const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
-  const canvas = new OffscreenCanvas(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
-  const brush = canvas.getContext("2d");
+  const [width, height] = [picture.width, picture.height].map((side) => Math.max(1, Math.round(side * scale)));
+  const canvas = new OffscreenCanvas(width, height);
+  const brush = canvas.getContext("2d", { willReadFrequently: true });
   if (!brush) throw new Error("no 2D context");
   brush.fillStyle = "white";
   brush.fillRect(0, 0, canvas.width, canvas.height);

@@ -2,15 +2,15 @@
 // The game's side is in the gui crate's `glyphs/fetched.rs`. The searches' worker loads this too,
 // so nothing here touches the document until it is called.
 
+import { fetchAll } from "./on-demand.js";
+
 /** Each line has a language's tag, the name of one of the page's words, and that word. */
 const WORDS = "{{words}}".split("\n").map((line) => line.split("|"));
 const TAGS = [...new Set(WORDS.map(([tag]) => tag))];
 /** Each is a language's tag, a dot and an ending. English has none. */
 const FILES = "{{language-files}}".split(" ");
-const VERSION = "{{version}}";
 /** A copy of the player's choice, which the loading screen needs before the settings are read. */
 const CHOICE = "wiggleroom-language";
-const PATIENCE_MILLISECONDS = 60_000;
 
 /** @type {Map<string, Uint8Array>} */
 const fetched = new Map();
@@ -60,22 +60,6 @@ export function show(tag) {
   }
 }
 
-/** @param {string} file */
-async function fetchFile(file) {
-  const response = await fetch(`${file}?v=${VERSION}`, { signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) });
-  // Some hosts answer for a missing file with a page of their own.
-  if (!response.ok || response.headers.get("content-type")?.includes("html")) throw new Error(`status ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-/**
- * On a first visit the files come before the service worker does, so it is told of them.
- * @param {string[]} files
- */
-async function keepOffline(files) {
-  (await navigator.serviceWorker.ready).active?.postMessage({ keep: files });
-}
-
 /**
  * Fetches all of a language's files, or none. After a failure, another call tries again.
  * @param {string} tag
@@ -83,13 +67,8 @@ async function keepOffline(files) {
  */
 export function bring(tag) {
   const files = FILES.filter((file) => file.startsWith(`${tag}.`));
-  const fetchAll = async () => {
-    const contents = await Promise.all(files.map(fetchFile));
-    files.forEach((file, index) => fetched.set(file, contents[index]));
-    // The page says by itself when it cannot be kept.
-    if (files.length > 0) keepOffline(files).catch(() => {});
-  };
-  const fetching = underWay.get(tag) ?? fetchAll().catch(() => void underWay.delete(tag));
+  const take = (/** @type {Uint8Array[]} */ contents) => files.forEach((file, index) => fetched.set(file, contents[index]));
+  const fetching = underWay.get(tag) ?? fetchAll(files).then(take, () => void underWay.delete(tag));
   underWay.set(tag, fetching);
   return fetching;
 }

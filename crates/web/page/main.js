@@ -1,5 +1,6 @@
 // Loads the game, and brings it what comes from outside: links, files, news and the page's end.
 
+import { pastedFile } from "./clipboard.js";
 import { keepUnpacked, loadGame } from "./load.js";
 import { Page, element } from "./page.js";
 import { keepOffline, newRelease } from "./releases.js";
@@ -71,6 +72,15 @@ function hideFingersAsPointers() {
   addEventListener("pointerup", (event) => isFinger(event) && !event.isPrimary && event.stopPropagation(), { capture: true });
 }
 
+/** @param {ClipboardEvent} event which eframe hears of only if it brings a text */
+function openPastedFile(event) {
+  const file = pastedFile(event);
+  if (!file) return;
+  event.stopPropagation();
+  event.preventDefault();
+  page.openFile(file);
+}
+
 /** @param {Running} game */
 async function draw(game) {
   const canvas = theCanvas();
@@ -107,6 +117,7 @@ addEventListener("hashchange", () => followLink(game));
 addEventListener("pagehide", () => game.keep());
 document.addEventListener("visibilitychange", () => game.keep());
 addEventListener("drop", ({ dataTransfer }) => dataTransfer?.files[0] && page.openFile(dataTransfer.files[0]), { capture: true });
+addEventListener("paste", openPastedFile, { capture: true });
 newRelease.then(() => game.offer_release());
 // Storage that is switched off, which the game says itself, is the cause of the rest.
 if (store.room === "little") game.tell(Trouble.LittleRoom);

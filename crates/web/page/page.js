@@ -4,10 +4,12 @@
 import { copy, paste } from "./clipboard.js";
 import { Refusal, chooseFile, download, readFile } from "./files.js";
 import { Mirror } from "./mirror.js";
+import { Reader } from "./reader.js";
 import { Searches } from "./searches.js";
 import { Speaker } from "./speaker.js";
 
 /** @typedef {import("./store.js").Store} Store */
+/** @typedef {"game" | "picture" | "screenshot" | "finished" | "backup"} Wanted */
 
 /** @param {string} id */
 export function element(id) {
@@ -27,24 +29,37 @@ export class Page {
   constructor(module, store) {
     this.store = store;
     this.searches = new Searches(module);
+    this.reader = new Reader(module);
   }
 
-  /** @param {"game" | "picture" | "backup"} wanted */
+  /** @param {Wanted} wanted */
   chooseFile(wanted) {
-    chooseFile(wanted === "picture" ? "image/*" : "", (file) => this.openFile(file, wanted === "backup"));
+    chooseFile(wanted === "game" || wanted === "backup" ? "" : "image/*", (file) => this.openFile(file, wanted));
   }
 
-  /** @param {File} file */
-  openFile(file, mustBeBackup = false) {
+  /**
+   * @param {File} file
+   * @param {Wanted} wanted
+   */
+  openFile(file, wanted = "game") {
     readFile(file).then(
-      (bytes) => this.game?.open_file(file.name, bytes, mustBeBackup),
+      (contents) =>
+        contents instanceof Uint8Array
+          ? this.game?.open_file(file.name, contents, wanted === "backup")
+          : this.game?.open_image(file.name, contents, wanted),
       (error) => this.game?.refuse_file(file.name, error.message, error instanceof Refusal ? error.limit : 0),
     );
   }
 
   download = download;
   copy = copy;
-  paste = paste;
+
+  /** @returns {Promise<string | boolean>} the text on the clipboard, or whether it has an image, which is then opened */
+  async paste() {
+    const pasted = await paste();
+    if (pasted instanceof File) this.openFile(pasted);
+    return typeof pasted === "string" ? pasted : pasted !== undefined;
+  }
 
   /** @returns {Promise<string | undefined>} the licence notices, if they can be had */
   async notices() {

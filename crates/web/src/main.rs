@@ -50,6 +50,7 @@ fn build(here: &Path, out: &Path) -> Outcome {
     files.insert(PACKED.into(), wiggleroom_pack::pack(&fs::read(&plain)?)?);
     fs::remove_file(plain)?;
     files.insert("unpacker.bin".into(), gzip(&fs::read(unpacker)?)?);
+    files.insert("reader.model".into(), fs::read(here.join("../vision/model/reader.bin"))?);
     files.extend(icons::draw(str::from_utf8(&files["icon.svg"])?)?);
     let notices = wiggleroom_notices::notices(&[GAME, UNPACKER], &[TARGET])?;
     // The byte-order mark tells a browser that it is UTF-8, which many hosts do not.

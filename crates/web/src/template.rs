@@ -50,7 +50,7 @@ fn language_files() -> Files {
 
 /// Whether a file is left out of the first load, and fetched only by those who need it.
 fn is_on_demand(name: &str) -> bool {
-    [".png", ".txt", ".ftl", ".otf"].iter().any(|ending| name.ends_with(ending))
+    [".png", ".txt", ".ftl", ".otf", ".model"].iter().any(|ending| name.ends_with(ending))
 }
 
 /// Text as it must be written within quotes in that file.

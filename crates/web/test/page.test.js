@@ -178,6 +178,8 @@ test("a save downloads and opens again, and so does a picture; a damaged one is 
   await open("cut", green.subarray(0, 20));
   await visitor.sees(/^Cannot open cut: the picture is damaged/);
   await open("green", green);
+  await visitor.sees(/^No board was found/);
+  await visitor.activate("Use for Picture Tiles");
   await visitor.shows([0, 255, 0]);
   await visitor.reloadBy();
   await visitor.shows([0, 255, 0]);

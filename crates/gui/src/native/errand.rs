@@ -5,9 +5,19 @@ use std::path::{Path, PathBuf};
 
 use wiggleroom_play::messages::Worded;
 use wiggleroom_play::presenter::{Arrival, Outgoing, Wanted};
+use wiggleroom_play::screenshot::{Pixels, is_image};
 use wiggleroom_play::{read_backup, read_file, say, write_atomically};
 
-use crate::host::arrival_of;
+/// Whatever a file turns out to hold. A large image takes a while.
+pub fn arrival_of(path: &Path, bytes: Vec<u8>, wanted: Wanted) -> Arrival {
+    if !is_image(&bytes) {
+        return Arrival::from_file(path, bytes);
+    }
+    match Pixels::decode(&bytes) {
+        Ok(image) => Arrival::from_image(image, wanted),
+        Err(error) => Arrival::cannot_open(path, error.worded()),
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(super) enum Errand {
@@ -20,6 +30,8 @@ impl Errand {
         match self {
             Self::Open(Wanted::Game) => say!("path-title-game"),
             Self::Open(Wanted::Picture) => say!("path-title-picture"),
+            Self::Open(Wanted::Screenshot) => say!("path-title-screenshot"),
+            Self::Open(Wanted::Finished) => say!("path-title-finished"),
             Self::Open(Wanted::Backup) => say!("path-title-backup"),
             Self::Save(_) => say!("path-title-save"),
         }
@@ -29,7 +41,7 @@ impl Errand {
     pub(super) fn ask_for_path(&self) -> Option<PathBuf> {
         let dialog = rfd::FileDialog::new().set_title(self.title());
         match self {
-            Self::Open(Wanted::Picture) => dialog
+            Self::Open(Wanted::Picture | Wanted::Screenshot | Wanted::Finished) => dialog
                 .add_filter(say!("path-pictures"), &["png", "jpg", "jpeg", "webp", "PNG", "JPG"])
                 .pick_file(),
             Self::Open(_) => dialog.pick_file(),
@@ -42,7 +54,7 @@ impl Errand {
             Self::Open(Wanted::Backup) => {
                 File::open(path).and_then(read_backup).map(|all| Arrival::from_backup(path, all))
             }
-            Self::Open(_) => read_file(path).map(|bytes| arrival_of(path, bytes)),
+            Self::Open(wanted) => read_file(path).map(|bytes| arrival_of(path, bytes, wanted)),
             Self::Save(file) => {
                 return match write_atomically(path, file.text.as_bytes()) {
                     Ok(()) => Arrival::Saved(Outgoing { path: Some(path.into()), ..file }),

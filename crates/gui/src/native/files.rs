@@ -1,4 +1,5 @@
-//! Files on the desktop. Dialogs, reading and writing all happen off the window's thread.
+//! Files on the desktop. Dialogs, reading, writing and making out an image all happen off the
+//! window's thread.
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -7,6 +8,7 @@ use std::time::{Duration, Instant};
 use egui::Context;
 use wiggleroom_play::messages::Language;
 use wiggleroom_play::presenter::{Arrival, Outgoing, Wanted};
+use wiggleroom_play::screenshot::{Brought, Failure, Model, Question};
 
 use super::errand::Errand;
 use super::path_dialog::PathDialog;
@@ -17,6 +19,12 @@ use crate::sound::synth::Effect;
 
 /// A desktop with no file dialog answers just as a player who cancels does, only sooner.
 const NO_HUMAN_IS_THIS_QUICK: Duration = Duration::from_millis(600);
+
+/// Reads an image, here and now.
+pub fn answer_to(question: Question) -> Arrival {
+    let outcome = std::panic::catch_unwind(|| question.read(Model::built_in()));
+    Arrival::Image(Brought::Answer(question, outcome.unwrap_or(Err(Failure::Broken)).into()))
+}
 
 enum Message {
     Arrived(Arrival),
@@ -68,6 +76,14 @@ impl Host for Desktop {
     fn save(&mut self, ctx: &Context, file: Outgoing) {
         let path = file.path.clone();
         self.send(ctx, Errand::Save(file), path);
+    }
+
+    fn read(&mut self, ctx: &Context, question: Question) {
+        let (sender, ctx) = (self.sender.clone(), ctx.clone());
+        std::thread::spawn(move || {
+            let _ = sender.send(Message::Arrived(answer_to(question)));
+            ctx.request_repaint();
+        });
     }
 
     fn play(&mut self, effect: Effect) {

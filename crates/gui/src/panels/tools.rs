@@ -5,16 +5,17 @@ use wiggleroom_play::{Action, Command, Edit, Presenter, Tool};
 
 use super::controls::button_row;
 use crate::buttons::button;
+use crate::editor::{EditorView, keypad};
 use crate::icons::Icon;
-use crate::widgets::{BUTTON, caption, centred_row, focus_ring, size_steppers};
+use crate::widgets::{BUTTON, Pill, caption, centred_row, focus_ring, size_steppers};
 
 const WIDEST_TOOL: f32 = 58.0;
 
-pub(crate) fn tools(ui: &mut Ui, presenter: &mut Presenter, tool: &mut Tool) {
+pub(crate) fn tools(ui: &mut Ui, presenter: &mut Presenter, view: &mut EditorView) {
     let Some(editor) = presenter.session().editor() else { return };
+    let (tool, tools) = (&mut view.tool, editor.tools());
+    let is_traced = editor.sketch().tracing().is_some();
     *tool = editor.tool(*tool);
-    let (tools, mut size, longest) = (editor.tools(), editor.board().size(), editor.max_side());
-    let goals = if *tool == Tool::TileGoal { editor.named_goals() } else { Vec::new() };
     ui.spacing_mut().item_spacing = vec2(3.0, 6.0);
     ui.spacing_mut().button_padding.x = 10.0;
     let help = match editor.refusal() {
@@ -26,6 +27,19 @@ pub(crate) fn tools(ui: &mut Ui, presenter: &mut Presenter, tool: &mut Tool) {
     centred_row(ui, "tools", BUTTON, |ui| {
         tools.iter().for_each(|&one| tool_button(ui, tool, one, width));
     });
+    if view.tool == Tool::Number {
+        keypad(ui, presenter, view);
+    } else {
+        whole_puzzle(ui, presenter, view.tool);
+    }
+    if is_traced { solve_row(ui, presenter) } else { button_row(ui, presenter) }
+}
+
+/// The size, Undo and Redo, and the buttons for the puzzle as a whole.
+fn whole_puzzle(ui: &mut Ui, presenter: &mut Presenter, tool: Tool) {
+    let Some(editor) = presenter.session().editor() else { return };
+    let (mut size, longest) = (editor.board().size(), editor.max_side());
+    let goals = if tool == Tool::TileGoal { editor.named_goals() } else { Vec::new() };
     centred_row(ui, "size", 30.0, |ui| {
         if size_steppers(ui, &mut size, longest) {
             presenter.act(Command::Edit(Edit::Resize(size)));
@@ -49,7 +63,25 @@ pub(crate) fn tools(ui: &mut Ui, presenter: &mut Presenter, tool: &mut Tool) {
             }
         }
     });
-    button_row(ui, presenter);
+}
+
+/// Whoever brought an image wants it solved, so that button comes first and stands out.
+fn solve_row(ui: &mut Ui, presenter: &mut Presenter) {
+    let [solve, play] = [Command::SolveDraft, Command::PlayDraft].map(Action::Do);
+    let mut others = presenter.buttons();
+    others.retain(|action| ![&solve, &play].contains(&action));
+    ui.spacing_mut().item_spacing.x = 6.0;
+    centred_row(ui, "solve", BUTTON, |ui| {
+        for (action, is_main) in [(solve, true), (play, false)] {
+            let item = presenter.item(&action);
+            let pill = Pill::text(&item.name);
+            let pill = if is_main { pill.with(Icon::Bulb).primary().at_least(128.0) } else { pill };
+            if ui.add_enabled(item.is_enabled, pill).clicked() {
+                presenter.act(action);
+            }
+        }
+        others.into_iter().for_each(|action| button(action).show(ui, presenter));
+    });
 }
 
 /// A tool's icon over its name.
@@ -88,6 +120,7 @@ fn icon(tool: Tool) -> Icon {
         Tool::Car => Icon::Car,
         Tool::Exit => Icon::Exit,
         Tool::Swap => Icon::Swap,
+        Tool::Number => Icon::Number,
         Tool::Gap => Icon::Gap,
         Tool::Fix => Icon::Screw,
         Tool::Equal => Icon::Equal,

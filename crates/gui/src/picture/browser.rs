@@ -1,34 +1,41 @@
 //! Decoding pictures in a page, which leaves that to the browser: see `files.js`.
 
-use image::RgbImage;
 use wasm_bindgen::prelude::*;
-
-use super::jpeg::Decoded;
+use wiggleroom_play::screenshot::Pixels;
 
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
-    type Pixels;
+    /// An image as the page's scripts hold it.
+    pub type Bitmap;
 
-    #[wasm_bindgen(catch, js_name = pixelsOf)]
-    async fn pixels_of(file: Vec<u8>) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = bitmapOf)]
+    async fn bitmap_of(file: Vec<u8>) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = bitmap)]
+    fn new_bitmap(width: usize, height: usize, rgb: &[u8]) -> Bitmap;
     #[wasm_bindgen(method, getter)]
-    fn width(this: &Pixels) -> u32;
+    fn width(this: &Bitmap) -> u32;
     #[wasm_bindgen(method, getter)]
-    fn height(this: &Pixels) -> u32;
+    fn height(this: &Bitmap) -> u32;
     #[wasm_bindgen(method, getter)]
-    fn rgb(this: &Pixels) -> Vec<u8>;
+    fn rgb(this: &Bitmap) -> Vec<u8>;
 }
 
-/// An image file as it is stored in a game. The page has cut it down already.
-pub(crate) fn import(bytes: &[u8]) -> Result<Vec<u8>, String> {
-    Ok(bytes.to_vec())
+impl Bitmap {
+    pub(crate) fn of(pixels: &Pixels) -> Self {
+        let [width, height] = pixels.size();
+        new_bitmap(width, height, pixels.rgb())
+    }
+
+    pub(crate) fn pixels(&self) -> Option<Pixels> {
+        Pixels::from_rgb(self.width(), self.height(), self.rgb())
+    }
 }
 
-pub(super) fn load(bytes: &[u8], done: impl FnOnce(Decoded) + 'static) {
+pub(super) fn load(bytes: &[u8], done: impl FnOnce(Result<Pixels, String>) + 'static) {
     let file = bytes.to_vec();
     wasm_bindgen_futures::spawn_local(async move {
-        let pixels = pixels_of(file).await.ok().map(JsCast::unchecked_into::<Pixels>);
-        let image = pixels.and_then(|it| RgbImage::from_raw(it.width(), it.height(), it.rgb()));
-        done(image.ok_or_else(|| wiggleroom_play::say!("picture-unreadable")));
+        let bitmap = bitmap_of(file).await.ok().map(JsCast::unchecked_into::<Bitmap>);
+        let pixels = bitmap.and_then(|bitmap| bitmap.pixels());
+        done(pixels.ok_or_else(|| wiggleroom_play::say!("picture-unreadable")));
     });
 }

@@ -9,7 +9,9 @@ use wasm_bindgen_futures::js_sys::Promise;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use wiggleroom_play::presenter::{Arrival, Outgoing, Platform, Wanted};
 use wiggleroom_play::say;
+use wiggleroom_play::screenshot::{Brought, Question};
 
+use super::reading::{self, Reader};
 use super::searches::Searches;
 use super::store::Files;
 use crate::host::Host;
@@ -35,6 +37,8 @@ extern "C" {
     #[wasm_bindgen(method, js_name = copy)]
     pub(super) fn copy_text(this: &Page, text: &str) -> Promise;
 
+    #[wasm_bindgen(method, getter)]
+    fn reader(this: &Page) -> Reader;
     #[wasm_bindgen(method)]
     fn paste(this: &Page) -> Promise;
     #[wasm_bindgen(method, js_name = chooseFile)]
@@ -93,12 +97,22 @@ impl Host for PageHost {
         self.page.choose_file(match wanted {
             Wanted::Game => "game",
             Wanted::Picture => "picture",
+            Wanted::Screenshot => "screenshot",
+            Wanted::Finished => "finished",
             Wanted::Backup => "backup",
         });
     }
 
     fn save(&mut self, _: &Context, file: Outgoing) {
         self.page.download(&file.name, file.text.as_bytes());
+    }
+
+    fn read(&mut self, ctx: &Context, question: Question) {
+        self.expect(ctx, self.page.reader().ask(&question), |answers, reply| {
+            answers
+                .arrivals
+                .push(Arrival::Image(Brought::Answer(question, reading::answer(&reply))));
+        });
     }
 
     fn arrivals(&mut self, _: &Context) -> Vec<Arrival> {
@@ -130,10 +144,11 @@ impl Host for PageHost {
         None
     }
 
+    /// An image comes straight to [`Running`](super::Running), and the answer is then `true`.
     fn paste(&mut self, ctx: &Context) {
         self.expect(ctx, self.page.paste(), |answers, text| {
-            let refused = || Arrival::Trouble(say!("page-no-paste"));
-            answers.arrivals.push(text.as_string().map_or_else(refused, Arrival::Pasted));
+            let refused = || (text != true).then(|| Arrival::Trouble(say!("page-no-paste")));
+            answers.arrivals.extend(text.as_string().map(Arrival::Pasted).or_else(refused));
         });
     }
 

@@ -102,7 +102,7 @@ fn a_picture_in_each_format_is_won_on_time_and_resumes_without_its_file() {
         let mut file = Cursor::new(Vec::new());
         flag(60, 40).write_to(&mut file, format).unwrap();
         let mut player = Player::of("1 2 3/4 5 0/7 8 6");
-        player.receive("holiday", file.get_ref());
+        player.receive_as(Wanted::Picture, "holiday", file.get_ref());
 
         let mut player = player.come_back();
         assert_eq!(picture(&player).dimensions(), (60, 40));
@@ -123,7 +123,7 @@ fn a_photograph_is_turned_as_its_exif_says() {
     encoder.set_exif_metadata(TURN_CLOCKWISE.into()).unwrap();
     encoder.encode_image(&flag(64, 32)).unwrap();
     let mut player = Player::of(TWO_TO_GO);
-    player.receive("photo.jpg", &file);
+    player.receive_as(Wanted::Picture, "photo.jpg", &file);
     let turned = picture(&player);
     assert_eq!(turned.dimensions(), (32, 64));
     assert!(turned[(16, 4)][0] > 200 && turned[(16, 60)][2] > 200);

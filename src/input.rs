@@ -1,7 +1,10 @@
 //! From a `PUZZLE` argument to a board: a file, standard input, a level's id or the text itself.
+//! A file or standard input may hold an image.
 
 mod goal;
+mod image;
 mod notes;
+mod puzzle;
 mod refusal;
 mod source;
 
@@ -14,21 +17,24 @@ use wiggleroom_core::text::{self, Fault, Format, ReadError, ReadOptions, Reading
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, Size};
 use wiggleroom_play::Named;
+use wiggleroom_play::screenshot::Pixels;
 
 use self::goal::GoalFile;
 pub(crate) use self::notes::{Noted, notes, overturning};
+pub(crate) use self::puzzle::Puzzle;
 pub(crate) use self::refusal::Refusal;
+use self::source::Contents;
 pub(crate) use self::source::Source;
 use crate::output;
 
-pub(crate) const PUZZLE_HELP: &str =
-    "A file, - for standard input, a level's id, daily, or the puzzle's own text";
+pub(crate) const PUZZLE_HELP: &str = "A file of text or an image, - for standard input, a level's id, daily, or the puzzle's own text";
 
 // How to read a puzzle. Every command that takes one has these.
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Reading")]
 pub(crate) struct Reader {
-    /// standard, gap-first, spiral, snake, a position or picture, or a file that holds one
+    /// standard, gap-first, spiral, snake, a position or picture, or a file that holds one; or an
+    /// image of the finished puzzle
     #[arg(long)]
     pub(crate) goal: Option<String>,
 
@@ -39,7 +45,7 @@ pub(crate) struct Reader {
     #[arg(long, value_parser = formats(), ignore_case = true)]
     format: Option<Format>,
 
-    /// Width x height, for a list without rows or for --from-moves
+    /// Width x height, for a list without rows, an image or --from-moves
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
 
@@ -117,29 +123,48 @@ impl Reader {
     }
 
     /// The puzzle of a command that takes just one.
-    pub(crate) fn only_puzzle(&mut self, argument: Option<OsString>) -> Result<Reading, String> {
+    pub(crate) fn only_puzzle(&mut self, argument: Option<OsString>) -> Result<Puzzle, String> {
         let source = self.only_source(argument)?;
-        self.noted_puzzle(&source)
+        self.puzzle(&source)
     }
 
-    /// As [`puzzle`](Self::puzzle), and prints any notes on how the text was taken.
-    pub(crate) fn noted_puzzle(&self, source: &Source) -> Result<Reading, String> {
+    /// As [`puzzle`](Self::puzzle), for a command that does not draw the board.
+    pub(crate) fn noted_puzzle(&self, source: &Source) -> Result<Puzzle, String> {
         let puzzle = self.puzzle(source)?;
+        if let Some(board) = puzzle.board_as_seen() {
+            output::note(&format!("the image is read as {}", text::position(board)));
+        }
+        Ok(puzzle)
+    }
+
+    /// The source's one puzzle. Any notes on how it was read are printed.
+    fn puzzle(&self, source: &Source) -> Result<Puzzle, String> {
+        let puzzle = match source.contents()? {
+            Contents::Text(text) => self.one(source, &text),
+            Contents::Image(pixels) => self.in_image(pixels),
+        };
+        let puzzle = puzzle.map_err(|refusal| source.blame(refusal.line(), &refusal))?;
         notes(&puzzle).iter().for_each(|note| output::note(note));
         Ok(puzzle)
     }
 
-    fn puzzle(&self, source: &Source) -> Result<Reading, String> {
-        self.one(source, &source.text()?).map_err(|refusal| source.blame(refusal.line(), &refusal))
+    fn in_image(&self, pixels: Pixels) -> Result<Puzzle, Refusal> {
+        if self.is_from_moves() {
+            return Err(Refusal::MovesInImage);
+        }
+        let Self { goal, goal_file, format, size, .. } = self;
+        let given = image::Given { goal: goal.as_deref(), goal_file, format: *format, size: *size };
+        image::read(pixels, &given)
     }
 
     /// The source's puzzle, or each of its cases.
-    pub(crate) fn puzzles(&self, source: &Source) -> Vec<Result<Reading, String>> {
-        let text = match source.text() {
-            Ok(text) => text,
+    pub(crate) fn puzzles(&self, source: &Source) -> Vec<Result<Puzzle, String>> {
+        let blame = |refusal: Refusal| source.blame(refusal.line(), &refusal);
+        let text = match source.contents() {
+            Ok(Contents::Text(text)) => text,
+            Ok(Contents::Image(pixels)) => return vec![self.in_image(pixels).map_err(blame)],
             Err(error) => return vec![Err(error)],
         };
-        let blame = |refusal: Refusal| source.blame(refusal.line(), &refusal);
         let one = self.one(source, &text);
         if !one
             .as_ref()
@@ -159,13 +184,14 @@ impl Reader {
         });
         match cases {
             Ok(cases) => {
-                cases.into_iter().map(|case| case.map_err(Refusal::Text).map_err(blame)).collect()
+                let cases = cases.into_iter().map(|case| case.map_err(Refusal::Text));
+                cases.map(|case| case.map(|it| self.with_doubts(it)).map_err(blame)).collect()
             }
             Err(refusal) => vec![Err(blame(refusal))],
         }
     }
 
-    fn one(&self, source: &Source, text: &str) -> Result<Reading, Refusal> {
+    fn one(&self, source: &Source, text: &str) -> Result<Puzzle, Refusal> {
         match source {
             Source::Text(_) => self.level_or_text(text),
             _ => self.read(text, text::understand),
@@ -173,7 +199,7 @@ impl Reader {
     }
 
     /// An argument, or a line of a batch.
-    pub(crate) fn level_or_text(&self, text: &str) -> Result<Reading, Refusal> {
+    pub(crate) fn level_or_text(&self, text: &str) -> Result<Puzzle, Refusal> {
         let named = Named::new(text).map_err(Refusal::Daily)?;
         self.read(text, |_, options| named.read(options))
     }
@@ -182,13 +208,18 @@ impl Reader {
         &self,
         text: &str,
         read: impl Fn(&str, &ReadOptions) -> Result<Reading, ReadError>,
-    ) -> Result<Reading, Refusal> {
+    ) -> Result<Puzzle, Refusal> {
         if self.is_from_moves() {
-            return self.scramble(text).map(Reading::from);
+            return self.scramble(text).map(|board| self.with_doubts(board.into()));
         }
         let reading = self.with_options(|options| read(text, options))?;
         log::debug!("read a {} board of {:?}", reading.board.size(), reading.board.kind());
-        Ok(reading)
+        Ok(self.with_doubts(reading))
+    }
+
+    /// A text has none, but its goal may have come from an image.
+    fn with_doubts(&self, reading: Reading) -> Puzzle {
+        Puzzle { doubts: self.goal_file.doubts(), ..reading.into() }
     }
 
     fn with_options<T>(

@@ -7,7 +7,7 @@ use wiggleroom_play::{Found, Start};
 
 use crate::exit::{Exit, Failure};
 use crate::input::{Reader, tile_goal};
-use crate::launch;
+use crate::launch::{self, Opening};
 
 #[derive(Args, Debug, Default)]
 #[command(after_help = "\
@@ -16,9 +16,10 @@ Examples:
   wiggleroom play beginner         a built-in level, where you left it
   wiggleroom play daily            today's puzzle; daily-2026-12-25 is that day's
   wiggleroom play 4x4 --seed 7     a deal that is the same every time
-  wiggleroom play game.xml         a saved game, with its history")]
+  wiggleroom play game.xml         a saved game, with its history
+  wiggleroom play screenshot.png   a board in another program, to check and solve")]
 pub(super) struct Play {
-    /// A size such as 5x5, a file, a level's id, or the puzzle's own text
+    /// A size such as 5x5, a file of text or an image, a level's id, or the puzzle's own text
     puzzle: Option<OsString>,
 
     /// Play in the terminal even where there is a display
@@ -36,27 +37,31 @@ pub(super) struct Play {
 impl Play {
     pub(super) fn run(self) -> Result<Exit, Failure> {
         let terminal = self.terminal;
-        launch::run(self.start()?, terminal)?;
+        launch::run(self.opening()?, terminal)?;
         Ok(Exit::Done)
     }
 
-    fn start(mut self) -> Result<Start, String> {
+    fn opening(mut self) -> Result<Opening, String> {
         let size = self.puzzle.as_ref().and_then(|puzzle| puzzle.to_str()?.parse().ok());
         if let Some(size) = size.filter(|_| !self.reader.is_from_moves()) {
             let goal = tile_goal(self.reader.goal.as_deref(), size)?;
-            return Ok(match self.seed {
+            return Ok(Opening::Game(match self.seed {
                 Some(seed) => Start::Deal { size, goal, seed },
                 None => Start::Tiles(size, goal),
-            });
+            }));
         }
         if self.seed.is_some() {
             return Err("--seed is for a new deal: give a size, as in `play 4x4 --seed 7`".into());
         }
         if self.puzzle.is_none() && self.reader.goal.is_none() && !self.reader.is_from_moves() {
-            return Ok(Start::Resume);
+            return Ok(Opening::Game(Start::Resume));
         }
-        let puzzle = self.reader.only_puzzle(self.puzzle)?;
-        Ok(puzzle.level.map_or_else(|| Found::from(puzzle).into(), Start::Level))
+        let mut puzzle = self.reader.only_puzzle(self.puzzle)?;
+        Ok(match (puzzle.seen.take(), puzzle.level) {
+            (Some(seen), _) => Opening::Image(seen),
+            (_, Some(level)) => Opening::Game(Start::Level(level)),
+            _ => Opening::Game(Found::from(puzzle.into_reading()).into()),
+        })
     }
 }
 
@@ -71,7 +76,7 @@ mod tests {
     fn start(arguments: &[&str]) -> Result<Start, String> {
         let arguments = Arguments::parse_from(["wiggleroom", "play"].iter().chain(arguments));
         let Some(Command::Play(play)) = arguments.command else { unreachable!() };
-        play.start()
+        play.opening().map(|opening| opening.start())
     }
 
     #[test]

@@ -6,13 +6,12 @@ use std::fmt;
 use clap::Args;
 use serde::Serialize;
 use wiggleroom_core::notation::{self, Letters, NotationError};
-use wiggleroom_core::text::Reading;
-use wiggleroom_core::{Board, Counts};
+use wiggleroom_core::{Board, Counts, text};
 use wiggleroom_solver::json::CountsJson;
 
 use crate::draw;
 use crate::exit::{Exit, Failure};
-use crate::input::{Noted, PUZZLE_HELP, Reader, Source, notes};
+use crate::input::{Noted, PUZZLE_HELP, Puzzle, Reader, Source, notes};
 use crate::output::{self, BAD, GOOD};
 
 #[derive(Args, Debug)]
@@ -46,11 +45,14 @@ struct Verdict {
     lengths: Option<CountsJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
+    /// The board as it was read from an image.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<String>,
 }
 
 impl Verdict {
     fn failed(error: &str) -> Self {
-        Self { solved: false, lengths: None, error: Some(error.into()) }
+        Self { solved: false, lengths: None, error: Some(error.into()), puzzle: None }
     }
 }
 
@@ -63,9 +65,11 @@ impl Verify {
                 solved: true,
                 lengths: Some(counts.into()),
                 error: None,
+                puzzle: None,
             };
-            let object =
+            let mut object =
                 result.as_ref().map_or_else(|miss| Verdict::failed(&miss.to_string()), solved);
+            object.puzzle = puzzle.board_as_seen().map(text::position);
             output::json(&Noted { object, notes: &notes(&puzzle) })?;
         } else {
             let verdict = match &result {
@@ -78,7 +82,7 @@ impl Verify {
     }
 
     /// The outer error is bad input. The inner one says why the moves are no solution.
-    fn check(mut self) -> Result<(Reading, Result<Counts, Miss>), String> {
+    fn check(mut self) -> Result<(Puzzle, Result<Counts, Miss>), String> {
         let puzzle = self.reader.only_puzzle(self.puzzle)?;
         let (board, letters) = (&puzzle.board, self.reader.letters());
         let text = Source::new(self.moves).text()?;

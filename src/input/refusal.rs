@@ -1,4 +1,4 @@
-//! Why a text gives no puzzle, in the command line's words: with the option that would mend it.
+//! Why a text or an image gives no puzzle, in the command line's words: with the option that would mend it.
 
 use std::fmt;
 
@@ -7,6 +7,7 @@ use wiggleroom_core::text::{Fault, ReadError, Remedy};
 use wiggleroom_core::tiles::TileError;
 use wiggleroom_play::DailyError;
 use wiggleroom_play::messages::Worded;
+use wiggleroom_play::screenshot::{Failure, Told, Unread};
 
 #[derive(Debug)]
 pub(crate) enum Refusal {
@@ -16,7 +17,10 @@ pub(crate) enum Refusal {
     /// The file that `--goal` names cannot be read, for this cause.
     NoGoalFile(String, String),
     Daily(DailyError),
+    /// An image, of which this was told, gives no board.
+    Unread(Failure, Told),
     /// The rest are those of `--from-moves`.
+    MovesInImage,
     NoSize,
     Tiles(TileError),
     Moves(NotationError),
@@ -50,10 +54,29 @@ impl fmt::Display for Refusal {
             },
             Self::NoGoalFile(name, cause) => write!(f, "cannot read the goal {name}: {cause}"),
             Self::Daily(error) => f.write_str(&error.worded()),
+            Self::Unread(failure, told) => {
+                write!(f, "{}{}", failure.worded(), remedy(*failure, told))
+            }
+            Self::MovesInImage => f.write_str("--from-moves takes moves, and this is an image"),
             Self::NoSize => f.write_str("--from-moves needs a size, such as --size 4x4"),
             Self::Tiles(error) => error.fmt(f),
             Self::Moves(error) => error.fmt(f),
         }
+    }
+}
+
+fn remedy(failure: Failure, told: &Told) -> &'static str {
+    match failure {
+        Failure::Unread(Unread::NoBoard) if *told != Told::default() => {
+            " that fits --size and --format"
+        }
+        Failure::Unread(Unread::NoBoard) => {
+            ": crop it to the board, or open it in the game and drag the corners there"
+        }
+        Failure::Unread(Unread::NoNumbers(_)) => {
+            ": for a picture puzzle, give the finished picture with --goal FILE"
+        }
+        _ => "",
     }
 }
 

@@ -1,6 +1,7 @@
-//! Where an argument's text comes from, and how its faults are pointed out.
+//! Where an argument's text or image comes from, and how its faults are pointed out.
 
 use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
@@ -8,7 +9,9 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use wiggleroom_core::save::Save;
 use wiggleroom_core::{Size, text};
+use wiggleroom_play::messages::Worded;
 use wiggleroom_play::read_file;
+use wiggleroom_play::screenshot::{Pixels, is_image};
 
 use super::refusal::Refusal;
 
@@ -18,6 +21,13 @@ pub(crate) enum Source {
     File(PathBuf),
     StandardInput,
     Text(String),
+}
+
+/// What a source holds, as its first bytes tell.
+#[derive(Clone, Debug)]
+pub(super) enum Contents {
+    Text(String),
+    Image(Pixels),
 }
 
 impl Source {
@@ -52,8 +62,15 @@ impl Source {
     }
 
     pub(crate) fn text(&self) -> Result<String, String> {
+        match self.contents()? {
+            Contents::Text(text) => Ok(text),
+            Contents::Image(_) => Err(self.unreadable("it is an image, and text is needed here")),
+        }
+    }
+
+    pub(super) fn contents(&self) -> Result<Contents, String> {
         let bytes = match self {
-            Self::Text(text) => return Ok(text.clone()),
+            Self::Text(text) => return Ok(Contents::Text(text.clone())),
             Self::File(path) => read_file(path),
             Self::StandardInput => {
                 // One byte more than anything may have is enough to get it refused.
@@ -61,19 +78,29 @@ impl Source {
                 io::stdin().take(Save::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
             }
         };
-        let bytes = bytes.map_err(|error| self.unreadable(&error))?;
-        text::decode(&bytes).map_err(|error| self.blame(error.line(), &Refusal::Text(error)))
+        let bytes = bytes.map_err(|error| self.unreadable(error))?;
+        if is_image(&bytes) {
+            let pixels = Pixels::decode(&bytes).map_err(|error| self.unreadable(error.worded()));
+            return pixels.map(Contents::Image);
+        }
+        text::decode(&bytes)
+            .map(Contents::Text)
+            .map_err(|error| self.blame(error.line(), &Refusal::Text(error)))
     }
 
     pub(crate) fn stream(&self) -> io::Result<Box<dyn BufRead>> {
-        Ok(match self {
+        let mut stream: Box<dyn BufRead> = match self {
             Self::File(path) => Box::new(BufReader::new(File::open(path)?)),
             Self::StandardInput => Box::new(io::stdin().lock()),
             Self::Text(text) => Box::new(Cursor::new(text.clone())),
-        })
+        };
+        if is_image(stream.fill_buf()?) {
+            return Err(io::Error::other("an image has no lines: give it without --batch"));
+        }
+        Ok(stream)
     }
 
-    pub(crate) fn unreadable(&self, error: &io::Error) -> String {
+    pub(crate) fn unreadable(&self, error: impl Display) -> String {
         format!("cannot read {}: {error}", self.name().unwrap_or_default())
     }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use wiggleroom_play::messages::Worded;
 use wiggleroom_play::presenter::{Arrival, Outgoing, Wanted};
+use wiggleroom_play::screenshot::{Model, Pixels, Question, is_image};
 use wiggleroom_play::{Found, read_backup, read_file, say, write_atomically};
 
 /// The path that a player means. It may begin with `~`, and that of a dropped file comes in quotes
@@ -42,9 +43,21 @@ pub(crate) fn open(path: &Path, wanted: Wanted) -> Arrival {
         Wanted::Backup => std::fs::File::open(path)
             .and_then(read_backup)
             .map(|bytes| Arrival::from_backup(path, bytes)),
-        _ => read_file(path).map(|bytes| Arrival::from_file(path, bytes)),
+        _ => read_file(path).map(|bytes| match is_image(&bytes) {
+            true => in_image(&bytes).map_or_else(
+                |cause| Arrival::cannot_open(path, cause),
+                |found| Arrival::Game(found, None),
+            ),
+            false => Arrival::from_file(path, bytes),
+        }),
     };
     arrival.unwrap_or_else(|error| Arrival::cannot_open(path, error.worded()))
+}
+
+/// A terminal cannot show the image, so the game begins at once, with a note on what to check.
+fn in_image(bytes: &[u8]) -> Result<Found, String> {
+    let question = Question::about(Pixels::decode(bytes).map_err(|error| error.worded())?);
+    question.read(Model::built_in()).map(Found::from).map_err(|failure| failure.worded())
 }
 
 pub(crate) fn save(file: Outgoing, path: &Path) -> Arrival {

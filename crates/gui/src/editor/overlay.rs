@@ -5,15 +5,15 @@ use egui::epaint::Vertex;
 use egui::{
     Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
-use wiggleroom_art::{self as art, Palette};
-use wiggleroom_core::{BlockId, Cell, Direction, Floor, Size};
+use wiggleroom_art::{self as art, Exit};
+use wiggleroom_core::{BlockId, Board, Cell, Direction, Floor, Size};
 use wiggleroom_play::Sketch;
 use wiggleroom_play::screenshot::{Corners, Pixels};
 
 use crate::canvas::Canvas;
 use crate::icons::Icon;
 use crate::picture::texture_of;
-use crate::theme::{bold, colour};
+use crate::theme::{self, bold, colour};
 use crate::widgets::GOLD;
 
 /// An image may have any colours, so each mark is light on this.
@@ -50,7 +50,7 @@ pub(super) fn paint_image(ui: &Ui, image: &Pixels, corners: Corners, floor: Rect
 }
 
 /// Each tile's number in its corner, each block's outline, and a sign on every other cell.
-pub(super) fn paint_marks(painter: &Painter, canvas: &Canvas, sketch: &Sketch) {
+pub(super) fn paint_marks(painter: &Painter, canvas: &Canvas, sketch: &Sketch, exit: Option<Exit>) {
     let board = sketch.board();
     for cell in board.size().cells() {
         let rect = cell_rect(canvas, cell);
@@ -75,49 +75,68 @@ pub(super) fn paint_marks(painter: &Painter, canvas: &Canvas, sketch: &Sketch) {
     if !board.has_tiles() {
         board.ids().for_each(|id| paint_block(painter, canvas, sketch, id));
     }
+    if !board.has_tiles() && sketch.has_goal() {
+        paint_goal(painter, canvas, board, exit);
+    }
 }
 
+fn goal_colour(painter: &Painter) -> Color32 {
+    colour(theme::palette(painter.ctx()).goal)
+}
+
+fn towards(way: Direction) -> Vec2 {
+    vec2(way.offset().column as f32, way.offset().row as f32)
+}
+
+/// An arrow at the exit or, where there is none, a dashed line round each target.
+fn paint_goal(painter: &Painter, canvas: &Canvas, board: &Board, exit: Option<Exit>) {
+    let inks = [(6.5, Color32::WHITE), (3.5, goal_colour(painter))];
+    if let Some(exit) = exit {
+        let (target, out) = (canvas.rect(exit.target), towards(exit.direction));
+        let edge = target.center() + out * target.size() / 2.0;
+        painter.circle(edge, 11.0, goal_colour(painter), (1.5, Color32::WHITE));
+        let tip = edge + 3.5 * out;
+        let arrow =
+            [1.0, 0.0, -1.0].map(|side: f32| tip + 5.0 * (side * out.rot90() - side.abs() * out));
+        painter.line(arrow.into(), (2.2, Color32::WHITE));
+        return;
+    }
+    for (id, target) in board.ids().filter_map(|id| Some((id, board.target(id)?))) {
+        let rect = canvas.rect(art::Rect::of_cells(target, board[id].size()));
+        let way = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0], [0.0, 0.0]]
+            .map(|at| rect.lerp_inside(at));
+        for stroke in inks {
+            painter.extend(Shape::dashed_line(&way, stroke, 8.0, 7.0));
+        }
+    }
+}
+
+/// The outline keeps well inside the block, so that it is not taken for an edge in the image.
 fn paint_block(painter: &Painter, canvas: &Canvas, sketch: &Sketch, id: BlockId) {
     let (board, block) = (sketch.board(), &sketch.board()[id]);
     let is_wanted = sketch.has_goal() && board.is_wanted(id);
-    let (magenta, inset) = (colour(Palette::MAGENTA), 0.09 * canvas.cell);
-    let place = |at| canvas.rect(art::Rect::of_cells(at, block.size()));
-    let rect = place(block.position()).shrink(inset);
-    let inks = [(5.5, DARK), (2.5, Color32::WHITE)];
-    let inks = if is_wanted { [(7.5, Color32::WHITE), (4.5, magenta)] } else { inks };
+    let inset = 0.19 * canvas.cell;
+    let rect = canvas.rect(art::Rect::of_cells(block.position(), block.size())).shrink(inset);
+    let inks = match is_wanted {
+        true => [(7.0, Color32::WHITE), (4.0, goal_colour(painter))],
+        false => [(4.5, DARK), (2.2, Color32::WHITE)],
+    };
     for stroke in inks.map(Stroke::from) {
         if block.shape().len() == block.size().area() {
-            painter.rect_stroke(rect, 0.14 * canvas.cell, stroke, StrokeKind::Middle);
+            painter.rect_stroke(rect, inset, stroke, StrokeKind::Middle);
             continue;
         }
         for (cell, way) in block.cells().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
             if board.block_at(cell.neighbour(way)) != Some(id) {
-                let out = vec2(way.offset().column as f32, way.offset().row as f32);
-                let middle = cell_rect(canvas, cell).center() + (canvas.cell / 2.0 - inset) * out;
-                let half = (canvas.cell / 2.0 - inset) * out.rot90();
-                painter.line_segment([middle - half, middle + half], stroke);
+                let out = (canvas.cell / 2.0 - inset) * towards(way);
+                let middle = cell_rect(canvas, cell).center() + out;
+                painter.line_segment([middle - out.rot90(), middle + out.rot90()], stroke);
             }
         }
     }
-    if is_wanted {
-        sign(
-            painter,
-            cell_rect(canvas, block.cells().next().unwrap_or_default()).center(),
-            Icon::Flag,
-            magenta,
-        );
-    }
-    if let Some(target) = board.target(id).filter(|_| is_wanted).map(place) {
-        let way = [
-            target.left_top(),
-            target.right_top(),
-            target.right_bottom(),
-            target.left_bottom(),
-            target.left_top(),
-        ];
-        for stroke in [(5.0, Color32::WHITE), (3.0, magenta)] {
-            painter.extend(Shape::dashed_line(&way, stroke, 8.0, 7.0));
-        }
+    if let Some(first) = block.cells().next().filter(|_| is_wanted) {
+        let corner = cell_rect(canvas, first).min + Vec2::splat(inset + 3.0);
+        sign(painter, corner, Icon::Flag, goal_colour(painter));
     }
 }
 
@@ -150,6 +169,6 @@ pub(super) fn tag(painter: &Painter, cell: Rect, text: &str, is_typed: bool) {
 }
 
 fn sign(painter: &Painter, centre: Pos2, icon: Icon, fill: Color32) {
-    painter.circle(centre, 13.0, fill, (1.5, Color32::WHITE));
+    painter.circle(centre, 12.0, fill, (1.5, Color32::WHITE));
     icon.paint(painter, centre, Color32::WHITE);
 }

@@ -192,7 +192,12 @@ impl EditorView {
         let pointed = response.hover_pos().map(|position| canvas.cell_at(position));
         self.paint_cursor(ui, &canvas, board.size(), pointed, style.look.palette(true).accent);
         if image.is_some() {
-            overlay::paint_marks(ui.painter(), &canvas, shown);
+            overlay::paint_marks(
+                ui.painter(),
+                &canvas,
+                shown,
+                Scene::new(shown.board(), style).exit(),
+            );
         }
         doubts.iter().for_each(|&cell| overlay::badge_doubt(ui.painter(), cell));
         if let Some(number) = self.typing.begun() {

@@ -11,6 +11,15 @@ pub struct Point {
     pub y: f32,
 }
 
+impl Point {
+    fn distance(self, other: Self) -> f32 {
+        (self.x - other.x).hypot(self.y - other.y)
+    }
+}
+
+/// From one fraction of a width or a height to another.
+pub(crate) type Span = [f32; 2];
+
 /// The outer corners of a board's cells, without its frame: clockwise from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Corners(pub [Point; 4]);
@@ -33,6 +42,23 @@ impl Corners {
     /// The place that lies these fractions across and down the board, in true perspective.
     pub fn at(&self, across: f32, down: f32) -> Point {
         self.projection()(across, down)
+    }
+
+    /// The corners of what lies between these fractions across and down. They may reach outside.
+    pub(crate) fn part(&self, [left, right]: Span, [top, bottom]: Span) -> Self {
+        let corners = [(left, top), (right, top), (right, bottom), (left, bottom)];
+        Self(corners.map(|(across, down)| self.at(across, down)))
+    }
+
+    /// The mean lengths of its sides: across, and down.
+    pub(crate) fn sides(&self) -> [f32; 2] {
+        let [a, b, c, d] = self.0;
+        [(a.distance(b) + d.distance(c)) / 2.0, (a.distance(d) + b.distance(c)) / 2.0]
+    }
+
+    /// How far the corner that differs most lies from its like.
+    pub(crate) fn distance(&self, other: &Self) -> f32 {
+        self.0.iter().zip(other.0).map(|(own, other)| own.distance(other)).fold(0.0, f32::max)
     }
 
     /// The projective map from the unit square (Heckbert, 1989).

@@ -1,11 +1,13 @@
 //! Pixels.
 
+use crate::corners::Corners;
+
 /// A decoded image.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Image {
-    width: usize,
-    height: usize,
-    pixels: Vec<[u8; 3]>,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) pixels: Vec<[u8; 3]>,
 }
 
 impl Image {
@@ -26,5 +28,10 @@ impl Image {
     /// Its width and height in pixels.
     pub fn size(&self) -> (usize, usize) {
         (self.width, self.height)
+    }
+
+    /// Its own corners.
+    pub fn corners(&self) -> Corners {
+        Corners::upright(0.0, 0.0, self.width as f32, self.height as f32)
     }
 }

@@ -1,7 +1,7 @@
 //! What was read, or why nothing was.
 
 use serde::{Deserialize, Serialize};
-use wiggleroom_core::{Board, Cell};
+use wiggleroom_core::{Board, Cell, Size};
 
 use crate::corners::Corners;
 
@@ -14,6 +14,29 @@ pub enum Genre {
     Klotski,
     /// Cars that keep to their lanes.
     RushHour,
+}
+
+impl Genre {
+    /// In the order of the network's outputs.
+    pub(crate) const ALL: [Self; 3] = [Self::Tiles, Self::Klotski, Self::RushHour];
+
+    /// How much rarer than the usual size this one is, as a logarithm.
+    pub(crate) fn rarity_of(self, size: Size) -> f32 {
+        match (self, size.width, size.height) {
+            (Self::Klotski, 4, 5) | (Self::RushHour, 6, 6) => 0.0,
+            (Self::Klotski, 5, 4) => 2.5,
+            (Self::Tiles, width, height) if width == height && width > 2 => 0.0,
+            (Self::Tiles, ..) => 4.0,
+            (Self::RushHour, width, height) => 6.0 + 4.0 * width.abs_diff(height) as f32,
+            (Self::Klotski, width, height) => 4.0 + (width.abs_diff(4) + height.abs_diff(5)) as f32,
+        }
+    }
+}
+
+/// A reading, and how badly it fits what was seen, as minus a logarithm of likelihood.
+pub(crate) struct Guess {
+    pub(crate) reading: Reading,
+    pub(crate) misfit: f32,
 }
 
 /// A board as it was read.

@@ -139,22 +139,22 @@ impl Reader {
 
     /// The source's one puzzle. Any notes on how it was read are printed.
     fn puzzle(&self, source: &Source) -> Result<Puzzle, String> {
+        let blame = |refusal: Refusal| source.blame(refusal.line(), &refusal);
         let puzzle = match source.contents()? {
-            Contents::Text(text) => self.one(source, &text),
-            Contents::Image(pixels) => self.in_image(pixels),
+            Contents::Text(text) => self.one(source, &text).map_err(blame)?,
+            Contents::Image(pixels) => self.in_image(source, pixels)?,
         };
-        let puzzle = puzzle.map_err(|refusal| source.blame(refusal.line(), &refusal))?;
         notes(&puzzle).iter().for_each(|note| output::note(note));
         Ok(puzzle)
     }
 
-    fn in_image(&self, pixels: Pixels) -> Result<Puzzle, Refusal> {
+    fn in_image(&self, source: &Source, pixels: Pixels) -> Result<Puzzle, String> {
         if self.is_from_moves() {
-            return Err(Refusal::MovesInImage);
+            return Err(source.blame(None, &Refusal::MovesInImage));
         }
         let Self { goal, goal_file, format, size, .. } = self;
         let given = image::Given { goal: goal.as_deref(), goal_file, format: *format, size: *size };
-        image::read(pixels, &given)
+        image::read(pixels, &given).map_err(|refusal| source.blame(None, &refusal))
     }
 
     /// The source's puzzle, or each of its cases.
@@ -162,7 +162,7 @@ impl Reader {
         let blame = |refusal: Refusal| source.blame(refusal.line(), &refusal);
         let text = match source.contents() {
             Ok(Contents::Text(text)) => text,
-            Ok(Contents::Image(pixels)) => return vec![self.in_image(pixels).map_err(blame)],
+            Ok(Contents::Image(pixels)) => return vec![self.in_image(source, pixels)],
             Err(error) => return vec![Err(error)],
         };
         let one = self.one(source, &text);

@@ -103,6 +103,16 @@ fn a_goal_is_a_name_a_format_a_text_or_another_screenshot() {
 }
 
 #[test]
+fn numbers_that_run_from_2_have_a_note_on_their_goal_unless_one_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.draw("shot", "2 0 3/4 5 6/7 8 9\n\n0 2 3/4 5 6/7 8 9");
+    let assumed = sandbox.answer(&["solve", "shot"]);
+    assert!(assumed["notes"].to_string().contains("the numbers run from 2"), "{assumed}");
+    let named = sandbox.answer(&["solve", "shot", "--goal", "standard"]);
+    assert!(named["goal"].as_str().unwrap().starts_with("2 3 4/5 6 7/8 9 0"), "{named}");
+}
+
+#[test]
 fn a_scrambled_picture_is_matched_against_the_finished_one() {
     const SIDE: u32 = 100;
     let mut dice = wiggleroom_core::Dice::new(1);

@@ -1,7 +1,8 @@
 //! An image as the puzzle, and what the options that are meant for texts say of it.
 
-use wiggleroom_core::Size;
 use wiggleroom_core::text::{self, Format, ReadOptions};
+use wiggleroom_core::tiles::{self, Goal};
+use wiggleroom_core::{Board, Size};
 use wiggleroom_play::screenshot::{Assumption, Genre, Model, Pixels, Question, Told};
 
 use super::goal::GoalFile;
@@ -38,16 +39,29 @@ pub(super) fn read(image: Pixels, given: &Given<'_>) -> Result<Puzzle, Refusal> 
     let question = Question { image, finished, told: Told { corners: None, size, genre } };
     let unread = |failure| Refusal::Unread(failure, question.told);
     let mut traced = question.read(Model::built_in()).map_err(unread)?;
-    if goal.is_some() {
-        let written = traced.board.to_string();
-        traced.board = given.goal_file.read(goal, |goal| {
-            let mut options = ReadOptions::default();
-            options.goal = goal.map(String::from);
-            text::read(&written, &options)
-        })?;
-        let is_of_goal = |it: &Assumption| matches!(it, Assumption::BlockToFree | Assumption::Exit);
-        traced.tracing.assumptions.retain(|assumption| !is_of_goal(assumption));
+    if let Some(goal) = goal {
+        traced.board = with_goal(&traced.board, goal, given.goal_file)?;
+        // All the others are about the goal.
+        traced.tracing.assumptions.retain(|assumption| *assumption == Assumption::Size);
     }
     let (reading, doubts) = (traced.board.clone().into(), traced.tracing.notes());
     Ok(Puzzle { reading, seen: Some(Box::new((question, traced))), doubts })
+}
+
+fn with_goal(board: &Board, goal: &str, file: &GoalFile) -> Result<Board, Refusal> {
+    // The numbers in an image may run from 2, and a named order is then of those.
+    if let Some(order) =
+        Goal::from_name(goal).filter(|_| board.has_tiles() && !board.is_permutation())
+    {
+        let labels = tiles::labels(board);
+        let mut rising = labels.clone();
+        rising.sort_by_key(|label| (label.len(), *label));
+        let goal: Vec<&str> = order.numbers(board.size()).iter().map(|&at| rising[at]).collect();
+        return tiles::labelled(board.size(), &labels, &goal).map_err(Refusal::Tiles);
+    }
+    file.read(Some(goal), |goal| {
+        let mut options = ReadOptions::default();
+        options.goal = goal.map(String::from);
+        text::read(&board.to_string(), &options)
+    })
 }

@@ -23,18 +23,10 @@ fn cells_of(mark: Option<char>, grid: &str) -> Vec<bool> {
     grid.chars().map(|own| Some(own) == mark).collect()
 }
 
-/// Where the printed numbers run from 2, ours are one lower.
-fn from_one(grid: &str) -> String {
-    let rows = || grid.split('/').map(|row| row.split(' ').map(|it| it.parse::<u32>().unwrap()));
-    let offset = u32::from(!rows().flatten().any(|number| number == 1));
-    let lowered = rows().map(|row| row.map(|it| it.saturating_sub(offset).to_string()));
-    lowered.map(|row| row.collect::<Vec<_>>().join(" ")).collect::<Vec<_>>().join("/")
-}
-
 fn is_right(answer: &serde_json::Value, family: &str, board: &str) -> bool {
     let [puzzle, goal] = ["puzzle", "goal"].map(|field| answer[field].as_str().unwrap_or_default());
     if family == "tiles" {
-        return puzzle == from_one(board);
+        return puzzle == board;
     }
     shapes(puzzle) == shapes(board)
         && cells_of(goal.chars().find(|mark| mark.is_alphanumeric()), puzzle)

@@ -55,16 +55,7 @@ pub(super) fn paint_marks(painter: &Painter, canvas: &Canvas, sketch: &Sketch, e
     for cell in board.size().cells() {
         let rect = cell_rect(canvas, cell);
         match (board.block_at(cell), board.floor(cell)) {
-            (Some(id), _) if board.has_tiles() => {
-                let label = board[id].label();
-                let number = label.parse().map(|own: usize| own + sketch.number_offset());
-                tag(
-                    painter,
-                    rect,
-                    &number.map_or(label.into(), |number| number.to_string()),
-                    false,
-                );
-            }
+            (Some(id), _) if board.has_tiles() => tag(painter, rect, board[id].label(), false),
             (Some(_), _) => {}
             (None, Floor::Wall) => sign(painter, rect.center(), Icon::Wall, DARK),
             (None, Floor::Gate) => sign(painter, rect.center(), Icon::Gate, DARK),

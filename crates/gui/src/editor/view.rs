@@ -89,14 +89,14 @@ impl EditorView {
     fn type_with<Edits: IntoIterator<Item = Edit>>(
         &mut self,
         presenter: &mut Presenter,
-        key: impl FnOnce(&mut Typing, &Sketch) -> Edits,
+        key: impl FnOnce(&mut Typing, &Board) -> Edits,
     ) {
-        let edits = presenter.session().editor().map(|it| key(&mut self.typing, it.sketch()));
+        let edits = presenter.session().editor().map(|it| key(&mut self.typing, it.board()));
         edits.into_iter().flatten().for_each(|edit| presenter.act(Command::Edit(edit)));
     }
 
     pub(super) fn type_digit(&mut self, presenter: &mut Presenter, digit: usize) {
-        self.type_with(presenter, |typing, sketch| typing.digit(sketch, digit));
+        self.type_with(presenter, |typing, board| typing.digit(board, digit));
     }
 
     pub(super) fn skip(&mut self, presenter: &mut Presenter) {

@@ -12,13 +12,13 @@ pub(super) fn after(edit: &Edit, tracing: &Tracing, old: &Board, new: &Board) ->
     let label = |board: &Board, cell| board.block_at(cell).map(|id| board[id].label().to_owned());
     let has_changed = |cell: Cell| label(old, cell) != label(new, cell);
     let mut settled = tracing.clone();
-    if matches!(edit, Edit::Stroke(Tool::Goal | Tool::Exit, _)) {
-        settled.assumptions.retain(|it| !matches!(it, Assumption::BlockToFree | Assumption::Exit));
-    }
     Some(match edit {
         Edit::Shuffle | Edit::Text(_) | Edit::Board(_) | Edit::Traced(_) => return None,
         Edit::Resize(_) | Edit::Clear(_) => Tracing::at(tracing.corners),
-        Edit::Goal(_) | Edit::Stroke(Tool::Goal | Tool::Exit | Tool::TileGoal, _) => settled,
+        Edit::Goal(_) | Edit::Stroke(Tool::Goal | Tool::Exit | Tool::TileGoal, _) => {
+            settled.assumptions.retain(|assumption| *assumption == Assumption::Size);
+            settled
+        }
         Edit::Stroke(_, cells) => settled.doubting(new.size(), |cell| {
             tracing.doubts(cell) && !cells.contains(&cell) && !has_changed(cell)
         }),

@@ -170,9 +170,7 @@ impl Editor {
                 tiles::stroked(board, self.tool(*tool), cells)?.into()
             }
             (Edit::Stroke(tool, cells), false) => blocks::stroked(sketch, self.tool(*tool), cells)?,
-            (&Edit::Number(cell, number), true) => {
-                tiles::numbered(board, cell, number, sketch.number_offset())?.into()
-            }
+            (&Edit::Number(cell, number), true) => tiles::numbered(board, cell, number)?.into(),
             (Edit::Resize(size), true) => tiles::resized(board, *size)?.into(),
             (Edit::Resize(size), false) => blocks::resized(sketch, *size)?,
             (Edit::Shuffle, true) => tiles::shuffled(board)?.into(),

@@ -90,11 +90,6 @@ impl Sketch {
         Self { tracing: Some(tracing), ..self }
     }
 
-    /// How much higher the numbers that the player sees and types are than the tiles' own.
-    pub fn number_offset(&self) -> usize {
-        self.tracing().map_or(0, Tracing::number_offset)
-    }
-
     pub(crate) fn written(&self) -> WrittenSketch {
         WrittenSketch {
             board: ExactBoard::of(&self.board),

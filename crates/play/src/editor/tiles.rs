@@ -41,15 +41,9 @@ pub(super) fn stroked(board: &Board, tool: Tool, cells: &[Cell]) -> Result<Board
     Ok(labels.board()?)
 }
 
-/// Of equal tiles the next in reading order is taken, so that those already typed stay. The numbers
-/// that are typed are `offset` higher than the tiles' own.
-pub(super) fn numbered(
-    board: &Board,
-    cell: Cell,
-    number: usize,
-    offset: usize,
-) -> Result<Board, EditError> {
-    let label = if number == 0 { GAP.into() } else { number.saturating_sub(offset).to_string() };
+/// Of equal tiles the next in reading order is taken, so that those already typed stay.
+pub(super) fn numbered(board: &Board, cell: Cell, number: usize) -> Result<Board, EditError> {
+    let label = number.to_string();
     let (size, labels) = (board.size(), tiles::labels(board));
     let here = size.index_of(cell).unwrap_or_default();
     let there = (here..size.area()).chain(0..here).find(|&index| labels[index] == label);

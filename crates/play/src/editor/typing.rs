@@ -3,7 +3,6 @@
 use wiggleroom_core::{Board, Cell, Floor};
 
 use super::edit::Edit;
-use super::sketch::Sketch;
 
 /// The cursor on the editor's board, and a number that may have more digits to come.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,34 +20,34 @@ impl Typing {
 
     /// Takes a digit. A number is entered as soon as no longer one begins with it, and a digit
     /// that would make it too high begins the next.
-    pub fn digit(&mut self, sketch: &Sketch, digit: usize) -> Vec<Edit> {
-        let numbers = sketch.board().blocks().iter().flat_map(|tile| tile.label().parse::<usize>());
-        let highest = numbers.max().unwrap_or_default().saturating_add(sketch.number_offset());
+    pub fn digit(&mut self, board: &Board, digit: usize) -> Vec<Edit> {
+        let numbers = board.blocks().iter().flat_map(|tile| tile.label().parse::<usize>());
+        let highest = numbers.max().unwrap_or_default();
         let longer = |number: usize| number.saturating_mul(10);
         let mut edits = Vec::new();
         if self.begun.is_some_and(|begun| longer(begun).saturating_add(digit) > highest) {
-            edits.extend(self.enter(sketch));
+            edits.extend(self.enter(board));
         }
         let number = self.begun.map_or(0, longer).saturating_add(digit);
         self.begun = Some(number);
         if number == 0 || longer(number) > highest {
-            edits.extend(self.enter(sketch));
+            edits.extend(self.enter(board));
         }
         edits
     }
 
     /// Enters the number that was begun, if one was, and goes on to the next cell.
-    pub fn enter(&mut self, sketch: &Sketch) -> Option<Edit> {
+    pub fn enter(&mut self, board: &Board) -> Option<Edit> {
         let edit = Edit::Number(self.cursor, self.begun.take()?);
-        self.go(sketch.board(), true);
+        self.go(board, true);
         Some(edit)
     }
 
     /// As [`enter`](Self::enter), but it goes on even if nothing was typed.
-    pub fn skip(&mut self, sketch: &Sketch) -> Option<Edit> {
-        let edit = self.enter(sketch);
+    pub fn skip(&mut self, board: &Board) -> Option<Edit> {
+        let edit = self.enter(board);
         if edit.is_none() {
-            self.go(sketch.board(), true);
+            self.go(board, true);
         }
         edit
     }

@@ -43,11 +43,6 @@ impl Tracing {
         Self { doubtful: cells.map(|cell| [cell.column, cell.row]).collect(), ..self }
     }
 
-    /// How much higher the numbers in the image are than those of the board's tiles.
-    pub fn number_offset(&self) -> usize {
-        self.assumptions.contains(&Assumption::GapFirst).into()
-    }
-
     /// A clause on each assumption.
     pub(crate) fn assumed(&self) -> impl Iterator<Item = String> {
         self.assumptions.iter().map(|assumption| match assumption {

@@ -58,10 +58,10 @@ impl Player {
         let mut typing = Typing::default();
         typing.cursor = Cell::new(from.0, from.1);
         for key in keys.chars() {
-            let sketch = self.editor().unwrap().sketch();
+            let board = self.board();
             let edits = match key.to_digit(10) {
-                Some(digit) => typing.digit(sketch, digit as usize),
-                None => typing.enter(sketch).into_iter().collect(),
+                Some(digit) => typing.digit(board, digit as usize),
+                None => typing.enter(board).into_iter().collect(),
             };
             edits.into_iter().for_each(|edit| self.does(Command::Edit(edit)));
         }
@@ -146,14 +146,6 @@ fn the_sample_of_a_draft_that_was_read_from_an_image_opens_with_its_doubts() {
     let player = Player::on(store, Start::Resume);
     assert_eq!((player.position().as_str(), player.doubts()), (EIGHT, vec![(1, 1)]));
     assert_eq!(player.editor().unwrap().sketch().tracing().unwrap().assumptions.len(), 4);
-}
-
-#[test]
-fn where_the_numbers_run_from_2_they_are_typed_as_the_image_shows_them() {
-    let mut player = Player::new(level("expert"));
-    player.has_read(Ok(reading(EIGHT, &[], &[Assumption::GapFirst])));
-    player.types((0, 0), "92");
-    assert_eq!(player.position(), "8 1 3/4 2 5/7 0 6");
 }
 
 #[test]

@@ -32,8 +32,13 @@ impl Digits {
     }
 }
 
-/// Reads every cell, with numbers taken to be this high and this far off the middle.
-fn look(viewer: &Viewer, lattice: &Lattice, [height, right, below]: [f32; 3]) -> Vec<Digits> {
+/// Reads every cell, with numbers taken to be this high and this far off the middle. It gives up
+/// once too many show nothing, or a number that is too high or was seen before.
+fn look(
+    viewer: &Viewer,
+    lattice: &Lattice,
+    [height, right, below]: [f32; 3],
+) -> Option<Vec<Digits>> {
     let Lattice { corners, size } = lattice;
     let [across, down] = corners.sides();
     let narrowness = (down / size.height as f32) / (across / size.width as f32);
@@ -54,7 +59,13 @@ fn look(viewer: &Viewer, lattice: &Lattice, [height, right, below]: [f32; 3]) ->
         let said = viewer.model.digits.run(crop).values;
         Digits { tens: surprises(&said), units: surprises(&said[10..]) }
     };
-    size.cells().map(read).collect()
+    let (mut unseen, mut misses) = (Vec::from_iter(1..=size.area()), 0);
+    let checked = |(index, digits): (usize, Digits)| {
+        let seen = unseen.iter().position(|&number| digits.surprise_at(number) < DOUBT);
+        misses += usize::from(seen.map(|seen| unseen.swap_remove(seen)).is_none());
+        (misses <= 3 + index / 3).then_some(digits)
+    };
+    size.cells().map(read).enumerate().map(checked).collect()
 }
 
 /// Tiles numbered from 1, or from 2 where it is the first that was taken out.
@@ -117,14 +128,15 @@ pub(crate) fn read(viewer: &Viewer, lattice: &Lattice, cells: &Grid<Place>) -> O
         sort_by_cost(&mut all, |value| *value);
         all[area / 2]
     });
-    let mut best = attempt(&look(viewer, lattice, [height, right, below]), size)?;
-    for zoom in [0.75, 1.3, 0.55] {
-        if best.total > 3.0 + DOUBT {
-            let other = attempt(&look(viewer, lattice, [height * zoom, right, below]), size)?;
-            best = cheapest([best, other], |attempt| attempt.total)?;
+    let mut best: Option<Attempt> = None;
+    for zoom in [1.0, 0.75, 1.3, 0.55] {
+        if best.as_ref().is_none_or(|best| best.total > 3.0 + DOUBT) {
+            let seen = look(viewer, lattice, [height * zoom, right, below]);
+            let other = seen.and_then(|seen| attempt(&seen, size));
+            best = cheapest(best.into_iter().chain(other), |attempt| attempt.total);
         }
     }
-    let Attempt { numbering, costs, mut homes, total } = best;
+    let Attempt { numbering, costs, mut homes, total } = best?;
     let is_solvable =
         |homes: &[usize]| numbering.board(homes).is_some_and(|board| tiles::is_solvable(&board));
     let close = costs.settle(&mut homes, 2.0 * DOUBT, &is_solvable);

@@ -17,7 +17,7 @@ from chance import chance, log_uniform
 from layouts import Layout, Piece
 from scenes import BEYOND, Scene, draw_scene
 
-# These agree with src/views.rs and src/digits.rs.
+# These agree with src/views.rs and src/numbers.rs.
 SIDE, CELL = 113, 16
 DIGITS_WIDTH, DIGITS_HEIGHT, DIGIT = 41, 25, 13
 
@@ -103,11 +103,10 @@ def aligned_placing(layout: Layout) -> np.ndarray:
 def board_views() -> list[View]:
     layout = choices([layouts.tiles, layouts.klotski, layouts.rush_hour], [24, 38, 38])[0]()
     scene = draw_scene(layout, has_board=chance(0.9))
-    numbers = scene.numbers and (
-        scene.numbers.height / 100,
-        scene.numbers.offset[0] / 100,
-        scene.numbers.offset[1] / 100,
-    )
+    numbers = None
+    if scene.numbers:
+        right, down = scene.numbers.offset
+        numbers = (scene.numbers.height / 100, right / 100, down / 100)
     placings = [
         free_placing(layout, log_uniform(0.17, 0.6)),
         free_placing(layout, uniform(0.58, 0.98)),
@@ -169,11 +168,13 @@ def main(kind: str, seed: int, scenes: int, folder: Path) -> None:
     random.seed(seed)
     np.random.seed(seed)
     cv2.setNumThreads(1)
-    draw = {"boards": board_views, "digits": digit_samples}[kind]
+    draw = board_views if kind == "boards" else digit_samples
     samples = [sample for _ in range(scenes) for sample in draw()]
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "unfinished").with_suffix(f".{seed}").write_bytes(pickle.dumps(samples))
-    (folder / "unfinished").with_suffix(f".{seed}").rename(folder / f"{kind}-{seed}.samples")
+    # Training may be under way, and must not see half a file.
+    unfinished = folder / f"{kind}-{seed}.unfinished"
+    unfinished.write_bytes(pickle.dumps(samples))
+    unfinished.rename(unfinished.with_suffix(".samples"))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What stands round a board: backgrounds, cards, text, buttons, and things that look like boards."""
+"""What stands round a board: backgrounds, cards, text, buttons, and things a little like boards."""
 
 from random import choice, randint, uniform
 

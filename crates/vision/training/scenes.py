@@ -8,9 +8,10 @@ import skia
 import interface
 import paint
 from chance import Colour, Theme, any_colour, calm, chance, distance, ink_on, log_uniform, shade
+from faces import Faces, Numbers
 from layouts import KLOTSKI, RUSH_HOUR, TILES, Layout, Piece
 from paint import fill, stroke
-from pieces import Body, Faces, Numbers, box_of, colours
+from pieces import Body, box_of, colours
 
 # What the reader sees beyond the edges of an image.
 BEYOND = 0xFF808080
@@ -100,12 +101,12 @@ def draw_frame(
 
 def draw_floor(canvas: skia.Canvas, layout: Layout, floor: Colour, body: Body) -> Colour:
     """Marks the cells in some way, and gives the colour of an empty one."""
-    weights = {
+    weights: dict[int, list[float]] = {
         TILES: [10, 1, 4, 0, 0],
         KLOTSKI: [10, 3, 3, 0.5, 0.5],
         RUSH_HOUR: [5, 6, 6, 1.5, 1],
-    }[layout.genre]
-    kind = choices(["bare", "lines", "pads", "chequers", "dots"], weights)[0]
+    }
+    kind = choices(["bare", "lines", "pads", "chequers", "dots"], weights[layout.genre])[0]
     near = shade(floor, choice([-1, 1]) * log_uniform(0.04, 0.4))
     colour = near if chance(0.6) else calm()
     inset, radius = choice([body.inset, log_uniform(1, 12)]), choice([0, body.radius])

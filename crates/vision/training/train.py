@@ -1,6 +1,6 @@
-"""Trains a network on the samples in a folder, and writes the model: `train.py boards|digits STEPS FOLDER`.
+"""Trains a network and writes the model: `train.py boards|digits STEPS FOLDER`.
 
-It goes on from the folder's last checkpoint, if there is one, and takes up samples as they are drawn.
+It goes on from the folder's last checkpoint, and takes up its samples as they are drawn.
 """
 
 import pickle
@@ -57,14 +57,14 @@ def train(kind: str, steps: int, folder: Path) -> None:
         )
         network.zero_grad()
         torch.stack(list(losses.values())).sum().backward()
-        pace = min(step / 50, 1, 0.01 + (1 - step / steps) / 0.8)
-        adam.param_groups[0]["lr"] = 0.006 * pace
+        pace = min(step / 50, 1, 1.01 - step / steps)
+        adam.param_groups[0]["lr"] = 0.003 * pace
         adam.step()
         with torch.no_grad():
             for weights, momentum in zip(filters, momenta, strict=True):
                 momentum.mul_(0.9).add_(weights.grad)
-                weights.sub_(orthogonalised(weights.grad + 0.9 * momentum), alpha=0.02 * pace)
-                # A batch norm follows, so only the direction counts. At a fixed length, the pace holds.
+                weights.sub_(orthogonalised(weights.grad + 0.9 * momentum), alpha=0.008 * pace)
+                # A batch norm follows, so their length would only change the pace.
                 weights.mul_(len(weights) ** 0.5 / weights.norm())
         totals.update({name: loss.item() for name, loss in losses.items()})
         if step % 500 == 0 or step in (50, steps):

@@ -1,6 +1,7 @@
 //! `solve`: answering puzzles one after another, each as soon as it is known.
 
 mod people;
+mod stages;
 
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -8,10 +9,11 @@ use std::io;
 use std::mem::{replace, take};
 use std::time::Duration;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use serde_json::json;
 use wiggleroom_core::text::{Lines, Reading};
 use wiggleroom_core::{Board, Metric};
+use wiggleroom_solver::human::{self, MethodError};
 use wiggleroom_solver::json::AnswerJson;
 use wiggleroom_solver::{Answer, Options, Outcome, can_prove, solve};
 
@@ -38,6 +40,7 @@ for large trays and small irregular boards. Ctrl-C prints the best so far.
 Examples:
   wiggleroom solve '8 6 7/2 5 4/3 0 1'
   wiggleroom solve expert --metric step
+  wiggleroom solve '8 6 7/2 5 4/3 0 1' --method human
   wiggleroom solve puzzle.txt --goal spiral --json
   wiggleroom solve tray.txt --goal tray.goal
   wiggleroom solve --from-moves R2DLU --size 3x3
@@ -58,6 +61,10 @@ pub(super) struct Solve {
     #[arg(long)]
     optimal: bool,
 
+    /// How to solve it
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    method: Method,
+
     #[command(flatten)]
     limits: Limits,
 
@@ -65,8 +72,22 @@ pub(super) struct Solve {
     reader: Reader,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+enum Method {
+    /// Search for a shortest solution
+    #[default]
+    Shortest,
+    /// Sort tiles as people do, row by row, and explain each stage
+    Human,
+}
+
 impl Solve {
     pub(super) fn run(mut self) -> Result<Exit, Failure> {
+        if self.optimal && self.method == Method::Human {
+            return Err(Failure::bad_input(
+                "--method human does not look for a shortest solution, so it cannot go with --optimal",
+            ));
+        }
         let sources = self.reader.sources(take(&mut self.puzzles));
         if sources.is_empty() {
             return Err(Failure::bad_input("--from-moves needs the moves, such as R2DLU"));
@@ -179,6 +200,9 @@ impl<'a> Run<'a> {
             Ok(puzzle) => puzzle,
             Err(error) => return self.refuse(&error),
         };
+        if self.command.method == Method::Human && !puzzle.board.is_permutation() {
+            return self.refuse(&unsuited(&puzzle.board));
+        }
         let mut notes = notes(&puzzle);
         self.tell(&notes);
         let Solve { json, batch, reader, .. } = self.command;
@@ -191,7 +215,14 @@ impl<'a> Run<'a> {
             let title = name.or(both.as_deref()).or(puzzle.title());
             format!("{space}{}\n", draw::puzzle(board, title))
         });
-        let answer = self.search(board, picture)?;
+        let answer = match self.command.method {
+            Method::Shortest => self.search(board, picture)?,
+            Method::Human => {
+                picture.map_or(Ok(()), output::print)?;
+                let answer = self.reporter.run(|| human::solve(board, &self.options));
+                answer.map_err(Failure::bad_input)?
+            }
+        };
         self.exit = self.exit.max(exit_for(&answer));
         if matches!(answer.outcome, Outcome::Unsolvable) {
             notes.extend(overturning(&puzzle, &self.options));
@@ -238,6 +269,14 @@ impl<'a> Run<'a> {
         }
         Ok(answer)
     }
+}
+
+fn unsuited(board: &Board) -> String {
+    let cause = match board.has_tiles() {
+        true => "this board has equal or lettered tiles, fixed cells or several gaps",
+        false => "this is a block puzzle",
+    };
+    format!("{}, and {cause}; leave out --method human to solve it", MethodError::Unsuited)
 }
 
 /// Whether a line that is no puzzle was not meant as one. A row may begin with a wall too.

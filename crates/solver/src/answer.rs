@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use wiggleroom_core::{Metric, Move};
 
+use crate::stage::Stage;
+
 /// The result of [`solve`](crate::solve).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -18,6 +20,8 @@ pub struct Answer {
     pub nodes: u64,
     /// How long it took.
     pub elapsed: Duration,
+    /// The stages of a solution by the [human method](crate::human). A search has none.
+    pub stages: Vec<Stage>,
 }
 
 impl Answer {

@@ -6,6 +6,7 @@ use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, text};
 use wiggleroom_solver::{Answer, Outcome, Solution};
 
+use super::stages::explained;
 use crate::output::{BAD, DOUBTFUL, FAINT, GOOD, grouped};
 
 /// What follows the picture of the board.
@@ -23,6 +24,10 @@ pub(super) fn paragraph(board: &Board, answer: &Answer, letters: Letters) -> Str
             _ => "Each move is a block and its path.",
         };
         let moves = notation::write(board, &solution.moves, letters);
+        if !answer.stages.is_empty() {
+            let stages = explained(board, &answer.stages, &solution.moves, letters);
+            return format!("{text}\n\n{stages}\n\n{moves}\n\n{FAINT}{key}{FAINT:#}");
+        }
         let (nodes, seconds) = (grouped(answer.nodes), answer.elapsed.as_secs_f64());
         text += &format!(
             "\n\n{}\n\n{FAINT}{key} Positions searched: {nodes}, in {seconds:.3} s.{FAINT:#}",
@@ -57,6 +62,9 @@ pub(crate) fn verdict(board: &Board, answer: &Answer) -> String {
         Outcome::Solved(Solution { length: 0, .. }) => format!("{}: already solved", amount(0)),
         Outcome::Solved(Solution { length, optimal: true, .. }) => {
             format!("{}, proved shortest", amount(*length))
+        }
+        Outcome::Solved(Solution { length, .. }) if !answer.stages.is_empty() => {
+            format!("{} by the human method, not proved shortest", amount(*length))
         }
         Outcome::Solved(Solution { length, .. }) => {
             format!("{}, not proved shortest ({bound})", amount(*length))

@@ -6,6 +6,7 @@ use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, Cell, Move, Step, text};
 
 use super::rules::rules;
+use crate::stage::Stage;
 use crate::{Answer, Outcome};
 
 /// An [`Answer`] as `solve --json` prints it.
@@ -13,7 +14,7 @@ use crate::{Answer, Outcome};
 /// It always has `puzzle`, `goal`, `status` (`solved`, `unsolvable` or `stopped`), `metric`,
 /// `optimal`, `lower_bound`, `nodes` and `seconds`. A solution adds `length`, `moves` and `steps`,
 /// a limit adds `reason`, and an unsolvable tile board may add `possible_goals`. A board that
-/// keeps Rush Hour's rules adds `"rules":"rush-hour"`.
+/// keeps Rush Hour's rules adds `"rules":"rush-hour"`, and the human method `stages`.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct AnswerJson {
@@ -31,6 +32,8 @@ pub struct AnswerJson {
     moves: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<(i32, i32, char)>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    stages: Vec<StageJson>,
     nodes: u64,
     seconds: f64,
     /// The limit that stopped the search.
@@ -39,6 +42,18 @@ pub struct AnswerJson {
     /// The named goals that an unsolvable tile board could reach.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     possible_goals: Vec<&'static str>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct StageJson {
+    tiles: Vec<usize>,
+    steps: u32,
+}
+
+impl StageJson {
+    fn new(stage: &Stage) -> Self {
+        Self { tiles: stage.tiles.iter().map(|tile| tile.0 + 1).collect(), steps: stage.steps() }
+    }
 }
 
 impl AnswerJson {
@@ -62,6 +77,7 @@ impl AnswerJson {
             lower_bound: answer.lower_bound,
             moves: solution.map(|solution| notation::write(board, &solution.moves, letters)),
             steps: solution.map(|solution| spell_out(board, &solution.moves)),
+            stages: answer.stages.iter().map(StageJson::new).collect(),
             nodes: answer.nodes,
             seconds: answer.elapsed.as_secs_f64(),
             reason,

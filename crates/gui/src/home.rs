@@ -13,11 +13,12 @@ use crate::theme::{self, bold, colour};
 
 const MARGIN: f32 = 12.0;
 const GAP: f32 = 10.0;
-/// The heights of the name, the lead, the daily puzzle, the three games, the campaign, the other
-/// games and the tools.
-const TALL: [f32; 7] = [40.0, 108.0, 102.0, 132.0, 78.0, 100.0, 58.0];
-/// The same, where the lead has the daily puzzle and the campaign beside it, and the games one row.
-const WIDE: [f32; 4] = [56.0, 226.0, 168.0, 60.0];
+/// The heights of the name, the lead, the daily puzzle, the three games, the campaign, the
+/// lessons, the other games and the tools.
+const TALL: [f32; 8] = [32.0, 92.0, 96.0, 122.0, 70.0, 70.0, 108.0, 52.0];
+/// The same, where the lead has the daily puzzle and the campaign beside it, the games have one
+/// row, and the lessons stand before the tools.
+const WIDE: [f32; 4] = [56.0, 226.0, 168.0, 76.0];
 
 pub(crate) fn show(ui: &mut Ui, presenter: &mut Presenter, space: Rect) {
     let is_wide = space.width() >= 680.0;
@@ -36,14 +37,16 @@ pub(crate) fn show(ui: &mut Ui, presenter: &mut Presenter, space: Rect) {
             heights.iter().map(|height| take_row(&mut rest, height * stretch, gap)).collect();
         let home = presenter.home();
         name(ui, presenter, rows[0], home.games[0].board.as_ref());
-        let (lead, daily, campaign, games, tools) = if is_wide {
+        let (lead, daily, campaign, games, lessons, tools) = if is_wide {
             let halves = Vec::from_iter(columns(rows[1], 2, gap));
             let mut right = halves[1];
             let daily = take_row(&mut right, 0.55 * rows[1].height() - gap / 2.0, gap);
-            (halves[0], daily, right, Vec::from_iter(columns(rows[2], 6, gap)), rows[3])
+            let (games, last) =
+                (columns(rows[2], 6, gap), Vec::from_iter(columns(rows[3], 2, gap)));
+            (halves[0], daily, right, games.collect::<Vec<_>>(), last[0], last[1])
         } else {
-            let games = columns(rows[3], 3, gap).chain(columns(rows[5], 3, gap));
-            (rows[1], rows[2], rows[4], games.collect(), rows[6])
+            let games = columns(rows[3], 3, gap).chain(columns(rows[6], 3, gap));
+            (rows[1], rows[2], rows[4], games.collect(), rows[5], rows[7])
         };
         entries::lead(ui, presenter, &home.lead, lead);
         entries::daily(ui, presenter, &home, daily);
@@ -52,7 +55,13 @@ pub(crate) fn show(ui: &mut Ui, presenter: &mut Presenter, space: Rect) {
             if index == if is_wide { 0 } else { 3 } {
                 entries::campaign(ui, presenter, &home.campaign, campaign);
             }
+            if index == 3 && !is_wide {
+                entries::lessons(ui, presenter, &home, lessons);
+            }
             entries::game(ui, presenter, game, rect);
+        }
+        if is_wide {
+            entries::lessons(ui, presenter, &home, lessons);
         }
         for (tool, rect) in home.tools.iter().zip(columns(tools, home.tools.len(), gap)) {
             entries::tool(ui, presenter, tool, rect);

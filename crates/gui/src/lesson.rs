@@ -1,4 +1,5 @@
-//! The first lesson: a fingertip that acts its move out, until the player makes it.
+//! The first lesson: a fingertip that acts its move out, until the player makes it. The lessons in
+//! the method need nothing of their own here: they are games with a hint on show.
 
 use std::time::Duration;
 

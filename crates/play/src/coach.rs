@@ -3,12 +3,17 @@
 mod coaching;
 mod guide;
 mod hint;
+mod judgement;
 mod review;
+mod teacher;
 mod to_go;
 
 pub use coaching::Busy;
 pub(crate) use coaching::{Coaching, Delivery};
 pub use hint::Hint;
+pub use judgement::{Judgement, PlayedStage};
 pub use review::{Detour, Point, Review};
+pub use teacher::Advice;
+pub(crate) use teacher::Teacher;
 pub use to_go::ToGo;
 pub(crate) use to_go::impossible;

@@ -1,8 +1,10 @@
-//! How far the player has come: stars and finished packs, as they follow from the records.
+//! How far the player has come: stars, finished packs and passed lessons, as they follow from the
+//! records.
 
 use wiggleroom_core::Level;
 
-use crate::category::Category;
+use crate::category::{Category, Mark};
+use crate::course::Lesson;
 use crate::results::Results;
 use crate::stars::stars;
 
@@ -54,4 +56,10 @@ pub(crate) fn puzzle_stars(id: &str, par: u32, results: &Results) -> u8 {
 
 pub(crate) fn level_stars(level: &Level, results: &Results) -> u8 {
     puzzle_stars(level.id, level.par.moves, results)
+}
+
+/// Any win passes a guided lesson, and only one without help passes a test.
+pub(crate) fn is_passed(lesson: &Lesson, results: &Results) -> bool {
+    let mut wins = results.scores(Some(&Category::Level(lesson.id.into()))).iter();
+    wins.any(|win| lesson.is_guided() || win.mark != Some(Mark::Helped))
 }

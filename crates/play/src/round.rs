@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use wiggleroom_core::save::Save;
-use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{BlockId, Board, Counts, Game, Level, Metric, Move, Size, text};
+use wiggleroom_core::tiles::{self, Goal, TileError};
+use wiggleroom_core::{BlockId, Board, Counts, Dice, Game, Level, Metric, Move, Size, text};
 use wiggleroom_solver::can_prove;
 
 use crate::category::{Category, Mark};
 use crate::clock::Clock;
 use crate::coach::ToGo;
+use crate::course::Lesson;
 use crate::day::Day;
 use crate::id::{Fingerprint, Id};
 use crate::picture::Picture;
@@ -73,6 +74,7 @@ pub struct Round {
     pub(crate) picture: Option<Picture>,
     pub(crate) clock: Clock,
     pub(crate) par: ToGo,
+    pub(crate) lesson: Option<&'static Lesson>,
 }
 
 impl Round {
@@ -100,9 +102,13 @@ impl Round {
     pub(crate) fn resumed(mut save: Save, provenance: Provenance) -> Self {
         let picture = save.picture.take().map(|bytes| Picture::new(&bytes));
         let clock = Clock::stopped_at(save.time);
-        let mut round = Self { save, provenance, picture, clock, par: ToGo::Thinking };
+        let lesson = lesson_of(&save);
+        let mut round = Self { save, provenance, picture, clock, par: ToGo::Thinking, lesson };
         if let Some(level) = round.level() {
             round.par = ToGo::Exactly(level.par.moves);
+        } else if lesson.is_some() {
+            // The shortest way is nothing for a learner to aim at.
+            round.par = ToGo::Unknown;
         } else if !tiles::is_solvable(round.game().start()) {
             round.par = ToGo::Impossible;
         } else if let Some(trial) = round.trial() {
@@ -121,10 +127,15 @@ impl Round {
     pub(crate) fn restarted(&self) -> Self {
         let mut save = self.save.clone();
         (save.game, save.time) = (Game::new(save.game.start().clone()), Duration::ZERO);
-        save.assisted &= self.is_dealt();
+        save.assisted &= self.remembers_help();
         let mut again = Self { picture: self.picture.clone(), par: self.par, ..Self::new(save) };
         again.provenance.repeat = self.is_dealt() && (self.provenance.repeat || self.is_begun());
         again
+    }
+
+    /// Whether help still counts after a restart, as it does wherever the deal was to be unseen.
+    pub(crate) fn remembers_help(&self) -> bool {
+        self.is_dealt() || self.lesson.is_some_and(|lesson| !lesson.is_guided())
     }
 
     /// The game as its save holds it at this time, without the picture.
@@ -212,6 +223,15 @@ impl Round {
         Level::find(self.save.level.as_deref()?).filter(|level| &level.board == self.game().start())
     }
 
+    /// The lesson, if this is one.
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        self.lesson
+    }
+
+    pub(crate) fn guided_lesson(&self) -> Option<&'static Lesson> {
+        self.lesson.filter(|lesson| lesson.is_guided())
+    }
+
     /// The built-in level that follows this one.
     pub(crate) fn next_level(&self) -> Option<&'static Level> {
         series::after(self.level()?).next()
@@ -222,6 +242,7 @@ impl Round {
         let start = self.game().start();
         match (self.day(), &self.save.title, self.level()) {
             _ if let Some(trial) = self.trial() => trial.name(),
+            _ if let Some(lesson) = self.lesson => lesson.name(),
             (Some(day), ..) => day.title(),
             (_, Some(title), _) => text::printable(title),
             (.., Some(level)) => names::level(level),
@@ -240,6 +261,9 @@ impl Round {
         let category = match &self.save.level {
             Some(id) if Level::find(id).is_some() => {
                 self.level().map(|level| Category::Level(level.id.into()))
+            }
+            Some(id) if Lesson::find(id).is_some() => {
+                self.lesson.map(|_| Category::Level(id.clone()))
             }
             Some(id) => (!Category::is_reserved(id)).then(|| Category::Level(id.clone())),
             None if let Some(trial) = self.trial() => Some(Category::Trial(trial)),
@@ -292,6 +316,20 @@ impl Round {
         let stars = if self.save.assisted { 1 } else { stars::stars(length, par) };
         (self.is_won() && length > 0).then_some(stars)
     }
+}
+
+/// A save is not taken at its word that it is a lesson.
+fn lesson_of(save: &Save) -> Option<&'static Lesson> {
+    let lesson = Lesson::find(save.level.as_deref()?)?;
+    let dealt = || deal_of(lesson.size, &Goal::Standard, save.seed?).ok();
+    (lesson.position.clone().or_else(dealt)? == *save.game.start()).then_some(lesson)
+}
+
+/// The deal that a seed stands for. Eight begins with its gap in the corner; the other games have
+/// it anywhere.
+pub(crate) fn deal_of(size: Size, goal: &Goal, seed: u64) -> Result<Board, TileError> {
+    let deal = if size == EIGHT { tiles::deal_with_gap_home } else { tiles::deal };
+    deal(size, goal, &mut Dice::new(seed))
 }
 
 /// Every step of some moves, however they were gathered. What begins a game begins its text too.

@@ -24,6 +24,12 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Shows the distance to the goal.
     pub meter: bool,
+    /// Hints on tile boards follow a shortest way, and not the method.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub shortest_hints: bool,
+    /// Reviews and stars on tile boards go by a shortest way, and not by the method.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub judge_by_shortest: bool,
     /// A tile slides as soon as the pointer touches it.
     pub hover_to_slide: bool,
     /// On tile boards an arrow key gives the gap's direction, not the tile's.
@@ -49,6 +55,8 @@ impl Settings {
             muted: self.muted || other.muted,
             reduced_motion: self.reduced_motion || other.reduced_motion,
             meter: self.meter || other.meter,
+            shortest_hints: self.shortest_hints || other.shortest_hints,
+            judge_by_shortest: self.judge_by_shortest || other.judge_by_shortest,
             hover_to_slide: self.hover_to_slide || other.hover_to_slide,
             keys_move_gap: self.keys_move_gap || other.keys_move_gap,
             hide_picture_numbers: self.hide_picture_numbers || other.hide_picture_numbers,
@@ -105,6 +113,10 @@ pub enum Setting {
     ReducedMotion,
     /// [`Settings::meter`].
     Meter,
+    /// [`Settings::shortest_hints`].
+    ShortestHints,
+    /// The opposite of [`Settings::judge_by_shortest`].
+    JudgeByMethod,
     /// [`Settings::hover_to_slide`].
     HoverToSlide,
     /// [`Settings::keys_move_gap`].
@@ -126,6 +138,8 @@ impl Setting {
             Self::Colouring(colouring) => settings.colouring = colouring,
             Self::ReducedMotion => settings.reduced_motion = is_on,
             Self::Meter => settings.meter = is_on,
+            Self::ShortestHints => settings.shortest_hints = is_on,
+            Self::JudgeByMethod => settings.judge_by_shortest = !is_on,
             Self::HoverToSlide => settings.hover_to_slide = is_on,
             Self::KeysMoveGap => settings.keys_move_gap = is_on,
             Self::HidePictureNumbers => settings.hide_picture_numbers = is_on,

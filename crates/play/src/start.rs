@@ -2,15 +2,16 @@
 
 use wiggleroom_core::save::Save;
 use wiggleroom_core::text::{self, Fault, ReadError, ReadOptions, Reading};
-use wiggleroom_core::tiles::{self, Goal, TileError};
+use wiggleroom_core::tiles::{Goal, TileError};
 use wiggleroom_core::{Board, Dice, Game, Level, Size};
 
+use crate::course::Lesson;
 use crate::id::next_seed;
 use crate::link::{self, LinkError};
 use crate::messages::Worded;
 use crate::named::{DailyError, Named, check_daily};
 use crate::notice::{Notice, Tone};
-use crate::round::{EIGHT, is_won_in_one};
+use crate::round::{deal_of, is_won_in_one};
 use crate::{names, say};
 
 /// The longest side of a tile board that can be played. Larger ones can only be solved.
@@ -34,6 +35,8 @@ pub enum Start {
     },
     /// A built-in level.
     Level(&'static Level),
+    /// A lesson in the method.
+    Lesson(&'static Lesson),
     /// Any game, with its history.
     Game(Box<Save>),
     /// A game that was read from a text, and the note on that reading which the player is to see.
@@ -168,6 +171,14 @@ impl Start {
             },
             Self::Deal { size, goal, seed } => dealt(size, &goal, seed)?,
             Self::Level(level) => level_save(level),
+            Self::Lesson(lesson) => {
+                let mut save = match &lesson.position {
+                    Some(position) => Save::new(Game::new(position.clone())),
+                    None => Self::tiles(lesson.size).into_save(dice)?,
+                };
+                save.level = Some(lesson.id.into());
+                save
+            }
             Self::Game(save) | Self::Noted(save, _) => *save,
         };
         check_playable(save.game.start())?;
@@ -185,10 +196,8 @@ pub(crate) fn level_save(level: &Level) -> Save {
     save
 }
 
-/// Eight begins with its gap in the corner; the other games have it anywhere.
 fn dealt(size: Size, goal: &Goal, seed: u64) -> Result<Save, StartError> {
-    let deal = if size == EIGHT { tiles::deal_with_gap_home } else { tiles::deal };
-    let board = deal(size, goal, &mut Dice::new(seed)).map_err(StartError::Tiles)?;
+    let board = deal_of(size, goal, seed).map_err(StartError::Tiles)?;
     let mut save = Save::new(Game::new(board));
     save.seed = Some(seed);
     Ok(save)

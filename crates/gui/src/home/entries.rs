@@ -1,6 +1,6 @@
 //! How each entry of the home screen looks.
 
-use egui::{Align, Align2, FontId, Layout, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
+use egui::{Align, Align2, FontId, Layout, Pos2, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 use wiggleroom_art::{Colour, Palette};
 use wiggleroom_play::presenter::{HomeEntry, HomeScreen};
 use wiggleroom_play::{Action, Presenter};
@@ -127,6 +127,26 @@ pub(super) fn daily(ui: &mut Ui, presenter: &mut Presenter, home: &HomeScreen, r
 }
 
 pub(super) fn campaign(ui: &mut Ui, presenter: &mut Presenter, entry: &HomeEntry, rect: Rect) {
+    let Some(progress) = entry.progress else { return };
+    let total = |ui: &Ui, at, ink| _ = star_total(ui, at, 13.0, progress, ink);
+    series(ui, presenter, entry, rect, (progress.won, progress.levels), total);
+}
+
+pub(super) fn lessons(ui: &mut Ui, presenter: &mut Presenter, home: &HomeScreen, rect: Rect) {
+    let text = format!("{}/{}", home.passed.0, home.passed.1);
+    let total = |ui: &Ui, at, ink| _ = line(ui, at, 60.0, &text, bold(13.0), ink);
+    series(ui, presenter, &home.lessons, rect, home.passed, total);
+}
+
+/// An entry that is played through in order: a bar for how much is done, and over it a total.
+fn series(
+    ui: &mut Ui,
+    presenter: &mut Presenter,
+    entry: &HomeEntry,
+    rect: Rect,
+    (done, all): (usize, usize),
+    total: impl FnOnce(&Ui, (Align2, Pos2), Colour),
+) {
     let palette = theme::palette(ui.ctx());
     let inside = rect.shrink2(vec2(PADDING, 9.0));
     surface(ui, presenter, entry, rect, palette.card, |ui, presenter| {
@@ -134,21 +154,13 @@ pub(super) fn campaign(ui: &mut Ui, presenter: &mut Presenter, entry: &HomeEntry
         picture(ui, presenter, entry, board.translate(vec2(-4.0, 0.0)));
         let words = Rect::from_center_size(
             words.center() - vec2(BUTTON / 2.0 + 3.0, 0.0),
-            vec2(words.width() - BUTTON - 18.0, 54.0),
+            vec2(words.width() - BUTTON - 18.0, 52.0),
         );
         name_and_line(ui, entry, words.with_max_y(words.top() + 38.0), [17.0, 13.0], palette);
-        if let Some(progress) = entry.progress {
-            star_total(
-                ui,
-                (Align2::RIGHT_CENTER, words.right_top() + vec2(0.0, 10.0)),
-                13.0,
-                progress,
-                palette.ink,
-            );
-            let share = progress.won as f32 / progress.levels as f32;
-            for (share, fill) in [(1.0, palette.ink.faded(0.1)), (share, palette.accent)] {
-                bar(ui, words.with_min_y(words.bottom() - 6.0), share, fill);
-            }
+        total(ui, (Align2::RIGHT_CENTER, words.right_top() + vec2(0.0, 10.0)), palette.ink);
+        let share = done as f32 / all as f32;
+        for (share, fill) in [(1.0, palette.ink.faded(0.1)), (share, palette.accent)] {
+            bar(ui, words.with_min_y(words.bottom() - 6.0), share, fill);
         }
     });
     more(ui, presenter, entry, inside);

@@ -39,11 +39,22 @@ pub(super) fn plot(ui: &mut Ui, review: &Review, position: usize) -> Option<usiz
         note(pos2(area.left() - 6.0, y(level)), Align2::RIGHT_CENTER, level.to_string());
     }
     note(pos2(area.left() - 6.0, area.center().y), Align2::RIGHT_CENTER, say!("plot-to-go"));
-    note(
-        area.right_bottom() + vec2(0.0, 3.0),
-        Align2::RIGHT_TOP,
-        say!("plot-played", count = played),
-    );
+    if review.judgement().is_none() {
+        let corner = area.right_bottom() + vec2(0.0, 3.0);
+        note(corner, Align2::RIGHT_TOP, say!("plot-played", count = played));
+    }
+
+    // Every other stage is shaded, and each is named where there is room.
+    for (index, stage) in review.judgement().iter().flat_map(|it| &it.stages).enumerate() {
+        let band = Rect::from_x_y_ranges(x(stage.end - stage.steps)..=x(stage.end), area.y_range());
+        painter.rect_filled(band, 0.0, colour(palette.ink.faded(0.06 * (index % 2) as f32)));
+        let numbers = Vec::from_iter(stage.tiles.iter().map(|tile| (tile.0 + 1).to_string()));
+        let ink = colour(palette.faint_ink);
+        let name = painter.layout_no_wrap(numbers.join("·"), FontId::proportional(10.0), ink);
+        if name.size().x + 2.0 < band.width() {
+            painter.galley(band.center_bottom() + vec2(-name.size().x / 2.0, 3.0), name, ink);
+        }
+    }
 
     // A perfect game would lose one to go for each one played.
     if let Some(par) = points[0].to_go.length() {

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use wiggleroom_core::{BlockId, Board, Cell, Game, Metric, Move};
+use wiggleroom_solver::human::Method;
 
+use super::judgement::{Judgement, steps_left};
 use super::to_go::ToGo;
 use crate::say;
 use crate::worker::Finding;
@@ -49,6 +51,7 @@ pub struct Detour {
 pub struct Review {
     points: Vec<Point>,
     answered: usize,
+    judgement: Option<Judgement>,
 }
 
 impl Review {
@@ -80,7 +83,31 @@ impl Review {
         for (index, point) in points.iter_mut().enumerate().rev() {
             point.last_visit = *visits.entry(look_of(&point.board)).or_insert(index);
         }
-        Self { points, answered: 0 }
+        Self { points, answered: 0, judgement: None }
+    }
+
+    /// Notes that need no search. The goal is as far as the method's way to the end of the stage in
+    /// hand, and its ways through the later stages as the player came to them.
+    pub(crate) fn by_method(game: &Game, judgement: Judgement, single_steps: bool) -> Self {
+        let Self { mut points, .. } = Self::new(game);
+        let unplayed = Method::new(game.board()).map_or(0, steps_left);
+        let last = judgement.stages.len() - 1;
+        let unfinished = judgement.way(last, game.board()).len() as u32;
+        for point in &mut points {
+            let index = judgement.index_at(point.played);
+            let later: u32 = judgement.stages[index + 1..].iter().map(|stage| stage.par).sum();
+            let beyond = if index == last { unplayed.saturating_sub(unfinished) } else { unplayed };
+            let way = judgement.way(index, &point.board);
+            point.to_go = ToGo::Exactly(way.len() as u32 + later + beyond);
+            let length = if single_steps { way.len().min(1) } else { way.len() };
+            point.best = point.board.group(&way[..length]).into_iter().next();
+        }
+        Self { answered: points.len(), points, judgement: Some(judgement) }
+    }
+
+    /// The game's stages, if it is judged by the method.
+    pub fn judgement(&self) -> Option<&Judgement> {
+        self.judgement.as_ref()
     }
 
     /// The positions, from the start to the end of the game.
@@ -117,6 +144,9 @@ impl Review {
 
     /// The whole game in a line.
     pub fn summary(&self) -> String {
+        if let Some(judgement) = &self.judgement {
+            return judgement.summary();
+        }
         let Some(efficiency) = self.efficiency().filter(|_| self.is_complete()) else {
             return match self.is_complete() {
                 true => say!("review-no-way"),

@@ -3,13 +3,15 @@
 
 use std::rc::Rc;
 
-use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{Board, Dice, Level, Pack, Size};
+use wiggleroom_core::tiles::Goal;
+use wiggleroom_core::{Level, Pack, Size};
 use wiggleroom_solver::Family;
 
 use super::action::{Action, Sheet, Tab};
 use super::card::{Card, Extra, Measure, Section};
 use super::daily::calendar_at;
+use super::home_screen::sample_deal;
+use super::lessons::LESSONS;
 use super::state::Presenter;
 use crate::category::{Category, Mark};
 use crate::command::{Command, Draft};
@@ -25,11 +27,6 @@ use crate::{names, say};
 /// The sides of The Time Waster, Eight and Fifteen.
 pub(super) const TILE_GAMES: [usize; 3] = [5, 3, 4];
 
-/// A board that stands for all the deals of its size.
-pub(super) fn sample_deal(size: Size) -> Option<Board> {
-    tiles::deal(size, &Goal::Standard, &mut Dice::new(7)).ok()
-}
-
 /// The kinds of puzzle that can be made to measure.
 fn measures() -> Vec<Measure> {
     let tiles = [3, 4].map(|side| Size::new(side, side));
@@ -44,6 +41,9 @@ fn measures() -> Vec<Measure> {
 impl Presenter {
     /// Opens the picker where the game in hand is.
     pub fn choose_a_game(&self) -> Action {
+        if self.session.round().lesson().is_some() && !self.session.is_home() {
+            return LESSONS;
+        }
         let level = self.session.round().level().filter(|_| !self.session.is_home());
         Action::Show(Sheet::Picker(match level.map(Series::of) {
             Some(Series::Cars) => Tab::Cars,
@@ -92,6 +92,7 @@ impl Presenter {
                     .chain(more)
                     .collect()
             }
+            Tab::Lessons => self.lesson_sections(),
             Tab::Recent => self.recent(games),
             Tab::Campaign => self.packs(Series::Campaign, games),
             Tab::Traditional => {

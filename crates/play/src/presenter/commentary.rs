@@ -7,6 +7,7 @@ use wiggleroom_core::{Direction, Metric, Move, Size};
 use super::daily::long_date;
 use super::exchange::Platform;
 use super::state::Presenter;
+use super::teaching::stage_note;
 use crate::category::Mark;
 use crate::coach::{Busy, Hint, Review, ToGo, impossible};
 use crate::mode::Mode;
@@ -34,6 +35,7 @@ impl Presenter {
         match self.session.round().level().and_then(series::pack_of) {
             _ if self.is_replay() => say!("action-replay"),
             Some(pack) => names::pack(pack),
+            None if self.session.round().lesson().is_some() => say!("lessons"),
             None if let Some(day) = self.session.round().day() => long_date(day),
             None => Some(names::size(self.session.board().size()))
                 .filter(|size| !self.title().contains(size))
@@ -52,6 +54,7 @@ impl Presenter {
             (Mode::Paused | Mode::Home | Mode::Editing(_), ..) => String::new(),
             _ if let Some(guidance) = self.speed_guidance() => guidance,
             _ if self.shows_goal => say!("this-is-the-goal"),
+            _ if let Some(explanation) = self.explanation() => explanation.in_one(),
             (.., Some(Hint::Block(_))) => say!("hint-which", kind = kind),
             (.., Some(Hint::Way(way))) if session.has_doubt() => {
                 say!("hint-way-unproved", kind = kind, way = directions(&way))
@@ -85,6 +88,7 @@ impl Presenter {
         let is_klotski = matches!(wanted[..], [hero] if start[hero].size() == Size::new(2, 2));
         match round.level().map(names::level_tip) {
             Some(tip) if !tip.is_empty() => tip,
+            _ if let Some(lesson) = round.lesson() => lesson.about(),
             _ if Pieces::of(start) == Pieces::Cars => say!("aim-cars"),
             _ if self.session.settings().look() == Look::Wood && is_klotski => say!("aim-cao-cao"),
             _ if !start.has_tiles() && stand_ins(start).contains(&true) => {
@@ -128,6 +132,9 @@ impl Presenter {
     }
 
     fn review_note(&self, review: &Review, index: usize) -> String {
+        if let Some(judgement) = review.judgement() {
+            return stage_note(review, judgement, index);
+        }
         let point = &review.points()[index];
         let played = names::amount(self.session.round().metric(), point.played);
         let place =

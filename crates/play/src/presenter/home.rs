@@ -6,15 +6,16 @@ use wiggleroom_core::tiles::Goal;
 use wiggleroom_core::{Level, Size};
 
 use super::action::{Action, Sheet, Tab};
-use super::catalogue::{TILE_GAMES, sample_deal};
+use super::catalogue::TILE_GAMES;
 use super::daily::{calendar_at, long_date};
 use super::exchange::Platform;
-use super::home_screen::{HomeEntry, HomeScreen};
+use super::home_screen::{HomeEntry, HomeScreen, sample_deal};
 use super::levels::{numbered, play};
 use super::state::Presenter;
 use crate::category::Category;
 use crate::coach::Busy;
 use crate::command::Command;
+use crate::course::Lesson;
 use crate::series::Series;
 use crate::start::Start;
 use crate::time::{clock_face, exact_time};
@@ -51,6 +52,8 @@ impl Presenter {
                 more: Some(Action::Show(Sheet::Picker(Tab::Campaign))),
                 ..self.series_entry(say!("tab-campaign"), Series::Campaign)
             },
+            lessons: self.lessons_entry(),
+            passed: self.passed(Lesson::all()),
             tools: vec![
                 HomeEntry::new(say!("action-solve-mine"), [how], Action::SolveMine),
                 HomeEntry::new(
@@ -85,6 +88,7 @@ impl Presenter {
                 let entry = HomeEntry::new(name, lines, Command::Return);
                 HomeEntry { board: Some(game.thumbnail.clone()), ..entry }
             }
+            _ if let Some(entry) = self.lesson_to_continue() => entry,
             _ if let Some(trial) = round.trial() => {
                 let entry = HomeEntry::new(
                     name,

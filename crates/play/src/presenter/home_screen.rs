@@ -1,6 +1,7 @@
 //! The home screen, as it is shown.
 
-use wiggleroom_core::Board;
+use wiggleroom_core::tiles::{self, Goal};
+use wiggleroom_core::{Board, Dice, Size};
 
 use super::action::Action;
 use super::calendar::CalendarDay;
@@ -19,6 +20,10 @@ pub struct HomeScreen {
     pub games: Vec<HomeEntry>,
     /// The campaign's next level.
     pub campaign: HomeEntry,
+    /// The lesson that the player has come to.
+    pub lessons: HomeEntry,
+    /// How many lessons are passed, and how many there are.
+    pub passed: (usize, usize),
     /// Solve My Puzzle, and speed solving.
     pub tools: Vec<HomeEntry>,
 }
@@ -49,4 +54,9 @@ impl HomeEntry {
         let (lines, action) = (lines.into(), action.into());
         Self { name, lines, board: None, progress: None, action, more: None }
     }
+}
+
+/// A board that stands for all the deals of its size.
+pub(super) fn sample_deal(size: Size) -> Option<Board> {
+    tiles::deal(size, &Goal::Standard, &mut Dice::new(7)).ok()
 }

@@ -79,7 +79,8 @@ impl Presenter {
 
     fn level_number(&self) -> Option<usize> {
         let is_shown = !self.is_replay() && self.session.editor().is_none();
-        series::shown_number(self.session.round().level().filter(|_| is_shown)?)
+        let round = Some(self.session.round()).filter(|_| is_shown)?;
+        round.lesson().map(|lesson| lesson.number).or_else(|| series::shown_number(round.level()?))
     }
 
     /// The [title](Self::title), with the level's number.

@@ -62,6 +62,8 @@ impl Presenter {
             Setting::Colouring(Colouring::Fringe) => say!("setting-fringe"),
             Setting::ReducedMotion => say!("setting-reduced-motion"),
             Setting::Meter => say!("setting-meter"),
+            Setting::ShortestHints => say!("setting-shortest-hints"),
+            Setting::JudgeByMethod => say!("setting-judge-by-method"),
             Setting::HoverToSlide => say!("setting-hover"),
             Setting::KeysMoveGap => say!("setting-keys-move-gap"),
             Setting::HidePictureNumbers => say!("setting-hide-numbers"),

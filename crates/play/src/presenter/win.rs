@@ -1,5 +1,6 @@
 //! What is said of a win.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use wiggleroom_core::{Metric, Size};
@@ -7,7 +8,7 @@ use wiggleroom_core::{Metric, Size};
 use super::state::Presenter;
 use super::win_card::{WinCard, WinLine};
 use crate::category::{Category, Mark};
-use crate::coach::ToGo;
+use crate::coach::{Judgement, ToGo};
 use crate::progress::Progress;
 use crate::results::Score;
 use crate::series::{self, Series};
@@ -91,13 +92,19 @@ impl Presenter {
         // A speed solver sees only the headline, so that is of what the event is ranked by.
         let is_for_time = self.shows_speed() && !round.is(Discipline::FewestMoves);
         let is_best = time.beats_earlier() || length.beats_earlier() && !is_for_time;
-        let stars = round.stars().filter(|_| !is_for_time);
+        let judgement = self.session.judgement().filter(|_| !self.shows_speed());
+        // A shortest solution is as good by any measure, and only it is perfect.
+        let is_perfect = round.stars() == Some(3) && !is_for_time;
+        let by_method =
+            judgement.as_ref().map(|it| if round.save.assisted { 1 } else { it.stars() });
+        let stars = round.stars().max(by_method).filter(|_| !is_for_time);
         let headline = finished.unwrap_or_else(|| match round.mark() {
             Some(Mark::Helped) => say!("won-helped"),
-            _ if is_best && stars == Some(3) => say!("won-perfect-best"),
+            _ if is_best && is_perfect => say!("won-perfect-best"),
             _ if is_best => say!("won-best"),
             Some(Mark::Repeat) => say!("won-repeat"),
-            None if stars == Some(3) => say!("won-perfect"),
+            None if is_perfect => say!("won-perfect"),
+            None if stars == Some(3) => say!("won-clean"),
             None => say!("won"),
         });
         let against_par = match round.par() {
@@ -129,7 +136,33 @@ impl Presenter {
                 .chain(self.next_star())
                 .map(|text| WinLine { text, is_feat: false }),
         );
-        WinCard { headline, stars, verdict, against_par, lines, finish }
+        let mut card = WinCard { headline, stars, verdict, against_par, lines, finish };
+        if let Some(judgement) =
+            judgement.filter(|_| against_par.is_none_or(|(own, par)| own > par))
+        {
+            card = self.by_method(&judgement, card);
+        }
+        round.lesson().into_iter().fold(card, |card, lesson| self.lesson_card(lesson, card))
+    }
+
+    /// The same card, with the method's length in the place of par.
+    fn by_method(&self, judgement: &Judgement, mut card: WinCard) -> WinCard {
+        let (steps, par) = (judgement.steps(), judgement.par());
+        let length = names::amount(Metric::Step, steps);
+        let verdict = match steps.cmp(&par) {
+            Ordering::Less => say!("method-under", length = length, under = par - steps),
+            Ordering::Equal => say!("method-at", length = length),
+            Ordering::Greater => {
+                say!("method-over", length = length, over = steps - par, par = par)
+            }
+        };
+        let costliest = (judgement.costliest())
+            .map(|stage| say!("method-costliest", tiles = stage.name(), cost = stage.loss()));
+        // Where there is no par, this was the verdict.
+        let result = card.against_par.is_none().then(|| self.result());
+        let lines = costliest.into_iter().chain(result);
+        card.lines.extend(lines.map(|text| WinLine { text, is_feat: false }));
+        WinCard { verdict, against_par: Some((steps, par)), ..card }
     }
 
     fn streak_line(&self) -> Option<WinLine> {

@@ -1,4 +1,4 @@
-//! Hints and the meter.
+//! Shortest hints and the meter.
 
 use wiggleroom_core::{Board, Dice, Metric, Size};
 use wiggleroom_play::{Busy, Command, Family, Hint, Setting, ToGo};
@@ -25,6 +25,7 @@ fn follow_hints(player: &mut Player) -> u32 {
 #[test]
 fn a_hint_shows_the_block_and_then_the_way_and_ends_with_the_move() {
     let mut player = Player::new(puzzle("1 2 3/4 5 6/0 7 8"));
+    player.turn_on(Setting::ShortestHints);
     player.does(Command::Hint);
     assert_eq!(player.hint(), Some(Hint::Block(player.block("7"))));
     player.does(Command::Hint);
@@ -51,6 +52,7 @@ fn hints_lead_by_a_shortest_way_on_blocks_and_small_tile_boards() {
     let mut dice = Dice::new(1);
     for start in starts {
         let mut player = Player::new(start);
+        player.turn_on(Setting::ShortestHints);
         for wander in [0, 7, 60] {
             player.does(Command::Restart);
             player.wander(wander, &mut dice);
@@ -65,6 +67,7 @@ fn hints_lead_to_the_win_on_large_boards_after_straying_too() {
     let mut dice = Dice::new(2);
     for (width, height) in [(5, 5), (2, 12), (9, 7)] {
         let mut player = Player::new(deal(width, height, 3));
+        player.turn_on(Setting::ShortestHints);
         let way = player.full_hint();
         player.make(&way);
         player.wander(5, &mut dice);
@@ -76,6 +79,7 @@ fn hints_lead_to_the_win_on_large_boards_after_straying_too() {
 fn a_player_who_keeps_moving_gets_a_hint_for_the_board_on_screen() {
     for start in [level("expert"), deal(3, 3, 5), deal(5, 5, 5)] {
         let (mut player, mut dice) = (Player::kept_waiting(start), Dice::new(3));
+        player.turn_on(Setting::ShortestHints);
         player.does(Command::Hint);
         player.does(Command::Hint);
         let hint = (0..3).find_map(|_| {
@@ -91,6 +95,7 @@ fn a_player_who_keeps_moving_gets_a_hint_for_the_board_on_screen() {
 #[test]
 fn answers_that_came_late_before_do_not_spoil_a_hint_asked_for_at_rest() {
     let (mut player, mut dice) = (Player::kept_waiting(deal(3, 3, 5)), Dice::new(3));
+    player.turn_on(Setting::ShortestHints);
     player.turn_on(Setting::Meter);
     for _ in 0..3 {
         player.wander(9, &mut dice);
@@ -105,6 +110,7 @@ fn answers_that_came_late_before_do_not_spoil_a_hint_asked_for_at_rest() {
 #[test]
 fn an_answer_about_the_last_game_is_no_hint_for_this_one() {
     let mut player = Player::kept_waiting(puzzle("1 2 3/4 5 6/0 7 8"));
+    player.turn_on(Setting::ShortestHints);
     player.does(Command::Hint);
     player.does(Command::Start(puzzle("1 2 0/4 5 3/7 8 6")));
     player.does(Command::Hint);

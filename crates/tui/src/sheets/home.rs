@@ -32,7 +32,7 @@ pub(super) fn home(presenter: &Presenter, stage: Rect) -> Listing {
     let groups = [
         Vec::from_iter([&home.lead, &home.daily]),
         Vec::from_iter(&home.games),
-        Vec::from_iter([&home.campaign].into_iter().chain(&home.tools)),
+        Vec::from_iter([&home.campaign, &home.lessons].into_iter().chain(&home.tools)),
     ];
     let groups = groups.map(|entries| entries.into_iter().flat_map(rows).collect());
     let rows = [vec![Row::default()], Row::in_groups(groups)].concat();

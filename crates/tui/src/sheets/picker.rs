@@ -38,7 +38,9 @@ pub(super) fn picker(presenter: &Presenter, tab: Tab, stage: Rect) -> Listing {
         |&index: &usize| next.is_some() && (listing.row_at)(presenter, index).choice == next;
     Listing {
         start: (0..listing.length).find(is_next).unwrap_or(listing.start),
-        tabs: Tab::ALL.map(|tab| (tab.name(is_narrow), show(tab))).into(),
+        tabs: (Tab::ALL.into_iter().filter(|_| tab != Tab::Lessons))
+            .map(|tab| (tab.name(is_narrow), show(tab)))
+            .collect(),
         tab: Tab::ALL.iter().position(|&other| other == tab).unwrap_or(0),
         preview,
         ..listing
@@ -61,7 +63,9 @@ fn section(section: &Section, width: u16) -> Vec<Row> {
 
 /// The row has as many of the figures as fit. All of them stand under the board.
 fn card(card: &Card, width: u16) -> Row {
-    let name = card.numbered_name() + if card.is_next { " ◂" } else { "" };
+    let name = card.numbered_name()
+        + if card.is_passed { " ✓" } else { "" }
+        + if card.is_next { " ◂" } else { "" };
     let detail = |count: usize| {
         let stars = card.stars.map(|stars| format!(" {}", star_row(stars)));
         card.figures[..count].join(" · ") + &stars.unwrap_or_default()

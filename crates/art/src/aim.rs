@@ -9,16 +9,24 @@ use crate::{Colour, Palette, Rect, Scene, Shape};
 /// They stand out on ivory, teal and wood alike, and on the dark floor between tiles.
 const COLOURS: [Colour; 3] = [Colour::hex(0xff4fa8), Colour::hex(0x3d9bff), Colour::hex(0xffb81f)];
 
+/// In pixels.
+const SMALL_CELL: f32 = 45.0;
+
 /// The colour of a tile that is among the marks.
 pub fn aim_colour(marks: &[(BlockId, Option<Cell>)], tile: BlockId) -> Option<Colour> {
     marks.iter().zip(COLOURS).find(|(mark, _)| mark.0 == tile).map(|(_, colour)| colour)
 }
 
 impl Scene<'_> {
-    /// The places that marked tiles have yet to reach.
+    /// The places that marked tiles have yet to reach, and a bolder ring where tiles are small.
     pub fn places(&self, marks: &[(BlockId, Option<Cell>)]) -> Vec<Shape> {
         let (mut shapes, times) = (Vec::new(), self.magnification().min(1.6));
         for (&(tile, place), colour) in marks.iter().zip(COLOURS) {
+            // Among a hundred small tiles, a ring in the gutter would be overlooked.
+            if self.pixels < SMALL_CELL {
+                let rect = Rect::of_cell(self.board[tile].position()).grown(0.04);
+                shapes.push(Shape::frame(rect, 0.2, 0.15, colour));
+            }
             let Some(place) = place.filter(|&place| place != self.board[tile].position()) else {
                 continue;
             };

@@ -4,6 +4,7 @@
 //! This crate is internal: it serves Wiggle Room's own front ends, and changes with them. The
 //! libraries to build on are `wiggleroom-core` and `wiggleroom-solver`.
 
+mod aim;
 mod blocks;
 mod car_park;
 mod cars;
@@ -29,6 +30,7 @@ mod timber;
 mod tray;
 mod wood;
 
+pub use aim::aim_colour;
 pub use colour::Colour;
 pub use grain::Grain;
 pub use palette::Palette;

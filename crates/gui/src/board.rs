@@ -150,8 +150,10 @@ impl BoardView {
         let shows_focus =
             widgets::shows_focus(ui.ctx()) && (self.is_choosing || !is_for_speed(session));
         let focus = session.chosen().filter(|_| shows_focus && session.takes_moves());
+        let marks = session.advice().map_or(&[][..], |advice| &advice.marks);
         let ring = |id: BlockId| match hint.as_ref().map(Hint::block) {
-            Some(hinted) if hinted == id => Some(Colour::hex(0xffe14d)),
+            _ if let Some(colour) = art::aim_colour(marks, id) => Some(colour),
+            Some(hinted) if hinted == id && marks.is_empty() => Some(Colour::hex(0xffe14d)),
             _ => (focus == Some(id)).then_some(Colour::WHITE),
         };
 
@@ -163,6 +165,7 @@ impl BoardView {
             pose.ring = ring(id);
             pose.dim =
                 session.takes_moves() && hint.as_ref().is_some_and(|hint| hint.block() != id);
+            pose.dim &= marks.is_empty();
             pose.gaze = hover.map(|(_, direction, _)| direction);
             pose.lit = match board.pushes_runs() {
                 true => run.contains(&id),
@@ -171,6 +174,7 @@ impl BoardView {
             scene.block(id, pose, &mut shapes);
         }
         scene.goal_marks(&mut shapes);
+        shapes.extend(scene.places(marks));
         if let Some(Hint::Way(way)) = &hint {
             shapes.extend(scene.path(way));
         }

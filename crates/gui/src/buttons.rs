@@ -32,7 +32,7 @@ fn icon(presenter: &Presenter, action: &Action) -> Option<Icon> {
         Action::RunOrHold => Icon::Play,
         Action::Goal => Icon::Eye,
         Action::Show(Sheet::Calendar(_)) => Icon::Calendar,
-        Action::Show(Sheet::Picker(Tab::Campaign)) => Icon::Grid,
+        Action::Show(Sheet::Picker(Tab::Campaign | Tab::Lessons)) => Icon::Grid,
         _ => return None,
     })
 }

@@ -6,7 +6,7 @@ use wiggleroom_art::Scene;
 use wiggleroom_play::{Playback, Presenter};
 
 use crate::surface::take_row;
-use crate::{speed, theme};
+use crate::{panels, speed, theme};
 
 const MENU_HEIGHT: f32 = 44.0;
 const COUNTERS_HEIGHT: f32 = 52.0;
@@ -51,6 +51,7 @@ fn controls_height(presenter: &Presenter) -> f32 {
     match session.playback().and_then(Playback::review) {
         Some(_) => 226.0,
         None if session.editor().is_some() => 216.0,
+        None if presenter.may_explain() => 54.0 + panels::EXPLANATION_HEIGHT,
         None => 108.0,
     }
 }

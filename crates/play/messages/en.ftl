@@ -85,6 +85,9 @@ action-new = New
 action-new-game = New Game
 action-next-level = Next Level
 action-next-pack = Next Pack
+action-next-lesson = Next Lesson
+action-new-deal = New Deal
+action-lessons = Lessons…
 action-restart = Restart
 action-choose = Choose a Game…
 action-recent = Recent Games…
@@ -172,6 +175,8 @@ setting-keys-move-gap = Keys Move the Gap
 setting-speed-figures = Speed Solving Mode
 setting-hide-numbers = Picture without Numbers
 setting-meter = To-Go Meter
+setting-shortest-hints = Shortest Hints
+setting-judge-by-method = Judge by the Method
 
 ## Counters
 
@@ -247,6 +252,7 @@ game-is-gone = That game is no longer here. It may have been won or removed in a
 won = Solved!
 won-perfect = Perfect!
 won-perfect-best = Perfect, a new best!
+won-clean = A clean solve!
 won-best = A new best!
 won-helped = Solved, with help
 won-repeat = Solved, as a repeat
@@ -275,6 +281,79 @@ describe-lane-across = { $shape }, keeps to its rows
 describe-lane-down = { $shape }, keeps to its columns
 describe-free = can move { $ways }
 describe-stuck = cannot move
+
+## The method, and the lessons in it
+
+method-hint = { $aim }. { $reason } { $next }
+method-aim-tile = Bring { $tile } home
+method-aim-pair = Put { $one } and { $other } in together
+method-aim-three = Turn { $tiles } into place
+method-bring = A tile moves only into the gap. So take the gap round to the front of { $tile }, slide it in, and repeat.
+method-park = With { $tile } home, { $other } could not get in past it. So first park { $tile } in { $other }'s place.
+method-join = Leave { $other } parked, and line { $tile } up behind it, so that both can go in at once.
+method-turn = They are lined up. Take the gap round to the head of the line, and slide both in after it.
+method-follow = { $tile } is in, and the gap is where its partner belongs. One more slide finishes the pair.
+method-free = The awkward case: { $other } would shut { $tile } in. Take { $tile } to the mark, out of the way, then begin the pair again.
+method-rotate = Three tiles in a square can only go round. Keep them going one way until they are in order.
+method-move = Slide { $tile } { $way }.
+method-ask-again = Ask again to be shown each move.
+method-your-turn = Your turn. A hint shows the moves.
+method-tiles = { $count ->
+    [one] tile { $numbers }
+   *[other] tiles { $numbers }
+}
+method-tiles-range = { $first } to { $last }
+method-under = { $length }: { $under } fewer than the method
+method-at = { $length }: just what the method takes
+method-over = { $length }: { $over } over the method's { $par }
+method-costliest = Most was lost on { $tiles }: +{ $cost }
+method-review = By the method { $percent }%
+method-review-worst = { method-review } · +{ $cost } on { $tiles }
+method-review-shorter = Shorter than the method, by { $count }
+method-stage = For { $tiles } you took { $steps }, the method { $par }.
+method-stage-next = { $note } { $cost ->
+    [0] Your next move lost nothing.
+   *[other] Your next move cost { $cost }; the arrow is the method's.
+}
+lessons = Learn to Solve
+lessons-about = The 3×3, then the 4×4
+lessons-finished = Every lesson passed
+lessons-of-size = The { $size }
+lessons-passed = { $passed } of { $all } lessons passed
+lesson-passed = passed
+lesson-guided = with the coach
+lesson-won = Lesson passed!
+lesson-test-won = { $size }, by yourself!
+lesson-next = Next: { $name }
+lesson-again = To pass, solve a new deal without help
+lesson-name = { $id ->
+   *[lesson-three] Round and Round
+    [lesson-one] One Tile Home
+    [lesson-pair] Two Together
+    [lesson-trapped] The Awkward Case
+    [lesson-column] A Column of Two
+    [lesson-sideways] Awkward Again
+    [lesson-eight] The Whole 3×3
+    [lesson-eight-alone] A 3×3 Alone
+    [lesson-two-rows] The Last Two Rows
+    [lesson-row] A Longer Row
+    [lesson-fifteen] The Whole 4×4
+    [lesson-fifteen-alone] A 4×4 Alone
+}
+lesson-about = { $id ->
+   *[lesson-three] The tiles belong in order, with the gap last. Choose a tile next to the gap, and it slides in.
+    [lesson-one] Every solve begins with 1. To move it again, the gap must go round it, never through it.
+    [lesson-pair] 2 looks finished, but 3 cannot get in past it. A row's last two always go in as a pair.
+    [lesson-trapped] 2 and 3 are swapped, and too close to sort out. Take 3 away first, and the pair is easy.
+    [lesson-column] The last two rows are done by columns. 4 and 7 are a pair like 2 and 3, on its side.
+    [lesson-sideways] A column can be swapped too. The cure is the same: take 7 away, and begin again.
+    [lesson-eight] You know every pattern now. The coach names each aim, and you find the moves.
+    [lesson-eight-alone] A fresh deal, and no coach. First 1, then 2 and 3, then 4 and 7, then the last three.
+    [lesson-two-rows] A 4×4 needs nothing new. Its last two rows go by columns: 9 and 13, then 10 and 14.
+    [lesson-row] A longer row goes a tile at a time, up to its last two: 5, then 6, then the pair 7 and 8.
+    [lesson-fifteen] Two rows, two columns, and the last three. Never move a tile that is finished.
+    [lesson-fifteen-alone] A fresh deal, and no coach. Two rows, two columns, the last three. Any size goes this way.
+}
 
 ## The home screen
 

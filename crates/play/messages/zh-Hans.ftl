@@ -75,6 +75,9 @@ action-home = 首页
 action-new-game = 再来一局
 action-next-level = 下一关
 action-next-pack = 下一组
+action-next-lesson = 下一课
+action-new-deal = 再来一局
+action-lessons = 复原课程…
 action-restart = 重来
 action-choose = 选择游戏…
 action-recent = 最近玩过…
@@ -162,6 +165,8 @@ setting-keys-move-gap = 方向键移动空格
 setting-speed-figures = 竞速模式
 setting-hide-numbers = 图片上不标数字
 setting-meter = 显示剩余步数
+setting-shortest-hints = 按最短走法提示
+setting-judge-by-method = 按逐行法评分
 
 ## Counters
 
@@ -237,6 +242,7 @@ game-is-gone = 这局游戏已经不在了，可能已在另一个窗口中完�
 won = 过关！
 won-perfect = 完美！
 won-perfect-best = 完美，新纪录！
+won-clean = 干净利落！
 won-best = 新纪录！
 won-helped = 借助提示过关
 won-repeat = 过关（重玩）
@@ -265,6 +271,79 @@ describe-lane-across = { $shape }，只能横向移动
 describe-lane-down = { $shape }，只能纵向移动
 describe-free = 可{ $ways }移动
 describe-stuck = 无法移动
+
+## The method, and the lessons in it
+
+method-hint = { $aim }。{ $reason }{ $next }
+method-aim-tile = 把 { $tile } 归位
+method-aim-pair = 把 { $one } 和 { $other } 一起归位
+method-aim-three = 把 { $tiles } 转到位
+method-bring = 数字块只能滑进空格。把空格绕到 { $tile } 的前方，让它滑进去，如此反复。
+method-park = 如果 { $tile } 先归位，{ $other } 就进不去了。所以先把 { $tile } 停在 { $other } 的位置上。
+method-join = { $other } 停着别动，把 { $tile } 排到它后面，两块就能一起进去。
+method-turn = 已经排好队了。把空格绕到队首，让两块依次滑进去。
+method-follow = { $tile } 已经进去了，空格正是另一块的位置。再滑一下，这一对就完成了。
+method-free = 特殊情况：{ $other } 会把 { $tile } 堵住。先把 { $tile } 移到标记处，再重新排这一对。
+method-rotate = 最后三块只能转圈。朝一个方向一直转，直到排好。
+method-move = 把 { $tile } { $way }滑。
+method-ask-again = 再要一次提示，可看每一步。
+method-your-turn = 轮到你了。提示可看走法。
+method-tiles = { $count ->
+    [1] { $numbers } 号
+   *[other] { $numbers } 这一组
+}
+method-tiles-range = { $first } 至 { $last }
+method-under = { $length }，比逐行法少 { $under }
+method-at = { $length }，与逐行法相同
+method-over = { $length }，比逐行法多 { $over }（逐行法 { $par }）
+method-costliest = { $tiles }绕路最多：+{ $cost }
+method-review = 按逐行法 { $percent }%
+method-review-worst = { method-review } · { $tiles }多走 { $cost } 格
+method-review-shorter = 比逐行法还少 { $count } 格
+method-stage = { $tiles }：你用了 { $steps }，逐行法用 { $par } 格。
+method-stage-next = { $note }{ $cost ->
+    [0] 下一步没有绕路。
+   *[other] 下一步绕了弯路（+{ $cost }），箭头是逐行法的走法。
+}
+lessons = 学会复原
+lessons-about = 先学 3×3，再学 4×4
+lessons-finished = 全部课程已完成
+lessons-of-size = { $size } 课程
+lessons-passed = 已完成 { $passed }/{ $all } 课
+lesson-passed = 已完成
+lesson-guided = 教练带练
+lesson-won = 本课完成！
+lesson-test-won = 独立复原 { $size }！
+lesson-next = 下一课：{ $name }
+lesson-again = 不用提示复原一局新的，才算通过
+lesson-name = { $id ->
+   *[lesson-three] 转圈
+    [lesson-one] 一块归位
+    [lesson-pair] 两块一起
+    [lesson-trapped] 特殊情况
+    [lesson-column] 竖着的一对
+    [lesson-sideways] 又反了
+    [lesson-eight] 完整的 3×3
+    [lesson-eight-alone] 独立完成 3×3
+    [lesson-two-rows] 最后两行
+    [lesson-row] 更长的一行
+    [lesson-fifteen] 完整的 4×4
+    [lesson-fifteen-alone] 独立完成 4×4
+}
+lesson-about = { $id ->
+   *[lesson-three] 数字要按顺序排好，空格在最后。点空格旁边的数字，它就会滑过去。
+    [lesson-one] 每一局都从 1 开始。要让它接着走，空格得绕过它。
+    [lesson-pair] 2 看着已经到位，可 3 进不去。每行的最后两块总是成对归位。
+    [lesson-trapped] 2 和 3 反了，又挨得太近。先把 3 移开，这一对就好办了。
+    [lesson-column] 最后两行按列来排。4 和 7 也是一对，做法同 2 和 3，只是竖着。
+    [lesson-sideways] 一列的两块也会反。办法一样：先把 7 移开，再重新排。
+    [lesson-eight] 所有手法你都学过了。教练只说目标，走法由你来找。
+    [lesson-eight-alone] 新的一局，没有教练。先 1，再 2 和 3，再 4 和 7，最后转三块。
+    [lesson-two-rows] 4×4 不需要新手法。最后两行按列排：先 9 和 13，再 10 和 14。
+    [lesson-row] 长的一行逐块归位，最后两块除外：先 5，再 6，再 7 和 8。
+    [lesson-fifteen] 两行，两列，最后三块。已经完成的数字块不要再动。
+    [lesson-fifteen-alone] 新的一局，没有教练。两行，两列，最后三块。再大的棋盘也是这样。
+}
 
 ## The home screen
 

@@ -14,6 +14,7 @@ mod category;
 mod clock;
 mod coach;
 mod command;
+mod course;
 mod day;
 mod dragging;
 mod editor;
@@ -52,8 +53,9 @@ mod time;
 pub mod worker;
 
 pub use category::{Category, Mark};
-pub use coach::{Busy, Detour, Hint, Point, Review, ToGo};
+pub use coach::{Advice, Busy, Detour, Hint, Judgement, PlayedStage, Point, Review, ToGo};
 pub use command::{Command, Draft, Event, PictureChoice, Watch};
+pub use course::Lesson;
 pub use day::Day;
 pub use editor::{Edit, EditError, Editor, Sketch, Stroke, Tool};
 pub use id::{Id, fresh_seed};

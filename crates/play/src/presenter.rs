@@ -14,6 +14,7 @@
 //! | `card.rs`, `catalogue.rs`, `levels.rs` | the games to choose from, and how far the player has come |
 //! | `home_screen.rs`, `home.rs` | the home screen: its parts, and what fills them |
 //! | `win_card.rs`, `win.rs`; `calendar.rs`, `daily.rs` | the same for a win, and for the daily puzzle |
+//! | `teaching.rs`, `lessons.rs` | the method in words, and the lessons in it |
 //! | `listed.rs` | how long those are kept |
 //! | `speed.rs` | what speed solving changes |
 //! | `notices.rs`, `double_tap.rs` | how long a notice stays, and which tap is a slip |
@@ -34,6 +35,7 @@ mod home;
 mod home_screen;
 mod items;
 mod keys;
+mod lessons;
 mod levels;
 mod listed;
 mod menus;
@@ -42,6 +44,7 @@ mod preferences;
 mod receiving;
 pub mod speed;
 mod state;
+mod teaching;
 mod win;
 mod win_card;
 
@@ -59,4 +62,5 @@ pub use items::Item;
 pub use keys::KeyHelp;
 pub use levels::{LevelButton, PackInHand};
 pub use state::Presenter;
+pub use teaching::Explanation;
 pub use win_card::{WinCard, WinLine};

@@ -21,6 +21,7 @@ mod budget;
 mod census;
 mod coach;
 mod generate;
+pub mod human;
 #[cfg(feature = "serde")]
 pub mod json;
 mod machine;
@@ -32,6 +33,7 @@ mod provable;
 pub mod reference;
 mod search;
 mod solve;
+mod stage;
 pub mod tables;
 mod tiles;
 

@@ -211,7 +211,7 @@ impl<'a> Search<'a> {
             }
         };
         let (nodes, elapsed) = (self.nodes.into_inner(), self.started.elapsed());
-        Answer { outcome, metric: self.metric, lower_bound, nodes, elapsed }
+        Answer { outcome, metric: self.metric, lower_bound, nodes, elapsed, stages: Vec::new() }
     }
 
     fn best(&self) -> MutexGuard<'_, Option<Solution>> {

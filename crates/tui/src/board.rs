@@ -9,6 +9,7 @@
 //! | `outline.rs` | the pixels of a shape |
 //! | `piece.rs` | a block of any shape, and its ring |
 //! | `face.rs` | its label, its eyes and its arrow |
+//! | `aim.rs` | where the tiles of the method's aim go |
 //! | `wood.rs` | its grain and its name, in the wooden look |
 //! | `emblems.rs` | the marks of groups and lanes |
 //! | `car.rs` | a car or a lorry, seen from above |
@@ -17,6 +18,7 @@
 //! | `miniature.rs` | a board too large for its preview, in plain dots |
 //! | `motion.rs` | glides, nudges and the way out |
 
+mod aim;
 mod canvas;
 mod car;
 mod emblems;
@@ -58,6 +60,7 @@ pub(crate) fn draw(page: &mut Page<'_>, fit: Fit, board: &Board, look: &Look<'_>
     let is_in_view = |&id: &BlockId| fit.shows(board[id].position(), board[id].size());
     board.ids().filter(is_in_view).for_each(|id| painter.block(id));
     painter.goal_letters();
+    painter.places();
     painter.canvas.show(page.buffer);
     scroll::draw_bars(page, fit);
 }

@@ -195,7 +195,13 @@ pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter, scrol
         if let Some(review) = session.playback().and_then(Playback::review) {
             column.paragraph(&review.summary(), bold(palette.ink), usize::MAX);
         }
-        column.paragraph(&presenter.guidance(), ink(palette.ink), usize::MAX);
+        if let Some(words) = presenter.explanation() {
+            column.paragraph(&words.aim, bold(palette.ink), usize::MAX);
+            column.paragraph(&words.reason, ink(palette.ink), usize::MAX);
+            column.paragraph(&words.next, bold(palette.accent), usize::MAX);
+        } else {
+            column.paragraph(&presenter.guidance(), ink(palette.ink), usize::MAX);
+        }
         let board = session.board();
         if board.has_tiles() && !board.is_permutation() && session.takes_moves() {
             column.goal(board);
@@ -213,7 +219,8 @@ pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter, scrol
 /// How to begin, for a player who has not moved yet.
 fn first_keys(presenter: &Presenter, scrolls: bool) -> String {
     let session = presenter.session();
-    let is_coached = session.hint().is_some() || session.busy().is_some();
+    let is_coached =
+        session.hint().is_some() && session.round().lesson().is_none() || session.busy().is_some();
     match presenter.pieces() {
         _ if is_coached || !session.takes_moves() || session.round().is_begun() => String::new(),
         _ if scrolls => say!("terminal-first-keys-scroll"),

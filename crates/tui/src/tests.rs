@@ -3,6 +3,7 @@
 mod home;
 mod keeping;
 mod languages;
+mod learning;
 mod looks;
 mod menus;
 mod playing;

@@ -3,6 +3,7 @@
 use egui::{RichText, Role, Sense, Ui, WidgetInfo, vec2};
 use wiggleroom_play::{Command, Presenter, Watch, say};
 
+use super::explanation::{EXPLANATION_HEIGHT, explanation};
 use super::plot::plot;
 use crate::buttons::button;
 use crate::theme::bold;
@@ -36,9 +37,12 @@ pub(crate) fn controls(ui: &mut Ui, presenter: &mut Presenter) {
             .for_each(|position| presenter.apply(Command::Watch(Watch::Seek(position))));
     } else if presenter.shows_result() {
         result(ui, presenter);
+    } else if let Some(words) = presenter.explanation().filter(|_| presenter.may_explain()) {
+        explanation(ui, &words, guidance.text());
     } else {
         let is_news = playback.is_some() || session.hint().is_some() || session.busy().is_some();
-        caption(ui, 54.0, if is_news { guidance } else { guidance.weak() });
+        let height = if presenter.may_explain() { EXPLANATION_HEIGHT } else { 54.0 };
+        caption(ui, height, if is_news { guidance } else { guidance.weak() });
     }
     button_row(ui, presenter);
 }

@@ -9,6 +9,7 @@ use wiggleroom_play::{Presenter, say};
 
 use crate::buttons::button;
 use crate::canvas::thumbnail;
+use crate::icons::Icon;
 use crate::theme::{self, bold, colour};
 use crate::widgets::{fitted, focus_ring, paint_stars};
 
@@ -109,6 +110,12 @@ fn paint(ui: &Ui, presenter: &Presenter, card: &Card, response: &Response, pictu
         let tag = Rect::from_min_size(rect.min + vec2(5.0, 5.0), text.size() + vec2(16.0, 6.0));
         painter.rect_filled(tag, tag.height() / 2.0, colour(palette.primary));
         painter.galley(tag.min + vec2(8.0, 3.0), text, egui::Color32::WHITE);
+    }
+
+    if card.is_passed {
+        let middle = rect.right_top() + vec2(-17.0, 17.0);
+        painter.circle_filled(middle, 12.0, colour(palette.primary));
+        Icon::Tick.paint(painter, middle, egui::Color32::WHITE);
     }
 
     let mut top = space.bottom();

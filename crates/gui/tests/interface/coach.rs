@@ -8,6 +8,8 @@ use crate::player::{Player, shortest};
 #[test]
 fn a_hint_shows_which_tile_and_then_which_way() {
     let mut player = Player::of("1 2 3/4 0 5/7 8 6");
+    player.choose(&["Coach", "Shortest Hints", "Coach"]);
+    player.wait(1.0);
     player.click("Hint");
     player.sees("Ask again");
     player.press(Key::H);
@@ -53,7 +55,7 @@ fn the_review_marks_a_detour_and_plays_on_from_a_click_on_its_plot() {
         .for_each(|key| player.press(key));
     player.click("Review");
     player.wait(1.0);
-    player.sees("Efficiency 50% · worst detour +2");
+    player.sees("By the method 50% · +2 on tiles 5, 6 and 8");
     player.click_at(player.rect("Distance to go").lerp_inside([0.3, 0.5]));
     assert_eq!(player.position(), "1 2 3/4 5 0/7 8 6");
     player.sees("Your next move cost 2");

@@ -72,5 +72,5 @@ fn a_double_tap_does_nothing_with_what_comes_under_the_finger() {
 fn a_button_that_stays_takes_both_taps() {
     let mut player = Player::of("1 2 3/4 0 5/7 8 6");
     double_tap(&mut player, "Hint");
-    player.sees("Move the ringed tile left.");
+    player.sees("Slide 5 left.");
 }

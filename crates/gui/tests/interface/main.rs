@@ -8,6 +8,7 @@ mod fingers;
 mod games;
 mod home;
 mod languages;
+mod learning;
 mod other_rules;
 mod player;
 mod small_screens;

@@ -67,6 +67,7 @@ impl Presenter {
             Action::Next if round.has_tiles() && !round.is_permutation() => {
                 self.show(Sheet::Picker(Tab::Games))
             }
+            Action::Next if let Some((next, _)) = self.after_lesson() => self.carry_out(next),
             Action::Next if let Some((next, _)) = self.after_daily() => self.carry_out(next),
             Action::New | Action::Next => self.apply(Command::New),
             Action::DoubleParked => self.carry_out(play(self.reached(Series::Cars))),

@@ -59,6 +59,8 @@ pub struct Card {
     pub number: Option<usize>,
     /// Whether it is the level that the player has come to.
     pub is_next: bool,
+    /// Whether it is a lesson that has been passed.
+    pub is_passed: bool,
     /// A few short figures, each fit for a line of a narrow card: `Par 81`, `best 95`.
     pub figures: Vec<String>,
     /// Who made it, or when it was played.
@@ -92,6 +94,7 @@ impl Card {
             name,
             number: None,
             is_next: false,
+            is_passed: false,
             figures,
             note,
             board,

@@ -85,6 +85,7 @@ impl Presenter {
         let session = &self.session;
         session.settings().speed_figures
             && session.round().has_tiles()
+            && session.round().lesson().is_none()
             && session.playback().is_none()
             && session.editor().is_none()
     }

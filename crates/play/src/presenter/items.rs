@@ -102,6 +102,7 @@ impl Presenter {
                     series::pack_of(next).is_some_and(|pack| pack.levels[0].id == next.id);
                 if opens_pack { say!("action-next-pack") } else { say!("action-next-level") }
             }
+            Action::Next if let Some((_, name)) = self.after_lesson() => name,
             Action::Next if let Some((_, name)) = self.after_daily() => name,
             Action::Next => say!("action-new-game"),
             Action::PlainTiles(size) => names::tile_game(*size),
@@ -198,6 +199,7 @@ fn sheet_name(sheet: &Sheet) -> String {
         Sheet::Picker(Tab::Made) => say!("action-made"),
         Sheet::Picker(Tab::Traditional) => say!("action-traditional"),
         Sheet::Picker(Tab::Tiles) => say!("section-more"),
+        Sheet::Picker(Tab::Lessons) => say!("action-lessons"),
         Sheet::Picker(Tab::Own) => say!("action-own"),
         Sheet::Records(_) => say!("action-records"),
         Sheet::Calendar(_) => say!("action-calendar"),

@@ -73,6 +73,11 @@ impl Presenter {
             group([Command::Undo.into(), Command::Redo.into(), Action::Pause]),
             group(coach.into_iter().chain([Action::Toggle(Setting::Meter)])),
             group([
+                picker(Tab::Lessons),
+                Action::Toggle(Setting::ShortestHints),
+                Action::Toggle(Setting::JudgeByMethod),
+            ]),
+            group([
                 Command::OpenEditor(Draft::Latest).into(),
                 picker(Tab::Made),
                 calendar_at(self.session.today()),

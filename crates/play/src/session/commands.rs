@@ -102,7 +102,7 @@ impl Session {
                 self.undo();
             }
             Command::Pause(false) | Command::Return => self.come_back(),
-            Command::Hint => self.coaching.wish_for_hint(),
+            Command::Hint => self.ask_for_hint(),
             Command::ShowSolution => self.coaching.wish_for_solution(),
             Command::Review => self.begin_review(),
             Command::Replay(file) => self.begin_replay(&file),

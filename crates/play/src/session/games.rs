@@ -37,7 +37,7 @@ impl Session {
         let picture = self.round.picture.clone().filter(|_| matches!(start, Start::Tiles(..)));
         match start {
             Start::Resume => self.resume(),
-            Start::Tiles(..) => {
+            Start::Tiles(..) | Start::Lesson(_) => {
                 let fresh = Round::new(save);
                 let slot = fresh.slot();
                 if !self.take_up_latest(|game| game.slot == slot) {
@@ -195,7 +195,7 @@ impl Session {
     }
 
     pub(super) fn restart(&mut self) {
-        let is_forgiven = self.round.save.assisted && !self.round.is_dealt();
+        let is_forgiven = self.round.save.assisted && !self.round.remembers_help();
         if !self.round.is_begun() && !is_forgiven {
             self.return_to_game();
         } else if !self.rewind() {

@@ -3,7 +3,6 @@
 use wiggleroom_core::{Game, Move};
 
 use super::Session;
-use crate::coach::Review;
 use crate::command::{Event, Watch};
 use crate::id::Id;
 use crate::messages::Worded;
@@ -30,7 +29,7 @@ impl Session {
         for (one, &time) in played.played().iter().zip(played.times()) {
             game.play(one.clone(), time).expect("these moves were played before");
         }
-        self.begin_watching(Playback::new(Show::Review(Review::new(&game)), game, 0));
+        self.begin_watching(Playback::new(Show::Review(self.review_of(&game)), game, 0));
     }
 
     pub(super) fn begin_replay(&mut self, file: &Stored) {

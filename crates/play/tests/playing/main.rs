@@ -20,5 +20,6 @@ mod records;
 mod rules;
 mod speed;
 mod storage;
+mod teaching;
 mod watching;
 mod winning;

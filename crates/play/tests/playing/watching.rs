@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use wiggleroom_core::Direction::Left;
 use wiggleroom_play::presenter::Tab;
-use wiggleroom_play::{Command, Hint, Mark, Review, Show, ToGo, Watch};
+use wiggleroom_play::{Command, Hint, Mark, Review, Setting, Show, ToGo, Watch};
 
 use crate::player::{Player, level, puzzle};
 
@@ -50,6 +50,7 @@ fn a_solution_can_be_held_stepped_and_played_on_from() {
 #[test]
 fn a_review_gives_each_distance_the_detour_and_the_efficiency() {
     let mut player = Player::new(puzzle(NEAR));
+    player.does(Command::Set(Setting::JudgeByMethod, false));
     player.keys("DULL");
     player.does(Command::Review);
     assert_eq!(distances(&player), [2, 3, 2, 1, 0].map(ToGo::Exactly));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use wiggleroom_art::{Exit, Palette, Scene};
-use wiggleroom_core::{BlockId, Board, Direction};
+use wiggleroom_core::{BlockId, Board, Cell, Direction};
 use wiggleroom_play::{Hint, Pieces, Settings};
 
 use super::canvas::Canvas;
@@ -19,6 +19,8 @@ pub(crate) struct Look<'a> {
     pub(crate) face_down: bool,
     pub(crate) chosen: Option<BlockId>,
     pub(crate) hint: Option<Hint>,
+    /// The tiles that the method aims at, and where they go.
+    pub(crate) marks: &'a [(BlockId, Option<Cell>)],
     /// The block under the pointer, its arrow, and whether a click would move it.
     pub(crate) pointed: Option<(BlockId, Direction, bool)>,
     pub(crate) motion: Option<(&'a Motion, Duration)>,
@@ -26,7 +28,8 @@ pub(crate) struct Look<'a> {
 
 impl Look<'_> {
     pub(crate) fn plain(settings: Settings) -> Self {
-        Self { settings, face_down: false, chosen: None, hint: None, pointed: None, motion: None }
+        let (face_down, chosen, hint, marks, pointed, motion) = Default::default();
+        Self { settings, face_down, chosen, hint, marks, pointed, motion }
     }
 }
 

@@ -1,6 +1,6 @@
 //! One block, of any shape, drawn as one piece: a face over a darker side.
 
-use wiggleroom_art::{Colour, Palette};
+use wiggleroom_art::{Colour, Palette, aim_colour};
 use wiggleroom_core::{Axis, Block, BlockId, Cell, Size};
 use wiggleroom_play::Pieces;
 
@@ -27,7 +27,8 @@ impl Painter<'_> {
     pub(super) fn block(&mut self, id: BlockId) {
         let piece = self.piece(id);
         let is_hinted = self.look.hint.as_ref().is_some_and(|hint| hint.block() == id);
-        let ring = match (is_hinted, self.look.chosen == Some(id)) {
+        let ring = match (is_hinted && self.look.marks.is_empty(), self.look.chosen == Some(id)) {
+            _ if let Some(colour) = aim_colour(self.look.marks, id) => Some((colour, ["(", ")"])),
             (true, _) if self.scene.is_wood() => Some((wood::HINTED, ["(", ")"])),
             (false, true) if self.scene.is_wood() => Some((wood::CHOSEN, ["[", "]"])),
             (true, _) if self.scene.colour(id) == self.palette.goal => {

@@ -173,6 +173,8 @@ fn undo_and_redo_have_the_usual_keys() {
 #[test]
 fn a_hint_names_the_block_and_then_its_way_and_the_meter_counts_down() {
     let mut player = Player::new(puzzle("1 2 3/4 5 6/0 7 8"));
+    player.click_on("Coach");
+    player.click_on("Shortest Hints");
     player.type_in("h");
     assert_eq!(player.app.session().hint(), player.board().find("7").map(Hint::Block));
     player.type_in("hm");
@@ -260,5 +262,5 @@ fn two_quick_clicks_on_undo_take_back_two_moves() {
 fn a_review_sums_the_game_up() {
     let mut player = Player::new(puzzle("1 2 3/4 5 6/0 7 8"));
     player.type_in("adaav");
-    player.sees("Efficiency 50%");
+    player.sees("By the method 50%");
 }

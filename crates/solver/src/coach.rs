@@ -19,6 +19,11 @@ const EFFORT: u64 = 64 << 20;
 /// The most layouts of a tile board that gets a distance table.
 const TILE_LAYOUTS: f64 = 2e6;
 
+/// Whether a tile board is one to get a distance table.
+pub(crate) fn is_small(board: &Board) -> bool {
+    census::layouts(board) <= TILE_LAYOUTS && tiles::is_solvable(board)
+}
+
 /// Solves position after position of one puzzle, as a game's hints need.
 ///
 /// The first call visits every position of a block puzzle or a small tile board, and later calls
@@ -53,12 +58,12 @@ struct Known {
 }
 
 impl Coach {
-    /// The same as [`solve`], but quicker for a puzzle that it has seen before.
+    /// The same as [`solve`], but quicker for a puzzle that it has seen before. Of several shortest
+    /// solutions it may give another.
     pub fn solve(&mut self, board: &Board, options: &Options) -> Answer {
         let started = Instant::now();
-        let is_small = || census::layouts(board) <= TILE_LAYOUTS && tiles::is_solvable(board);
         let is_tiled = board.has_tiles() || census::is_pebbles(board);
-        if is_tiled && !is_small() || !can_prove(board) || board.is_solved() {
+        if is_tiled && !is_small(board) || !can_prove(board) || board.is_solved() {
             return solve(board, options);
         }
         let search = Search::new(board, options);

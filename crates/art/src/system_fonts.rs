@@ -9,6 +9,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use fontdb::{Database, FaceInfo, ID, Stretch, Style};
 use ttf_parser::{Face, RawFace, Tag, cmap};
 
+pub use crate::weight::Weight;
+
 /// The plain fonts that systems have for Simplified Chinese, the script of Huarong Dao. Japanese
 /// and Korean fonts have many of the same characters, in other forms.
 pub(crate) const CHINESE_FAMILIES: [&str; 7] = [
@@ -24,25 +26,6 @@ pub(crate) const CHINESE_FAMILIES: [&str; 7] = [
 /// Fonts that look like ours, and have more of its alphabets.
 const LATIN_FAMILIES: [&str; 4] = ["Inter", "Noto Sans", "Segoe UI", "Helvetica Neue"];
 
-/// Which of our two fonts is stood in for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Weight {
-    /// [`TEXT_FONT`](crate::TEXT_FONT).
-    Text,
-    /// [`BOLD_FONT`](crate::BOLD_FONT).
-    Bold,
-}
-
-impl Weight {
-    /// On OpenType's scale. A variable font must be set to it.
-    pub fn number(self) -> u16 {
-        match self {
-            Self::Text => 400,
-            Self::Bold => 600,
-        }
-    }
-}
-
 /// One face of a font file.
 #[derive(Clone)]
 pub struct Font {
@@ -52,6 +35,15 @@ pub struct Font {
     pub file: Arc<Vec<u8>>,
     /// Its place among the file's faces.
     pub index: u32,
+}
+
+impl Font {
+    /// The face, at this weight if it is a variable one.
+    pub(crate) fn face(&self, weight: Weight) -> Option<Face<'_>> {
+        let mut face = Face::parse(&self.file, self.index).ok()?;
+        face.set_variation(Tag::from_bytes(b"wght"), weight.number().into());
+        Some(face)
+    }
 }
 
 /// A set of fonts to search.

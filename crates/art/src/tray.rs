@@ -66,7 +66,6 @@ impl Scene<'_> {
 
     /// Targets, a dot in each open cell, and gates.
     pub(crate) fn floor_marks(&self, shapes: &mut Vec<Shape>) {
-        let Palette { floor, goal, .. } = self.style.palette;
         self.target_patches(shapes);
         for cell in self.cells_of(Floor::Open) {
             shapes.push(Shape::disc(
@@ -75,6 +74,11 @@ impl Scene<'_> {
                 Colour::WHITE.faded(0.13),
             ));
         }
+        self.gates(shapes);
+    }
+
+    pub(crate) fn gates(&self, shapes: &mut Vec<Shape>) {
+        let Palette { floor, goal, .. } = self.style.palette;
         for cell in self.cells_of(Floor::Gate) {
             shapes.push(Shape::rect(Rect::of_cell(cell).grown(-0.05), 0.12, floor.mix(goal, 0.25)));
             for (from, to) in [(0.18, 0.5), (0.18, 0.82), (0.5, 0.82)] {
@@ -115,7 +119,7 @@ impl Scene<'_> {
 }
 
 /// The middle line of the rim: once round, from one side of the exit to the other.
-fn rim_line(rect: Rect, radius: f32, exit: Option<Exit>, width: f32) -> Vec<Point> {
+pub(crate) fn rim_line(rect: Rect, radius: f32, exit: Option<Exit>, width: f32) -> Vec<Point> {
     let Rect { min: [left, top], max: [right, bottom] } = rect.grown(-radius);
     // Clockwise, each corner after the side that leads to it.
     let mut corners = [

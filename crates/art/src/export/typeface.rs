@@ -1,7 +1,7 @@
 //! Letters as outlines: from our own bold font, or else from one of the system's.
 
 use tiny_skia::{Path, PathBuilder, Transform};
-use ttf_parser::{Face, OutlineBuilder, Tag};
+use ttf_parser::{Face, OutlineBuilder};
 
 use crate::BOLD_FONT;
 use crate::system_fonts::{SystemFonts, Weight};
@@ -27,9 +27,7 @@ impl<'a> Typeface<'a> {
     pub(super) fn glyph(&self, letter: char) -> Glyph {
         let borrowed = || {
             let font = self.system.with_letter(letter, Weight::Bold)?;
-            let mut face = Face::parse(&font.file, font.index).ok()?;
-            face.set_variation(Tag::from_bytes(b"wght"), Weight::Bold.number().into());
-            Some(Glyph::of(&face, letter))
+            Some(Glyph::of(&font.face(Weight::Bold)?, letter))
         };
         let is_missing = self.own.glyph_index(letter).is_none();
         is_missing.then(borrowed).flatten().unwrap_or_else(|| Glyph::of(&self.own, letter))

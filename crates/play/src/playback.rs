@@ -1,11 +1,13 @@
 //! Watching moves instead of making them: a solution, a review or a replay.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use wiggleroom_core::{Counts, Game, Metric, Move};
 
 use crate::coach::Review;
 use crate::command::Event;
+use crate::walkthrough::Walkthrough;
 
 /// What is being watched.
 #[derive(Clone, Debug)]
@@ -31,6 +33,8 @@ pub struct Playback {
     after: Vec<Game>,
     /// The moves before this one are not part of the show.
     first: usize,
+    /// How a solution is told.
+    walkthrough: Option<Rc<Walkthrough>>,
     speed: f32,
     /// When the next move is due, while it runs.
     due: Option<Duration>,
@@ -43,7 +47,28 @@ impl Playback {
     /// Shows the game's moves from number `first` on. It stands there until it is run.
     pub(crate) fn new(show: Show, mut game: Game, first: usize) -> Self {
         game.seek(first);
-        Self { show, game, before: Vec::new(), after: Vec::new(), first, speed: 1.0, due: None }
+        let (before, after, walkthrough) = Default::default();
+        Self { show, game, before, after, first, walkthrough, speed: 1.0, due: None }
+    }
+
+    /// Shows a way on from where a game stands, whose clock reads this time.
+    pub(crate) fn solution(game: &Game, route: &[Move], shortest: bool, time: Duration) -> Self {
+        let (start, first) = (game.board(), game.played().len());
+        let walkthrough = Walkthrough::new(start.clone(), route, start.default_metric());
+        let mut game = game.clone();
+        let mut moves = walkthrough.moves().iter();
+        if let Some(end) = moves.position(|one| game.play(one.clone(), time).is_err()) {
+            // A route that passes through the goal ends there.
+            game.seek(first);
+            return Self::solution(&game, &walkthrough.moves()[..end], shortest, time);
+        }
+        let walkthrough = Some(walkthrough.into());
+        Self { walkthrough, ..Self::new(Show::Solution { shortest }, game, first) }
+    }
+
+    /// The numbered moves and the chapters, in a solution.
+    pub(crate) fn walkthrough(&self) -> Option<&Walkthrough> {
+        self.walkthrough.as_deref()
     }
 
     /// Shows the games of a record, one after the other.

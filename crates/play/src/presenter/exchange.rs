@@ -75,6 +75,8 @@ pub enum Contents {
     Backup,
     /// Results, for a spreadsheet.
     Records,
+    /// A solution to print, as a PDF file.
+    Solution,
 }
 
 /// Something that came from outside.
@@ -139,4 +141,10 @@ impl Arrival {
 
 fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).display().to_string()
+}
+
+/// What a file of the game with this title is called, without its ending.
+pub(super) fn file_stem(title: &str) -> String {
+    let stem = title.to_lowercase().replace(|mark: char| !mark.is_alphanumeric(), "-");
+    Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty()).unwrap_or("game").into()
 }

@@ -1,6 +1,6 @@
 //! Steering solutions, reviews and replays. The player's game waits meanwhile.
 
-use wiggleroom_core::{Game, Move};
+use wiggleroom_core::Game;
 
 use super::Session;
 use crate::coach::Review;
@@ -14,16 +14,6 @@ use crate::say;
 use crate::storage::layout::Stored;
 
 impl Session {
-    pub(super) fn begin_solution(&mut self, route: Vec<Move>, shortest: bool) {
-        let mut game = self.round.game().clone();
-        let first = game.played().len();
-        for one in route {
-            // A route that passes through the goal ends there.
-            let _ = game.play(one, self.time());
-        }
-        self.begin_watching(Playback::new(Show::Solution { shortest }, game, first));
-    }
-
     pub(super) fn begin_review(&mut self) {
         let played = self.round.game();
         let mut game = Game::new(played.start().clone());
@@ -95,7 +85,7 @@ impl Session {
             (branch.provenance.id, branch.save.game) = (Id::fresh(), game);
             self.replace_by(branch);
         } else {
-            self.round.save.game = game;
+            (self.round.save.game, self.round.bookmark) = (game, None);
             self.coaching.forget_route();
             self.return_to_game();
         }

@@ -9,6 +9,7 @@ use wiggleroom_core::{Board, Metric};
 use super::folder::Revision;
 use super::json::{self, Unreadable};
 use super::layout::Stored;
+use crate::bookmark::Bookmark;
 use crate::category::{Category, Mark};
 use crate::id::{Fingerprint, Id};
 use crate::round::{Provenance, Round, Slot};
@@ -22,11 +23,14 @@ struct GameFile {
     picture: Option<Id>,
     /// A saved game's XML.
     save: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    solution: Option<Bookmark>,
 }
 
 pub(super) fn write(round: &Round, xml: String) -> String {
     let picture = round.picture().map(|picture| picture.id.clone());
-    json::write(&GameFile { provenance: round.provenance.clone(), picture, save: xml })
+    let solution = round.bookmark.clone().filter(|_| !round.is_won());
+    json::write(&GameFile { provenance: round.provenance.clone(), picture, save: xml, solution })
 }
 
 /// The game in a file, and the id of the picture that belongs on it.
@@ -37,7 +41,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Round, Option<Id>), Unreadable> {
     if file.provenance.attempt.as_ref().is_some_and(|attempt| !attempt.fits(save.game.board())) {
         return Err(Unreadable::Inconsistent);
     }
-    Ok((Round::resumed(save, file.provenance), file.picture))
+    Ok((Round { bookmark: file.solution, ..Round::resumed(save, file.provenance) }, file.picture))
 }
 
 /// What is held in memory of each stored game.

@@ -2,7 +2,9 @@
 
 use wiggleroom_core::Size;
 use wiggleroom_core::notation::{self, Letters};
-use wiggleroom_solver::{Coach, Family, Monitor, Options, Outcome, Tables, generate};
+use wiggleroom_solver::{
+    Answer, Coach, Family, Monitor, Options, Outcome, Tables, generate, solve_canonical,
+};
 
 use super::job::{Finding, Job, JobKind, Reply, ReplyKind, Worker};
 use crate::coach::ToGo;
@@ -31,10 +33,13 @@ impl JobRunner {
         options.monitor = monitor.clone();
         options.memory_limit = Some(MEMORY_LIMIT);
         let answer = match job.0 {
-            JobKind::Solve { ref puzzles, time_each } => {
+            JobKind::Solve { ref puzzles, time_each, is_canonical } => {
                 options.time_limit = Some(time_each);
                 ReplyKind::Found(
-                    puzzles.iter().map(|puzzle| self.solve(puzzle, &options)).collect(),
+                    puzzles
+                        .iter()
+                        .map(|puzzle| self.solve(puzzle, &options, is_canonical))
+                        .collect(),
                 )
             }
             JobKind::Generate { tiles, has_cars, par, seed } => {
@@ -47,13 +52,20 @@ impl JobRunner {
         Reply(if monitor.is_cancelled() { ReplyKind::Hurried } else { answer })
     }
 
-    fn solve(&mut self, puzzle: &ExactBoard, options: &Options) -> Finding {
+    fn solve(&mut self, puzzle: &ExactBoard, options: &Options, is_canonical: bool) -> Finding {
         let Ok(board) = puzzle.read() else { return Finding::NOTHING };
         // One search of a small tile board is far quicker than the coach's sweep of all of it.
-        let answer = match board.is_permutation() {
+        let mut answer = match board.is_permutation() {
             true => wiggleroom_solver::solve(&board, options),
             false => self.coach.solve(&board, options),
         };
+        // With a proof in reach, it is safe to ask just as the command line does: with no time limit.
+        let is_proved = |answer: &Answer| answer.solution().is_some_and(|found| found.optimal);
+        if is_canonical && is_proved(&answer) {
+            let mut unhurried = options.clone();
+            unhurried.time_limit = None;
+            answer = Some(solve_canonical(&board, &unhurried)).filter(is_proved).unwrap_or(answer);
+        }
         match answer.outcome {
             Outcome::Solved(solution) => Finding {
                 to_go: if solution.optimal {
@@ -62,6 +74,7 @@ impl JobRunner {
                     ToGo::AtMost(solution.length)
                 },
                 moves: notation::write(&board, &solution.moves, Letters::Tile),
+                is_canonical,
             },
             Outcome::Unsolvable => Finding { to_go: ToGo::Impossible, ..Finding::NOTHING },
             Outcome::Stopped { .. } => Finding::NOTHING,

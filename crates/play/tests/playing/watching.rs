@@ -26,6 +26,7 @@ fn a_shown_solution_reaches_the_goal_and_leaves_the_game_as_it_was() {
     let playback = player.playback().unwrap();
     assert!(matches!(playback.show(), Show::Solution { shortest: true }));
     assert_eq!(playback.length(), 81);
+    player.does(Command::Watch(Watch::Run(true)));
     assert_eq!(player.wait(600_000), None);
     assert!(player.board().is_solved() && player.records().is_empty());
     player.does(Command::Return);
@@ -149,8 +150,9 @@ fn par_and_the_solution_of_a_tile_game_are_both_in_steps() {
     let par = player.presenter.counters().into_iter().find(|one| one.name == "Par in steps");
     assert_eq!(par.unwrap().value.unwrap(), "4");
     player.does(Command::ShowSolution);
+    player.does(Command::Watch(Watch::Run(true)));
     player.wait(9000);
-    assert_eq!(player.presenter.guidance(), "A shortest solution: step 4 of 4");
+    assert_eq!(player.presenter.guidance(), "A shortest solution: 4 of 4 steps made");
 }
 
 #[test]

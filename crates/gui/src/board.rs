@@ -1,5 +1,6 @@
 //! The board in play: drawn with its hints and arrows, and known to screen readers block by block.
 
+mod ahead;
 mod celebration;
 mod motion;
 mod naming;
@@ -59,7 +60,9 @@ impl BoardView {
 
     pub(crate) fn read_pointer(&mut self, ui: &Ui, presenter: &mut Presenter, space: Rect) {
         let scene = Scene::new(presenter.session().board(), theme::style(ui.ctx(), presenter));
-        self.pointer.read(ui, &Canvas::fitting(ui.ctx(), &scene, space), presenter);
+        let canvas = Canvas::fitting(ui.ctx(), &scene, space);
+        self.pointer.read(ui, &canvas, presenter);
+        ahead::read_pointer(ui, &canvas, presenter);
     }
 
     pub(crate) fn show(
@@ -134,7 +137,7 @@ impl BoardView {
         canvas: &Canvas,
         leaving: Option<BlockId>,
     ) -> Vec<Shape> {
-        let board = session.board();
+        let (board, ahead) = (session.board(), ahead::Ahead::of(session));
         let hint = session.hint();
         let hover = self.pointer.hover(ui).filter(|_| session.takes_moves()).and_then(|position| {
             let block = board.block_at(canvas.cell_at(position))?;
@@ -151,7 +154,7 @@ impl BoardView {
             widgets::shows_focus(ui.ctx()) && (self.is_choosing || !is_for_speed(session));
         let focus = session.chosen().filter(|_| shows_focus && session.takes_moves());
         let ring = |id: BlockId| match hint.as_ref().map(Hint::block) {
-            Some(hinted) if hinted == id => Some(Colour::hex(0xffe14d)),
+            hinted if hinted == Some(id) || ahead.rings(id) => Some(Colour::hex(0xffe14d)),
             _ => (focus == Some(id)).then_some(Colour::WHITE),
         };
 
@@ -163,6 +166,7 @@ impl BoardView {
             pose.ring = ring(id);
             pose.dim =
                 session.takes_moves() && hint.as_ref().is_some_and(|hint| hint.block() != id);
+            pose.dim |= ahead.dims(id);
             pose.gaze = hover.map(|(_, direction, _)| direction);
             pose.lit = match board.pushes_runs() {
                 true => run.contains(&id),
@@ -171,6 +175,7 @@ impl BoardView {
             scene.block(id, pose, &mut shapes);
         }
         scene.goal_marks(&mut shapes);
+        ahead.marks(scene, |id| self.motion.position(id, self.now), &mut shapes);
         if let Some(Hint::Way(way)) = &hint {
             shapes.extend(scene.path(way));
         }

@@ -51,6 +51,7 @@ fn controls_height(presenter: &Presenter) -> f32 {
     match session.playback().and_then(Playback::review) {
         Some(_) => 226.0,
         None if session.editor().is_some() => 216.0,
+        None if session.walkthrough().is_some() => 233.0,
         None => 108.0,
     }
 }
@@ -85,6 +86,8 @@ struct Needs {
     rise: f32,
     /// The editor's board changes shape, and its tools must not slide from under the pointer.
     is_editing: bool,
+    /// A solution's list takes whatever height the board leaves.
+    is_following: bool,
 }
 
 impl Needs {
@@ -113,6 +116,7 @@ impl Layout {
             times: if presenter.shows_speed() { speed::height(presenter) } else { 0.0 },
             rise,
             is_editing: presenter.session().editor().is_some(),
+            is_following: presenter.session().walkthrough().is_some(),
         };
         let beside = needs.board_in(rest.size() - vec2(COLUMN_WIDTH + 3.0 * MARGIN, MARGIN));
         let is_wide = match needs.is_editing {
@@ -131,7 +135,9 @@ impl Layout {
         let board = rest.with_max_x(rest.left() + board_width);
         let is_roomy = rest.height() > NARROW && !needs.is_editing;
         let height = match () {
-            _ if is_roomy || needs.times > 0.0 => rest.height().min(TALLEST_COLUMN),
+            _ if is_roomy || needs.times > 0.0 || needs.is_following => {
+                rest.height().min(TALLEST_COLUMN)
+            }
             _ if needs.is_editing => COUNTERS_HEIGHT + MARGIN + needs.controls,
             _ => COUNTERS_HEIGHT + MARGIN + CARD_HEIGHT,
         };
@@ -141,6 +147,9 @@ impl Layout {
         let counters = take_row(&mut column, COUNTERS_HEIGHT, MARGIN);
         let [controls, card] =
             [needs.controls, CARD_HEIGHT].map(|height| column.with_max_y(column.top() + height));
+        if needs.is_following {
+            return Self { title, counters, board, controls: column, card, aside: Rect::ZERO };
+        }
         let gap = if needs.times > 0.0 { 0.0 } else { 2.0 * MARGIN };
         take_row(&mut column, lerp(needs.controls..=CARD_HEIGHT, needs.rise), gap);
         let aside = if is_roomy || needs.times > 0.0 { column } else { Rect::ZERO };
@@ -148,7 +157,11 @@ impl Layout {
     }
 
     /// The board makes way for the win card as that comes up.
-    fn tall(rest: Rect, needs: Needs) -> Self {
+    fn tall(rest: Rect, mut needs: Needs) -> Self {
+        if needs.is_following {
+            let spare = rest.height() - COUNTERS_HEIGHT - needs.board_above(rest).y;
+            needs.controls = spare.max(needs.controls);
+        }
         let height = COUNTERS_HEIGHT + needs.board_above(rest).y + needs.controls + needs.times;
         let size = vec2(
             rest.width().min(WIDEST_PANEL),

@@ -10,6 +10,7 @@
 //! | `piece.rs` | a block of any shape, and its ring |
 //! | `face.rs` | its label, its eyes and its arrow |
 //! | `wood.rs` | its grain and its name, in the wooden look |
+//! | `ahead.rs` | the letters and the later moves of a solution |
 //! | `emblems.rs` | the marks of groups and lanes |
 //! | `car.rs` | a car or a lorry, seen from above |
 //! | `scroll.rs` | which part of a tray shows, if the terminal cannot hold it all |
@@ -17,6 +18,7 @@
 //! | `miniature.rs` | a board too large for its preview, in plain dots |
 //! | `motion.rs` | glides, nudges and the way out |
 
+mod ahead;
 mod canvas;
 mod car;
 mod emblems;
@@ -57,6 +59,7 @@ pub(crate) fn draw(page: &mut Page<'_>, fit: Fit, board: &Board, look: &Look<'_>
     painter.floor();
     let is_in_view = |&id: &BlockId| fit.shows(board[id].position(), board[id].size());
     board.ids().filter(is_in_view).for_each(|id| painter.block(id));
+    painter.ahead();
     painter.goal_letters();
     painter.canvas.show(page.buffer);
     scroll::draw_bars(page, fit);

@@ -1,5 +1,7 @@
 //! The panel beside the board: the game's name, its counters, and what the coach has to say.
 
+mod following;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -8,6 +10,7 @@ use wiggleroom_core::{Board, tiles};
 use wiggleroom_play::presenter::{Figure, WinCard};
 use wiggleroom_play::{Pieces, Playback, Presenter, say, star_row};
 
+use crate::board::draw_preview;
 use crate::choice::Choice;
 use crate::page::{Page, below, bold, ink, row, shortened, width_of, wrap};
 
@@ -183,6 +186,12 @@ pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter, scrol
         column.paragraph(&presenter.subtitle(), ink(palette.faint_ink), 1);
     }
     column.rule();
+    if session.walkthrough().is_some() {
+        // Its rows are kept as the numbers grow, so that the scrubber stands still.
+        let rows = wrap(&(presenter.guidance() + " 000"), area.width).len() + column.used;
+        column.paragraph(&presenter.guidance(), ink(palette.faint_ink), usize::MAX);
+        return following::draw(page, below(area, rows), presenter);
+    }
     presenter.counters().into_iter().for_each(|figure| column.figure(figure));
     if presenter.shows_speed() && session.round().is_permutation() {
         column.speed(presenter);
@@ -200,6 +209,11 @@ pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter, scrol
         if board.has_tiles() && !board.is_permutation() && session.takes_moves() {
             column.goal(board);
         }
+        if let Some(landmark) = session.landmark().filter(|_| session.next_move().is_none()) {
+            let room = below(area, column.used);
+            let rows = draw_preview(column.page, room, landmark.board(), session.settings());
+            column.used += usize::from(rows);
+        }
         let keys = first_keys(presenter, scrolls);
         let has_room = column.used + wrap(&keys, area.width).len() < area.height.into();
         if !keys.is_empty() && has_room && presenter.notice().is_none() {
@@ -214,6 +228,7 @@ pub(crate) fn draw(page: &mut Page<'_>, area: Rect, presenter: &Presenter, scrol
 fn first_keys(presenter: &Presenter, scrolls: bool) -> String {
     let session = presenter.session();
     let is_coached = session.hint().is_some() || session.busy().is_some();
+    let is_coached = is_coached || session.landmark().is_some();
     match presenter.pieces() {
         _ if is_coached || !session.takes_moves() || session.round().is_begun() => String::new(),
         _ if scrolls => say!("terminal-first-keys-scroll"),

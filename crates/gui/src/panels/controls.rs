@@ -1,5 +1,8 @@
 //! Above the board, the counters. Under it, a line or two on what is going on, and the buttons.
 
+mod following;
+mod move_list;
+
 use egui::{RichText, Role, Sense, Ui, WidgetInfo, vec2};
 use wiggleroom_play::{Command, Presenter, Watch, say};
 
@@ -17,6 +20,9 @@ pub(crate) fn counters(ui: &mut Ui, presenter: &Presenter) {
             RichText::new(presenter.in_look(&editor.verdict())).font(bold(18.0)),
         );
     }
+    if let Some(instruction) = presenter.next_instruction() {
+        return following::next_move(ui, presenter, instruction);
+    }
     if presenter.has_exact_clock() && presenter.session().is_timing() {
         ui.ctx().request_repaint_after_secs(0.05);
     }
@@ -24,6 +30,9 @@ pub(crate) fn counters(ui: &mut Ui, presenter: &Presenter) {
 }
 
 pub(crate) fn controls(ui: &mut Ui, presenter: &mut Presenter) {
+    if presenter.session().walkthrough().is_some() {
+        return following::controls(ui, presenter);
+    }
     ui.spacing_mut().item_spacing.y = 4.0;
     let (session, guidance) = (presenter.session(), RichText::new(presenter.guidance()));
     let playback = session.playback();
@@ -38,6 +47,7 @@ pub(crate) fn controls(ui: &mut Ui, presenter: &mut Presenter) {
         result(ui, presenter);
     } else {
         let is_news = playback.is_some() || session.hint().is_some() || session.busy().is_some();
+        let is_news = is_news || session.landmark().is_some();
         caption(ui, 54.0, if is_news { guidance } else { guidance.weak() });
     }
     button_row(ui, presenter);

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use wiggleroom_art::{Exit, Palette, Scene};
-use wiggleroom_core::{BlockId, Board, Direction};
-use wiggleroom_play::{Hint, Pieces, Settings};
+use wiggleroom_core::{BlockId, Board, Direction, Move};
+use wiggleroom_play::{Hint, Pieces, Session, Settings};
 
 use super::canvas::Canvas;
 use super::emblems::Emblems;
@@ -22,11 +22,21 @@ pub(crate) struct Look<'a> {
     /// The block under the pointer, its arrow, and whether a click would move it.
     pub(crate) pointed: Option<(BlockId, Direction, bool)>,
     pub(crate) motion: Option<(&'a Motion, Duration)>,
+    /// The moves of a solution that are still to come, and how many have been made.
+    pub(super) upcoming: Option<(&'a [Move], usize)>,
 }
 
-impl Look<'_> {
+impl<'a> Look<'a> {
     pub(crate) fn plain(settings: Settings) -> Self {
-        Self { settings, face_down: false, chosen: None, hint: None, pointed: None, motion: None }
+        let (face_down, chosen, hint, pointed, motion, upcoming) = Default::default();
+        Self { settings, face_down, chosen, hint, pointed, motion, upcoming }
+    }
+
+    /// The move that a solution or a landmark wants is shown as a hint is.
+    pub(crate) fn look_ahead(&mut self, session: &'a Session) {
+        let ringed = session.landmark().map(|it| Hint::Block(it.advance().last().block));
+        self.hint = session.next_move().map(Hint::Way).or(ringed).or(self.hint.take());
+        self.upcoming = session.walkthrough().map(|(_, place)| (session.upcoming(), place));
     }
 }
 

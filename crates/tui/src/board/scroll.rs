@@ -22,7 +22,9 @@ fn focus(session: &Session) -> Option<BlockId> {
     let last_moved = || Some(session.shown().played().last()?.last().block);
     let can_move = |&id: &BlockId| Direction::ALL.into_iter().any(|way| board.can_step(id, way));
     let first = || board.ids().filter(can_move).min_by_key(|&id| !board.is_wanted(id));
-    session.chosen().or_else(|| Some(session.hint()?.block())).or_else(last_moved).or_else(first)
+    let next = session.upcoming().first().map(|next| next.last().block);
+    let hinted = || Some(session.hint()?.block());
+    next.or(session.chosen()).or_else(hinted).or_else(last_moved).or_else(first)
 }
 
 impl Scroll {

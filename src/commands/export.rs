@@ -9,8 +9,10 @@ use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::save::Save;
 use wiggleroom_core::text::Reading;
 use wiggleroom_core::{Board, Move};
-use wiggleroom_play::write_atomically;
-use wiggleroom_solver::solve;
+use wiggleroom_play::messages::Worded;
+use wiggleroom_play::walkthrough::{Claim, Walkthrough};
+use wiggleroom_play::{names, write_atomically};
+use wiggleroom_solver::solve_canonical;
 
 use super::solve::{exit_for, verdict};
 use crate::exit::{Exit, Failure};
@@ -26,12 +28,13 @@ Examples:
   wiggleroom export beginner --solution -o beginner.txt
   wiggleroom export expert -o expert.svg --letters
   wiggleroom export expert -o expert.png --look wood
-  wiggleroom export expert --solution -o expert.gif")]
+  wiggleroom export expert --solution -o expert.gif
+  wiggleroom export expert --solution -o expert.pdf")]
 pub(super) struct Export {
     #[arg(help = PUZZLE_HELP, required_unless_present = "from_moves")]
     puzzle: Option<OsString>,
 
-    /// The file to write: .xml (a saved game), .txt, .svg, .png or .gif (the moves, animated)
+    /// The file to write: .xml (a saved game), .txt, .svg, .png, .gif (the moves, animated) or .pdf (a sheet to print)
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 
@@ -76,6 +79,7 @@ enum FileKind {
     Svg,
     Png,
     Gif,
+    Pdf,
 }
 
 impl FileKind {
@@ -86,8 +90,9 @@ impl FileKind {
             Some("svg") => Ok(Self::Svg),
             Some("png") => Ok(Self::Png),
             Some("gif") => Ok(Self::Gif),
+            Some("pdf") => Ok(Self::Pdf),
             _ => Err(format!(
-                "cannot tell what to write to {}: end its name in .xml, .txt, .svg, .png or .gif",
+                "cannot tell what to write to {}: end its name in .xml, .txt, .svg, .png, .gif or .pdf",
                 path.display()
             )),
         }
@@ -109,7 +114,8 @@ impl Export {
             return Err(self.would_lose("the goal is read from it").into());
         }
         let (start, letters) = (puzzle.board.clone(), self.reader.letters());
-        let moves = self.moves_from(&start, &written_moves)?;
+        let (moves, claim) = self.moves_from(&start, &written_moves)?;
+        let title = title_of(&puzzle);
         let mut save = puzzle.into_save();
         // Moves that were not played by hand set no record.
         save.assisted |= !moves.is_empty();
@@ -124,6 +130,12 @@ impl Export {
             FileKind::Text => format!("{}\n", save.game.board()).into(),
             FileKind::Svg => export::svg(save.game.board(), self.style()).into(),
             FileKind::Png => export::png(save.game.board(), self.style()),
+            FileKind::Pdf => {
+                let metric = self.limits.options().metric.unwrap_or(start.default_metric());
+                let sheet =
+                    Walkthrough::new(start, &moves, metric).pdf(&title, claim, self.style());
+                sheet.map_err(|why| Failure::bad_input(why.worded()))?.into()
+            }
             FileKind::Gif => {
                 // With no moves of its own to show, a saved game shows its history.
                 let (from, moves) = if moves.is_empty() {
@@ -171,15 +183,24 @@ impl Export {
         style
     }
 
-    fn moves_from(&self, board: &Board, written: &Source) -> Result<Vec<Move>, Failure> {
+    fn moves_from(&self, board: &Board, written: &Source) -> Result<(Vec<Move>, Claim), Failure> {
         if self.solution {
             let options = self.limits.options();
-            let answer = Reporter::new(&options.monitor).run(|| solve(board, &options));
-            let moves = answer.solution().map(|solution| solution.moves.clone());
-            return moves.ok_or_else(|| Failure::Error(exit_for(&answer), verdict(board, &answer)));
+            let answer = Reporter::new(&options.monitor).run(|| solve_canonical(board, &options));
+            let unsolved = || Failure::Error(exit_for(&answer), verdict(board, &answer));
+            let solution = answer.solution().ok_or_else(unsolved)?;
+            let claim = if solution.optimal { Claim::Shortest } else { Claim::Solution };
+            return Ok((solution.moves.clone(), claim));
         }
-        notation::read(board, &written.text()?, self.reader.letters()).map_err(Failure::bad_input)
+        let moves = notation::read(board, &written.text()?, self.reader.letters());
+        Ok((moves.map_err(Failure::bad_input)?, Claim::Moves))
     }
+}
+
+/// A traditional layout has both its names, and a puzzle with none is called after its kind.
+fn title_of(puzzle: &Reading) -> String {
+    let both = puzzle.level.and_then(|it| Some(format!("{} ({})", it.name, it.chinese_name?)));
+    both.or(puzzle.title().map(String::from)).unwrap_or_else(|| names::untitled(&puzzle.board))
 }
 
 fn xml(save: &Save) -> Result<String, String> {

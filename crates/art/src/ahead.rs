@@ -53,8 +53,20 @@ impl Scene<'_> {
         let (dark, white) = (DARK.faded(0.7 * opacity), Colour::WHITE.faded(opacity));
         let mut shapes = [stroke(0.085, dark), stroke(0.045, white)].concat();
         let (text, ink) = (number.to_string(), Colour::WHITE.mix(DARK, 0.6 * (1.0 - opacity)));
-        shapes.extend(badge(start, 0.15 * times, &text, DARK.faded(0.35 + 0.6 * opacity), ink));
+        shapes.extend(badge(
+            start,
+            0.9 * self.badge_size(),
+            &text,
+            DARK.faded(0.35 + 0.6 * opacity),
+            ink,
+        ));
         shapes
+    }
+
+    /// The more cells a board has, the smaller each is, and the more of it a text needs.
+    fn badge_size(&self) -> f32 {
+        let size = self.board.size();
+        (0.038 * size.width.max(size.height) as f32).clamp(0.17, 0.4)
     }
 
     /// The blocks of a later position, as ghosts, but for those that have their like in place.
@@ -79,10 +91,12 @@ impl Scene<'_> {
         shapes
     }
 
-    /// The letter of a block that is drawn at this position, in its corner. A tile shows its own.
+    /// The letter of a block that is drawn at this position, in its corner, unless it shows that anyway.
     pub fn tag(&self, id: BlockId, position: Point, shapes: &mut Vec<Shape>) {
-        if self.cast.pieces != Pieces::Tiles && self.pixels >= 18.0 {
-            let (block, size) = (&self.board[id], (11.0 / self.pixels).clamp(0.17, 0.4));
+        let is_lettered = self.cast.pieces == Pieces::Tiles
+            || self.is_wanted(id) && self.cast.hero.is_none() && self.group(id).is_none();
+        if !is_lettered && self.pixels >= 18.0 {
+            let (block, size) = (&self.board[id], self.badge_size());
             let corner = add(position, point(block.shape()[0]));
             let centre = add(corner, [0.09 + 0.75 * size, 0.07 + 0.75 * size]);
             shapes.extend(badge(centre, size, block.label(), Colour::WHITE.faded(0.9), DARK));

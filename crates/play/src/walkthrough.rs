@@ -112,6 +112,8 @@ impl Walkthrough {
     /// The same in one line: `12. G down, left 2`.
     pub fn line(&self, index: usize) -> String {
         let Instruction { number, name, way } = self.instruction(index);
+        // Two numbers side by side would read as one.
+        let name = if self.start.has_tiles() { say!("follow-tile", name = name) } else { name };
         say!("numbered", number = number, name = format!("{name} {way}"))
     }
 

@@ -16,14 +16,17 @@ use crate::{Answer, Coach, Limit, Options, Outcome, can_prove, pebbles, solve, t
 /// The longest that choosing may take, where no time limit is given.
 const LONGEST_CHOICE: Duration = Duration::from_secs(10);
 
+/// On a large board, a proof that takes longer is a benchmark's and not a player's.
+const LONG_PROOF: Duration = Duration::from_secs(2);
+
 /// After a proof of so many positions, one distance table is quicker than a proof for each step.
 const WORTH_A_TABLE: u64 = 200_000;
 
 /// As [`solve`], but a solution that is proved shortest does not depend on the threads or the tables.
 ///
 /// That holds in the board's default metric and with no time limit given. On a tile board it costs
-/// a few times as much as the proof. After ten seconds more, the answer is still a shortest
-/// solution, but any of them.
+/// a few times as much as the proof. Where that would be ten seconds more, or the proof of a board
+/// that [`can_prove`] does not name took over two, the answer is any shortest solution.
 ///
 /// ```
 /// use wiggleroom_core::Board;
@@ -39,8 +42,8 @@ const WORTH_A_TABLE: u64 = 200_000;
 pub fn solve_canonical(board: &Board, options: &Options) -> Answer {
     let mut answer = solve(board, options);
     let Outcome::Solved(solution) = &mut answer.outcome else { return answer };
-    let is_hopeless = !can_prove(board) && answer.elapsed > LONGEST_CHOICE;
-    if !solution.optimal || !board.has_tiles() || answer.metric != Metric::Step || is_hopeless {
+    let is_too_dear = !can_prove(board) && answer.elapsed > LONG_PROOF;
+    if !solution.optimal || !board.has_tiles() || answer.metric != Metric::Step || is_too_dear {
         return answer;
     }
     let time =

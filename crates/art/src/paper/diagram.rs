@@ -86,14 +86,19 @@ impl Diagrams {
         let name = |id: BlockId| {
             let block = &board[id];
             let (beside, size) = match (block.size().width, block.size().height) {
-                (1, 1) => ([0.0, 0.3], 0.18),
-                (_, 1) => ([0.52, 0.0], 0.28),
-                _ => ([0.0, 0.48], 0.28),
+                (1, 1) => ([0.0, 0.3], 0.2),
+                (_, 1) => ([0.52, 0.0], 0.32),
+                _ => ([0.0, 0.48], 0.34),
             };
             let centre = add(add(point(block.position()), heart(block)), beside);
-            Some(Shape::text(centre, size, scene.carved_name(id)?, INK))
+            let name = scene.carved_name(id).unwrap_or_default();
+            let first = (1.0 - name.chars().count() as f32) / 2.0;
+            name.chars().enumerate().map(move |(index, character)| {
+                let centre = add(centre, [size * (first + index as f32), 0.0]);
+                Shape::Brush { centre, size, character, colour: INK }
+            })
         };
-        let names: Vec<Shape> = board.ids().filter_map(name).collect();
+        let names: Vec<Shape> = board.ids().flat_map(name).collect();
         document.draw(&names, self.origin(corner, cell), cell);
     }
 }

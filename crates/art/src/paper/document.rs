@@ -147,7 +147,15 @@ impl<'a> Document<'a> {
                     }
                     content.restore_state();
                 }
-                Shape::Brush { .. } | Shape::Grain { .. } | Shape::Picture { .. } => {}
+                &Shape::Brush { centre: [x, y], size, character, colour } => {
+                    let (glyph, unit) = (Glyph::brushed(character), size / EM);
+                    let [red, green, blue] = shares(colour);
+                    content.set_fill_rgb(red, green, blue).save_state();
+                    content.transform([unit, 0.0, 0.0, -unit, x - unit * glyph.advance / 2.0, y]);
+                    trace(&mut content, &glyph);
+                    content.restore_state();
+                }
+                Shape::Grain { .. } | Shape::Picture { .. } => {}
             }
         }
         content

@@ -1,9 +1,11 @@
 //! The outline of each letter, from the first font that has it.
 
-use ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, cff, cmap, head, hhea, hmtx, maxp};
+use ttf_parser::{
+    GlyphId, OutlineBuilder, RawFace, Tag, cff, cmap, glyf, head, hhea, hmtx, loca, maxp,
+};
 
 use crate::weight::Weight;
-use crate::{BOLD_FONT, Point, TEXT_FONT};
+use crate::{BOLD_FONT, BRUSH_FONT, Point, TEXT_FONT};
 
 /// The units in an em.
 pub(super) const EM: f32 = 1000.0;
@@ -37,7 +39,7 @@ impl<'a> Glyphs<'a> {
     /// A letter that no font has is a box.
     pub(super) fn glyph(&self, letter: char, weight: Weight) -> Glyph {
         let mut files = self.fonts.iter().map(|pair| pair[usize::from(weight == Weight::Bold)]);
-        let glyph = files.find_map(|file| Glyph::in_cff(file, letter));
+        let glyph = files.find_map(|file| Glyph::in_own_font(file, letter));
         #[cfg(feature = "system-fonts")]
         let glyph = glyph.or_else(|| Glyph::borrowed(letter, weight));
         glyph.unwrap_or_else(Glyph::empty_box)
@@ -45,22 +47,30 @@ impl<'a> Glyphs<'a> {
 }
 
 impl Glyph {
-    /// The game's own fonts are all CFF. Reading just that keeps the web page small.
-    fn in_cff(file: &[u8], letter: char) -> Option<Self> {
+    /// A character of a general's name, which is centred on the baseline.
+    pub(super) fn brushed(character: char) -> Self {
+        Self::in_own_font(BRUSH_FONT, character).unwrap_or_else(Self::empty_box)
+    }
+
+    /// Reading only the tables that the game's own fonts need keeps the web page small.
+    fn in_own_font(file: &[u8], letter: char) -> Option<Self> {
         let face = RawFace::parse(file, 0).ok()?;
         let table = |tag| face.table(Tag::from_bytes(tag));
         let maps = cmap::Table::parse(table(b"cmap")?)?.subtables.into_iter();
         let mut ids = maps.filter(|map| map.is_unicode()).map(|map| map.glyph_index(letter.into()));
         let id: GlyphId = ids.find_map(|id| id.filter(|id| id.0 != 0))?;
-        let widths = hmtx::Table::parse(
-            hhea::Table::parse(table(b"hhea")?)?.number_of_metrics,
-            maxp::Table::parse(table(b"maxp")?)?.number_of_glyphs,
-            table(b"hmtx")?,
-        );
-        let em = head::Table::parse(table(b"head")?)?.units_per_em;
-        let mut glyph = Self::blank(widths?.advance(id)?, em);
+        let head = head::Table::parse(table(b"head")?)?;
+        let count = maxp::Table::parse(table(b"maxp")?)?.number_of_glyphs;
+        let metrics = hhea::Table::parse(table(b"hhea")?)?.number_of_metrics;
+        let advance = hmtx::Table::parse(metrics, count, table(b"hmtx")?)?.advance(id)?;
+        let mut glyph = Self::blank(advance, head.units_per_em);
         // A space has no outline, which counts as an error.
-        let _ = cff::Table::parse(table(b"CFF ")?)?.outline(id, &mut glyph);
+        if let Some(outlines) = table(b"CFF ") {
+            let _ = cff::Table::parse(outlines)?.outline(id, &mut glyph);
+        } else {
+            let places = loca::Table::parse(count, head.index_to_location_format, table(b"loca")?)?;
+            glyf::Table::parse(places, table(b"glyf")?)?.outline(id, &mut glyph);
+        }
         Some(glyph)
     }
 
@@ -122,4 +132,15 @@ impl OutlineBuilder for Glyph {
 
     /// Filling closes it.
     fn close(&mut self) {}
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_general_needs_no_font_but_our_own() {
+        let corners_of_box = Glyph::empty_box().outline.len();
+        assert!("赵云黄忠".chars().all(|one| Glyph::brushed(one).outline.len() > corners_of_box));
+    }
 }

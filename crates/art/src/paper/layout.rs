@@ -146,7 +146,7 @@ impl Writer<'_, '_> {
             let is_beside = MARGIN + WIDTH - beside > 150.0 && cell * down > 100.0;
             self.y = if is_beside { self.y } else { under };
             self.paragraph(&handout.key, FAINT, if is_beside { beside } else { MARGIN });
-            self.y = self.y.max(under);
+            self.y = under.max(self.y + GAP);
         }
     }
 

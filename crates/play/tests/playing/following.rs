@@ -138,7 +138,7 @@ fn a_chapter_of_tiles_names_those_that_it_brings_home_to_stay() {
         headings(&walkthrough),
         ["Chapter 1: Finish 4 and 7", "Chapter 2: Finish 1, 2, 5 and 8"]
     );
-    assert_eq!([walkthrough.line(0), walkthrough.line(1)], ["1. 8 right", "2. 5 right"]);
+    assert_eq!([walkthrough.line(0), walkthrough.line(1)], ["1. Tile 8 right", "2. Tile 5 right"]);
 }
 
 #[test]

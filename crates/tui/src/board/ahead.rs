@@ -1,6 +1,7 @@
 //! What a solution adds to the board: each block's letter, and the few moves after the next.
 
 use ratatui::style::Style;
+use wiggleroom_art::Colour;
 use wiggleroom_core::{Move, Size};
 
 use super::canvas::add;
@@ -26,8 +27,7 @@ impl Painter<'_> {
         }
         let has_room = self.fit.pitch()[0] >= 6;
         for index in (1..moves.len().min(1 + FURTHER)).rev().filter(|_| has_room) {
-            let faded =
-                self.palette.floor.mix(wiggleroom_art::Colour::WHITE, 1.0 - 0.2 * index as f32);
+            let faded = self.palette.floor.mix(Colour::WHITE, 1.0 - 0.2 * index as f32);
             let style = ink(faded).bg(rgb(self.palette.floor));
             self.later_move(&moves[..=index], place + index + 1, style);
         }

@@ -1,7 +1,7 @@
 //! A solution's numbered moves, in chapters. Only the rows in view are laid out, since there may be
 //! a million.
 
-use egui::{Align2, FontId, Rect, ScrollArea, Sense, Ui, vec2};
+use egui::{Align2, CornerRadius, FontId, Rect, ScrollArea, Sense, Ui, vec2};
 use wiggleroom_art::Scene;
 use wiggleroom_play::Presenter;
 use wiggleroom_play::walkthrough::{Row, Walkthrough};
@@ -65,7 +65,11 @@ pub(super) fn move_list(ui: &mut Ui, presenter: &Presenter, card: Rect) -> Optio
             chapter
         }
     };
-    ui.painter().rect_filled(cover, 0.0, colour(palette.card));
+    ui.painter().rect_filled(
+        cover,
+        CornerRadius { nw: 12, ne: 12, sw: 0, se: 0 },
+        colour(palette.card),
+    );
     heading(&ui, cover, walkthrough, chapter);
     ui.interact(cover, id.with("cover"), Sense::CLICK);
     picked

@@ -8,7 +8,7 @@ use wiggleroom_play::{Action, Command, Presenter, Watch, say};
 use super::move_list::move_list;
 use crate::buttons::button;
 use crate::icons::Icon;
-use crate::surface::{bar, line, pressable, take_row};
+use crate::surface::{bar, line, pressable, readable, take_row};
 use crate::theme::{self, bold, colour};
 use crate::widgets::{BUTTON, caption, centred_row, focus_ring, within};
 
@@ -21,7 +21,11 @@ pub(super) fn next_move(ui: &mut Ui, presenter: &Presenter, instruction: String)
     // A long path must fit too.
     let size = (1.7 * ui.available_width() / instruction.chars().count() as f32).clamp(12.0, 22.0);
     caption(ui, 30.0, RichText::new(instruction).font(bold(size.floor())));
-    caption(ui, 18.0, RichText::new(presenter.guidance()).small().weak());
+    let ((_, row), progress) =
+        (ui.allocate_space(vec2(ui.available_width(), 18.0)), presenter.guidance());
+    let (at, faint) = ((Align2::CENTER_CENTER, row.center()), theme::palette(ui.ctx()).faint_ink);
+    line(ui, at, row.width(), &progress, egui::FontId::proportional(12.0), faint);
+    readable(ui, row, &progress);
 }
 
 pub(super) fn controls(ui: &mut Ui, presenter: &mut Presenter) {

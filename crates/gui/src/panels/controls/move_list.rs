@@ -25,7 +25,8 @@ pub(super) fn move_list(ui: &mut Ui, presenter: &Presenter, card: Rect) -> Optio
     ui.shrink_clip_rect(inside);
 
     // It follows the next move, and between moves stays where the player scrolls it.
-    let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    let mut area = area.scroll_bar_rect(inside.with_min_y(inside.top() + ROW));
     let (id, in_view) = (ui.scope_id(), (inside.height() / ROW) as usize);
     let (followed, pass) = ((place, in_view), ui.ctx().cumulative_pass_nr());
     let before = ui.data(|data| data.get_temp::<((usize, usize), u64)>(id));

@@ -15,7 +15,7 @@ use wiggleroom_core::text::{Lines, Reading};
 use wiggleroom_core::{Board, Metric};
 use wiggleroom_solver::human::{self, MethodError};
 use wiggleroom_solver::json::AnswerJson;
-use wiggleroom_solver::{Answer, Options, Outcome, can_prove, solve};
+use wiggleroom_solver::{Answer, Options, Outcome, can_prove, solve, solve_canonical};
 
 pub(super) use self::people::verdict;
 use crate::exit::{Exit, Failure};
@@ -261,6 +261,8 @@ impl<'a> Run<'a> {
             );
         self.options.build_large_tables =
             self.command.optimal || is_proof && self.spent >= WORTH_LARGE_TABLES;
+        // A batch is run for its speed, and any shortest solution will do there.
+        let solve = if self.command.batch { solve } else { solve_canonical };
         let answer = self
             .reporter
             .run(|| picture.map_or(Ok(()), output::print).map(|()| solve(board, &self.options)))?;

@@ -4,6 +4,7 @@
 //! This crate is internal: it serves Wiggle Room's own front ends, and changes with them. The
 //! libraries to build on are `wiggleroom-core` and `wiggleroom-solver`.
 
+mod ahead;
 mod aim;
 mod blocks;
 mod car_park;
@@ -18,6 +19,7 @@ mod goal;
 mod grain;
 mod marks;
 mod palette;
+pub mod paper;
 mod piece;
 mod pose;
 mod scene;
@@ -28,8 +30,10 @@ pub mod system_fonts;
 mod tiles;
 mod timber;
 mod tray;
+mod weight;
 mod wood;
 
+pub use ahead::stands_on;
 pub use aim::aim_colour;
 pub use colour::Colour;
 pub use grain::Grain;

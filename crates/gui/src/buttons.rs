@@ -110,7 +110,13 @@ impl ActionButton<'_> {
             None => Pill::text(&name),
         };
         let gives_up = self.action == Action::Do(Command::New) && presenter.would_give_up();
-        pill = if is_primary(&self.action) && !gives_up { pill.primary() } else { pill };
+        let yields_to_next =
+            self.action == Action::RunOrHold && presenter.session().walkthrough().is_some();
+        pill = if is_primary(&self.action) && !gives_up && !yields_to_next {
+            pill.primary()
+        } else {
+            pill
+        };
         pill = if self.is_small { pill.small() } else { pill };
         pill = if self.is_snug { pill.snug() } else { pill };
         let mut response = ui.add_enabled(item.is_enabled, pill.at_least(self.least_width));

@@ -503,10 +503,56 @@ speed-help-replay = Replay the latest, between solves
 
 ## Solutions, replays and reviews
 
-progress-moves = move { $shown } of { $all }
-progress-steps = step { $shown } of { $all }
+progress-moves = { $shown } of { $all } moves made
+progress-steps = { $shown } of { $all } steps made
 solution-shortest = A shortest solution: { $progress }
 solution-unproved = A solution, perhaps not the shortest: { $progress }
+action-next-move = Next
+action-copy-moves = Copy Moves
+action-print = Print…
+action-print-solution = Print Solution…
+action-landmark = Next Landmark
+follow-tile = Tile { $name }
+follow-leg = { $way } { $count }
+follow-from = { $way } from { $place }
+follow-done = That was the last move.
+follow-scrubber = Place in the solution
+chapter = Chapter { $number }: { $title }
+chapter-advance = Make room for { $name } to go { $way }
+chapter-arrive = Bring { $name } to the goal
+chapter-settle = Finish { $tiles }
+chapter-more = { $count } more
+chapter-nearer = Bring the tiles nearer
+chapter-onward = Move on
+landmark-offer = { hint-way } Ask again for the next landmark.
+landmark-ahead = { $kind ->
+    [car] Next landmark: drive the cars onto their ghosts. Then the ringed car can go { $way }.
+   *[block] Next landmark: slide the blocks onto their ghosts. Then the ringed block can go { $way }.
+}
+landmark-below = { $kind ->
+    [car] From this landmark the ringed car can go { $way }:
+   *[block] From this landmark the ringed block can go { $way }:
+}
+landmark-reached = This is the landmark. { hint-way }
+paper-shortest = A shortest solution: { $amount }
+paper-unproved = A solution, perhaps not the shortest: { $amount }
+paper-aim = { $kind ->
+    [tile] Slide the tiles until they lie as in the goal.
+    [car] Drive the car that the goal shows to the exit. Each car keeps to its lane.
+   *[block] Slide the blocks until those that the goal shows are in their places.
+}
+paper-key = { $kind ->
+    [tile] Each move names a tile and the way that it slides.
+    [car] Each move names a car by its letter, and the way that it drives. A number counts cells.
+   *[block] Each move names a block by its letter, and the way that it slides. A number counts cells.
+} A picture shows the board before the moves beside it, with an arrow for the first of them.
+paper-start = Start
+paper-goal = Goal
+paper-landmark = Landmark
+paper-end = The end
+paper-too-long = there are { $count } moves, and at most { $most } are printed for this board
+cannot-print = Cannot print this solution: { $cause }.
+prompt-print-help = A PDF file, to print and lay beside the puzzle.
 replay-of = Replay of { $title }: { $progress }
 cannot-replay = Cannot replay that game: { $cause }.
 record-unfinished = its moves do not reach the goal

@@ -466,10 +466,56 @@ speed-help-replay = 回放上一把（未计时时）
 
 ## Solutions, replays and reviews
 
-progress-moves = 第 { $shown } 步，共 { $all } 步
-progress-steps = 第 { $shown } 格，共 { $all } 格
+progress-moves = 已走 { $shown } 步，共 { $all } 步
+progress-steps = 已走 { $shown } 格，共 { $all } 格
 solution-shortest = 最优解：{ $progress }
 solution-unproved = 一种解法（未必最短）：{ $progress }
+action-next-move = 下一步
+action-copy-moves = 复制走法
+action-print = 打印…
+action-print-solution = 打印解法…
+action-landmark = 下一个关键局面
+follow-tile = 数字块 { $name }
+follow-leg = { $way } { $count } 格
+follow-from = 从{ $place }{ $way }
+follow-done = 已经走完了。
+follow-scrubber = 解法进度
+chapter = 第 { $number } 段：{ $title }
+chapter-advance = 腾出位置，让 { $name } { $way }
+chapter-arrive = 把 { $name } 送到目标位置
+chapter-settle = 归位 { $tiles }
+chapter-more = 另外 { $count } 块
+chapter-nearer = 把数字块移近目标
+chapter-onward = 继续移动
+landmark-offer = { hint-way }再点提示可看下一个关键局面。
+landmark-ahead = { $kind ->
+    [car] 下一个关键局面：把车开到各自的虚影上，圈出的车就能{ $way }。
+   *[block] 下一个关键局面：把方块移到各自的虚影上，圈出的方块就能{ $way }。
+}
+landmark-below = { $kind ->
+    [car] 走到这个关键局面，圈出的车就能{ $way }：
+   *[block] 走到这个关键局面，圈出的方块就能{ $way }：
+}
+landmark-reached = 这就是关键局面。{ hint-way }
+paper-shortest = 最优解：{ $amount }
+paper-unproved = 一种解法（未必最短）：{ $amount }
+paper-aim = { $kind ->
+    [tile] 移动数字块，排成目标的样子。
+    [car] 把目标图中的车开到出口。每辆车只能沿自己的车道行驶。
+   *[block] 移动方块，让目标图中的方块各就各位。
+}
+paper-key = { $kind ->
+    [tile] 每一行写着要移动的数字块和它的方向。
+    [car] 每一步写着车的字母和它的方向。
+   *[block] 每一步写着方块的字母和它的方向。
+}小图是走旁边这几步之前的局面，箭头标出其中的第一步。
+paper-start = 开局
+paper-goal = 目标
+paper-landmark = 关键局面
+paper-end = 终局
+paper-too-long = 共有 { $count } 步，而这个棋盘最多打印 { $most } 步
+cannot-print = 无法打印这个解法：{ $cause }。
+prompt-print-help = 这是一个 PDF 文件，打印出来可以放在棋盘旁边对照。
 replay-of = 回放“{ $title }”：{ $progress }
 cannot-replay = 无法回放这局游戏：{ $cause }。
 record-unfinished = 其中的走法到不了目标

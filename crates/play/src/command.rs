@@ -69,8 +69,12 @@ pub enum Command {
 
     /// Shows which block to move and, asked again, which way.
     Hint,
-    /// Plays a solution from here, leaving the game as it is.
+    /// Opens a solution from here to follow, leaving the game as it is.
     ShowSolution,
+    /// The same, and has it printed.
+    Print,
+    /// Shows the next landmark of a block puzzle, or takes it away.
+    Landmark,
     /// Looks back over the game.
     Review,
     /// Plays the game in this record back at its real pace.

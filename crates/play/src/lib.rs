@@ -10,6 +10,7 @@
 //! libraries to build on are `wiggleroom-core` and `wiggleroom-solver`.
 
 mod autosave;
+mod bookmark;
 mod category;
 mod clock;
 mod coach;
@@ -50,6 +51,7 @@ mod storage;
 mod streak;
 mod table_build;
 mod time;
+pub mod walkthrough;
 pub mod worker;
 
 pub use category::{Category, Mark};

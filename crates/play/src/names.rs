@@ -4,7 +4,7 @@
 //! of those texts again, under the ids that are looked up here.
 
 use wiggleroom_core::tiles::Goal;
-use wiggleroom_core::{Cell, Direction, Level, Metric, Pack, Size};
+use wiggleroom_core::{Board, Cell, Direction, Level, Metric, Pack, Size};
 
 use crate::messages::{Language, look_up};
 use crate::say;
@@ -22,6 +22,11 @@ pub(crate) fn tile_game(of: Size) -> String {
         (5, 5) => say!("game-time-waster"),
         _ => say!("game-tiles", size = size(of)),
     }
+}
+
+/// What a puzzle that has no name is called.
+pub fn untitled(board: &Board) -> String {
+    if board.is_permutation() { tile_game(board.size()) } else { say!("game-own") }
 }
 
 /// `81 moves`, `1 step`

@@ -11,6 +11,7 @@
 //! | `exchange.rs`, `receiving.rs` | what goes out to the platform, and what comes in |
 //! | `entry.rs`, `menus.rs`, `preferences.rs`, `keys.rs` | the menus, the buttons and the keys, and the help on them |
 //! | `figures.rs`, `commentary.rs`, `describing.rs` | the counters, what the game says, and each block in words |
+//! | `following.rs` | what is said of a solution and of a landmark, and Print |
 //! | `card.rs`, `catalogue.rs`, `levels.rs` | the games to choose from, and how far the player has come |
 //! | `home_screen.rs`, `home.rs` | the home screen: its parts, and what fills them |
 //! | `win_card.rs`, `win.rs`; `calendar.rs`, `daily.rs` | the same for a win, and for the daily puzzle |
@@ -31,6 +32,7 @@ mod double_tap;
 mod entry;
 mod exchange;
 mod figures;
+mod following;
 mod home;
 mod home_screen;
 mod items;

@@ -10,6 +10,7 @@ use wiggleroom_core::tiles::{self, Goal, TileError};
 use wiggleroom_core::{BlockId, Board, Counts, Dice, Game, Level, Metric, Move, Size, text};
 use wiggleroom_solver::can_prove;
 
+use crate::bookmark::Bookmark;
 use crate::category::{Category, Mark};
 use crate::clock::Clock;
 use crate::coach::ToGo;
@@ -21,7 +22,7 @@ use crate::speed::attempt::Attempt;
 use crate::speed::leg;
 use crate::speed::trial::Discipline;
 use crate::time::Moment;
-use crate::{names, say, series, stars};
+use crate::{names, series, stars};
 
 /// The one size at which a click moves a single tile, and a deal has its gap in the corner.
 pub(crate) const EIGHT: Size = Size::new(3, 3);
@@ -75,6 +76,7 @@ pub struct Round {
     pub(crate) clock: Clock,
     pub(crate) par: ToGo,
     pub(crate) lesson: Option<&'static Lesson>,
+    pub(crate) bookmark: Option<Bookmark>,
 }
 
 impl Round {
@@ -103,7 +105,8 @@ impl Round {
         let picture = save.picture.take().map(|bytes| Picture::new(&bytes));
         let clock = Clock::stopped_at(save.time);
         let lesson = lesson_of(&save);
-        let mut round = Self { save, provenance, picture, clock, par: ToGo::Thinking, lesson };
+        let mut round =
+            Self { save, provenance, picture, clock, par: ToGo::Thinking, lesson, bookmark: None };
         if let Some(level) = round.level() {
             round.par = ToGo::Exactly(level.par.moves);
         } else if lesson.is_some() {
@@ -246,8 +249,7 @@ impl Round {
             (Some(day), ..) => day.title(),
             (_, Some(title), _) => text::printable(title),
             (.., Some(level)) => names::level(level),
-            _ if self.is_permutation() => names::tile_game(start.size()),
-            _ => say!("game-own"),
+            _ => names::untitled(start),
         }
     }
 

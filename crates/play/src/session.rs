@@ -11,11 +11,13 @@
 //! | `undoing.rs` | takes back a move, an edit, a removal, New or Restart |
 //! | `watching.rs` | steers solutions, reviews and replays |
 //! | `teaching.rs` | gives the method's hints, and has it judge a game |
+//! | `following.rs` | keeps the place in a solution, and shows landmarks |
 //! | `editing.rs` | opens, changes and keeps drafts |
 
 mod commands;
 mod competing;
 mod editing;
+mod following;
 mod games;
 mod moving;
 mod teaching;
@@ -62,6 +64,7 @@ pub struct Session {
     autosave: Autosave,
     coaching: Coaching,
     teacher: Teacher,
+    following: following::Following,
     table_build: TableBuild,
     pub(crate) splits: Splits,
     /// The side that events are offered on, if the player has chosen one for the next.
@@ -106,6 +109,7 @@ impl Session {
             autosave: Autosave::default(),
             coaching: Coaching::new(worker),
             teacher: Teacher::default(),
+            following: Default::default(),
             table_build: TableBuild::new(Tables::default()),
             splits: Splits::default(),
             offered_side: None,
@@ -148,6 +152,7 @@ impl Session {
         (self.mode, self.hand) = (mode, self.hand.emptied());
         self.coaching.drop_wishes();
         self.teacher = Teacher::default();
+        self.following = Default::default();
         self.splits.forget_game();
         self.events.push(Event::Jumped);
     }
@@ -160,8 +165,10 @@ impl Session {
             self.round.clock.set_running(runs, self.now);
             self.autosave.note_clock(self.now);
         }
+        self.settle_following();
         let coach_speaks = self.teach()
             || self.coaching.shows_hint()
+            || self.landmark().is_some()
             || self.settings.meter && self.round.is_begun();
         if self.mode.gives_help(&self.round, coach_speaks) {
             self.give_up();

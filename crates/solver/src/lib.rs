@@ -18,6 +18,7 @@ mod answer;
 mod bfs;
 mod blocks;
 mod budget;
+mod canonical;
 mod census;
 mod coach;
 mod generate;
@@ -39,6 +40,7 @@ mod tiles;
 
 pub use analyze::{Analysis, analyze};
 pub use answer::{Answer, Limit, Outcome, Solution};
+pub use canonical::solve_canonical;
 pub use coach::Coach;
 pub use generate::{Family, GenerateError, generate};
 pub use monitor::{Building, Monitor, Progress};

@@ -11,6 +11,7 @@
 //! | `face.rs` | its label, its eyes and its arrow |
 //! | `aim.rs` | where the tiles of the method's aim go |
 //! | `wood.rs` | its grain and its name, in the wooden look |
+//! | `ahead.rs` | the letters and the later moves of a solution |
 //! | `emblems.rs` | the marks of groups and lanes |
 //! | `car.rs` | a car or a lorry, seen from above |
 //! | `scroll.rs` | which part of a tray shows, if the terminal cannot hold it all |
@@ -18,6 +19,7 @@
 //! | `miniature.rs` | a board too large for its preview, in plain dots |
 //! | `motion.rs` | glides, nudges and the way out |
 
+mod ahead;
 mod aim;
 mod canvas;
 mod car;
@@ -59,6 +61,7 @@ pub(crate) fn draw(page: &mut Page<'_>, fit: Fit, board: &Board, look: &Look<'_>
     painter.floor();
     let is_in_view = |&id: &BlockId| fit.shows(board[id].position(), board[id].size());
     board.ids().filter(is_in_view).for_each(|id| painter.block(id));
+    painter.ahead();
     painter.goal_letters();
     painter.places();
     painter.canvas.show(page.buffer);

@@ -21,6 +21,7 @@ fn title_and_help(question: &Question) -> (String, String) {
         Question::Save(file) => match file.contents {
             Contents::Game(_) => (say!("prompt-save"), say!("prompt-save-help")),
             Contents::Backup => (say!("prompt-back-up"), say!("prompt-back-up-help")),
+            Contents::Solution => (say!("action-print-solution"), say!("prompt-print-help")),
             Contents::Records => (say!("action-export"), say!("prompt-export-help")),
         },
         Question::Size => (say!("prompt-size"), say!("prompt-size-help", most = MAX_TILE_SIDE)),

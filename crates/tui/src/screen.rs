@@ -105,6 +105,7 @@ fn draw_board(app: &App, page: &mut Page<'_>, fit: Fit) {
     look.chosen = session.chosen().filter(|_| app.shows_chosen && session.takes_moves());
     look.hint = session.hint();
     look.marks = session.advice().map_or(&[], |advice| &advice.marks);
+    look.look_ahead(session);
     look.face_down = app.presenter.hides_tiles();
     look.pointed =
         mouse::pointed(app).map(|(block, way)| (block, way, session.would_move(block, way)));

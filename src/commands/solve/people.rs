@@ -33,6 +33,7 @@ pub(super) fn paragraph(board: &Board, answer: &Answer, letters: Letters) -> Str
             "\n\n{}\n\n{FAINT}{key} Positions searched: {nodes}, in {seconds:.3} s.{FAINT:#}",
             wrap(&moves)
         );
+        text += &crate::chapters::told(board, &solution.moves, answer.metric);
     }
     text
 }

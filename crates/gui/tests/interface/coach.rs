@@ -35,11 +35,10 @@ fn the_meter_is_off_until_asked_for_and_then_live() {
 fn a_solution_runs_holds_steps_and_changes_speed() {
     let mut player = Player::of("expert");
     player.choose(&["Coach", "Show Solution"]);
-    player.sees("A shortest solution: move 0 of 81");
-    player.click("Hold");
+    player.sees("A shortest solution: 0 of 81 moves made");
     player.wait(5.0);
-    player.choose(&["Forward", "Forward", "Back"]);
-    player.sees("move 1 of 81");
+    player.choose(&["Next", "Next", "Back"]);
+    player.sees("1 of 81 moves made");
     player.choose(&["1×", "2×", "4×", "Run"]);
     player.wait(5.0);
     assert!(player.board().is_solved());

@@ -59,6 +59,7 @@ fn a_double_tap_does_nothing_with_what_comes_under_the_finger() {
     );
 
     player.press_with(egui::Modifiers::SHIFT, Key::H);
+    player.press(Key::ArrowRight);
     player.wait(2.0);
     double_tap(&mut player, "Play On");
     assert!(player.session().takes_moves() && player.session().round().length() > 0);

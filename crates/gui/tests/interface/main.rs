@@ -5,6 +5,7 @@ mod coach;
 mod editor;
 mod files;
 mod fingers;
+mod following;
 mod games;
 mod home;
 mod languages;

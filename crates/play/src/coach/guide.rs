@@ -50,6 +50,8 @@ pub(crate) struct Guide {
     since_asked: Option<Vec<Step>>,
     late_answers: u32,
     has_searched_in_vain: bool,
+    /// Whether, of the shortest routes, only the one that the command line gives will do.
+    pub(crate) wants_canonical: bool,
 }
 
 impl Guide {
@@ -95,13 +97,18 @@ impl Guide {
             for &step in &since {
                 route.follow(step);
             }
-            if self.route.as_ref().is_none_or(|old| route.length(asked) < old.length(asked)) {
+            let margin = u32::from(finding.is_canonical);
+            let is_better = |old: &Route| route.length(asked) < old.length(asked) + margin;
+            if self.route.as_ref().is_none_or(is_better) {
                 self.route = Some(route);
             }
         }
         // Every move can be taken back, so what is impossible stays so.
         if since.is_empty() || finding.to_go == ToGo::Impossible {
             (self.verdict, self.late_answers) = (finding.to_go, 0);
+            if std::mem::take(&mut self.wants_canonical) && !finding.is_canonical {
+                self.insist_on_canonical();
+            }
         } else {
             self.late_answers += 1;
         }
@@ -121,6 +128,13 @@ impl Guide {
         self.late_answers = 0;
         if self.verdict == ToGo::Unknown {
             (self.verdict, self.has_searched_in_vain) = (ToGo::Thinking, true);
+        }
+    }
+
+    /// A solution is to be shown. A shortest route in hand may be any of many, so it is sought anew.
+    pub(crate) fn insist_on_canonical(&mut self) {
+        if matches!(self.verdict, ToGo::Exactly(_) | ToGo::Thinking) {
+            (self.verdict, self.wants_canonical) = (ToGo::Thinking, true);
         }
     }
 

@@ -66,6 +66,8 @@ pub enum Action {
     Copy(String),
     /// Copies the puzzle on show.
     CopyText,
+    /// Copies the moves of the solution on show.
+    CopyMoves,
     /// Copies a link to it.
     CopyLink {
         /// Whether the moves played go with it.

@@ -53,6 +53,7 @@ impl Presenter {
             (_, Some(_), _) => say!("thinking"),
             (Mode::Paused | Mode::Home | Mode::Editing(_), ..) => String::new(),
             _ if let Some(guidance) = self.speed_guidance() => guidance,
+            _ if let Some(guidance) = self.landmark_guidance() => guidance,
             _ if self.shows_goal => say!("this-is-the-goal"),
             _ if let Some(explanation) = self.explanation() => explanation.in_one(),
             (.., Some(Hint::Block(_))) => say!("hint-which", kind = kind),

@@ -82,6 +82,7 @@ impl Presenter {
                 Action::Show(Sheet::Keep) => session.accepts(&Command::PlayDraft),
                 Action::CopyText | Action::CopyLink { with_moves: false } => can_copy && !is_hidden,
                 Action::CopyLink { with_moves: true } => !is_editing && !is_hidden,
+                Action::CopyMoves => session.walkthrough().is_some(),
                 Action::Share(day) => self.daily_stars(*day) > 0,
                 Action::Show(Sheet::Calendar(first)) => *first <= session.today(),
                 Action::Export(category) => !session.results().scores(category.as_ref()).is_empty(),
@@ -137,6 +138,7 @@ impl Presenter {
             Action::BackUp => say!("action-back-up"),
             Action::Export(_) => say!("action-export"),
             Action::Copy(_) => say!("action-copy"),
+            Action::CopyMoves => say!("action-copy-moves"),
             Action::CopyText => say!("action-copy-text"),
             Action::CopyLink { with_moves: false } => say!("action-copy-link"),
             Action::CopyLink { with_moves: true } => say!("action-copy-link-with-moves"),
@@ -159,6 +161,12 @@ impl Presenter {
             Command::Redo => say!("action-redo"),
             Command::Hint => say!("action-hint"),
             Command::ShowSolution => say!("action-solution"),
+            Command::Print if self.session.walkthrough().is_some() => say!("action-print"),
+            Command::Print => say!("action-print-solution"),
+            Command::Landmark => say!("action-landmark"),
+            Command::Watch(Watch::Forward) if self.session.walkthrough().is_some() => {
+                say!("action-next-move")
+            }
             Command::Review => say!("action-review"),
             Command::Replay(_) => say!("action-replay"),
             Command::Watch(Watch::Back) => say!("action-step-back"),

@@ -68,10 +68,11 @@ impl Presenter {
     }
 
     fn coach_menu(&self) -> Vec<Vec<Entry>> {
-        let coach = [Command::Hint, Command::ShowSolution, Command::Review].map(Action::Do);
+        let coach = [Command::Hint, Command::Landmark, Command::ShowSolution, Command::Print];
+        let coach = coach.into_iter().chain([Command::Review]).map(Action::Do);
         vec![
             group([Command::Undo.into(), Command::Redo.into(), Action::Pause]),
-            group(coach.into_iter().chain([Action::Toggle(Setting::Meter)])),
+            group(coach.chain([Action::Toggle(Setting::Meter)])),
             group([
                 picker(Tab::Lessons),
                 Action::Toggle(Setting::ShortestHints),

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Session;
+use super::following::Purpose;
 use crate::coach::{Delivery, ToGo};
 use crate::command::Command;
 use crate::mode::Mode;
@@ -25,6 +26,8 @@ impl Session {
             Command::Redo => self.can_redo(),
             Command::Hint | Command::ShowSolution | Command::Pause(true) => self.takes_moves(),
             Command::Pause(false) => self.is_paused(),
+            Command::Landmark => self.has_landmarks(),
+            Command::Print => self.takes_moves() || self.walkthrough().is_some(),
             Command::Review => is_playing && !round.game().played().is_empty(),
             Command::New | Command::Restart => self.editor().is_none() && !self.is_home(),
             Command::Uncover => is_playing && round.is_covered(),
@@ -102,8 +105,11 @@ impl Session {
                 self.undo();
             }
             Command::Pause(false) | Command::Return => self.come_back(),
+            Command::Hint if self.hint_leads_to_landmark() => self.toggle_landmark(),
             Command::Hint => self.ask_for_hint(),
-            Command::ShowSolution => self.coaching.wish_for_solution(),
+            Command::ShowSolution => self.ask_for_solution(Purpose::Following),
+            Command::Print => self.ask_for_solution(Purpose::Paper),
+            Command::Landmark => self.toggle_landmark(),
             Command::Review => self.begin_review(),
             Command::Replay(file) => self.begin_replay(&file),
             Command::Watch(watch) => self.watch(watch),

@@ -141,6 +141,7 @@ impl Session {
         let Some(mut round) = self.storage.load_game(file) else { return false };
         mark_if_seen(&mut round, &mut self.storage);
         self.begin(round, Some(file.clone()));
+        self.reopen_solution();
         true
     }
 

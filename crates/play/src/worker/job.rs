@@ -30,6 +30,9 @@ pub(super) enum JobKind {
     Solve {
         puzzles: Vec<ExactBoard>,
         time_each: Duration,
+        /// Whether a shortest solution must be the very one that the command line gives.
+        #[serde(default)]
+        is_canonical: bool,
     },
     /// With neither tiles nor cars it is a Klotski.
     Generate {
@@ -49,7 +52,12 @@ impl Job {
         Self(JobKind::Solve {
             puzzles: boards.into_iter().map(ExactBoard::of).collect(),
             time_each,
+            is_canonical: false,
         })
+    }
+
+    pub(crate) fn canonical(board: &Board, time_each: Duration) -> Self {
+        Self(JobKind::Solve { puzzles: vec![ExactBoard::of(board)], time_each, is_canonical: true })
     }
 
     pub(crate) fn generate(family: Family, par: u32, seed: u64) -> Self {
@@ -86,10 +94,13 @@ pub(crate) enum ReplyKind {
 pub(crate) struct Finding {
     pub(crate) to_go: ToGo,
     pub(super) moves: String,
+    /// Whether it answers a [canonical](Job::canonical) job.
+    pub(crate) is_canonical: bool,
 }
 
 impl Finding {
-    pub(crate) const NOTHING: Self = Self { to_go: ToGo::Unknown, moves: String::new() };
+    pub(crate) const NOTHING: Self =
+        Self { to_go: ToGo::Unknown, moves: String::new(), is_canonical: false };
 
     /// The solution, for the board that was asked about.
     pub(crate) fn moves(&self, board: &Board) -> Option<Vec<Move>> {

@@ -9,6 +9,7 @@ mod daily;
 mod editor;
 mod editor_rules;
 mod every_rule;
+mod following;
 mod games;
 mod home;
 mod nothing_lost;

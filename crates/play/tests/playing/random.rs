@@ -68,7 +68,10 @@ pub(crate) fn any_action(dice: &mut Dice, player: &mut Player) -> Action {
         0 | 1 => Command::Start(any_start(dice)),
         2 => pick(dice, &[Command::Restart, Command::Restart, Command::StopGenerating]),
         3 => Command::Generate(Family::Tiles(Size::new(2, 2)), dice.below(9) as u32),
-        4 => pick(dice, &[Command::ShowSolution, Command::Review, Command::Hint]),
+        4 => {
+            use Command::{Hint, Landmark, Print, Review, ShowSolution};
+            pick(dice, &[ShowSolution, Print, Review, Review, Hint, Landmark])
+        }
         5 if !player.records().is_empty() => {
             Command::Replay(pick(dice, player.records()).file.clone())
         }

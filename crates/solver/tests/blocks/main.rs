@@ -1,6 +1,7 @@
 //! The block engine and all that rests on its searches, in one program to keep the build short.
 
 mod against_reference;
+mod canonical;
 mod coach;
 mod generate;
 mod known_values;

@@ -188,11 +188,11 @@ fn a_hint_names_the_block_and_then_its_way_and_the_meter_counts_down() {
 #[test]
 fn a_shown_solution_can_be_held_stepped_sped_up_and_closed() {
     let mut player = Player::new(level("beginner"));
-    player.type_in("H ");
+    player.type_in("H");
     player.wait(5000);
-    player.sees("Moves 0 ");
+    player.sees("► 1. ");
     player.key(KeyCode::Right);
-    player.sees("Moves 1 ");
+    player.sees("► 2. ");
     player.type_in("+++ ");
     player.sees("+ - 16×");
     player.wait(2000);

@@ -1,5 +1,6 @@
 //! The `wiggleroom` program: arguments, files and printing. The crates do the rest.
 
+mod chapters;
 mod commands;
 mod draw;
 mod exit;

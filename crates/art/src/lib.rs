@@ -4,6 +4,8 @@
 //! This crate is internal: it serves Wiggle Room's own front ends, and changes with them. The
 //! libraries to build on are `wiggleroom-core` and `wiggleroom-solver`.
 
+mod ahead;
+mod aim;
 mod blocks;
 mod car_park;
 mod cars;
@@ -17,6 +19,7 @@ mod goal;
 mod grain;
 mod marks;
 mod palette;
+pub mod paper;
 mod piece;
 mod pose;
 mod scene;
@@ -27,8 +30,11 @@ pub mod system_fonts;
 mod tiles;
 mod timber;
 mod tray;
+mod weight;
 mod wood;
 
+pub use ahead::stands_on;
+pub use aim::aim_colour;
 pub use colour::Colour;
 pub use grain::Grain;
 pub use palette::Palette;

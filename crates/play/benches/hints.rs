@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use wiggleroom_core::tiles::Goal;
 use wiggleroom_core::{Dice, Direction, Level, Size};
 use wiggleroom_play::worker::Thread;
-use wiggleroom_play::{Command, Memory, Session, Start, ToGo};
+use wiggleroom_play::{Command, Memory, Session, Setting, Start, ToGo};
 use wiggleroom_solver::Tables;
 
 const RANDOM_MOVES: usize = 30;
@@ -35,6 +35,7 @@ fn measure(name: &str, target: u64, starts: Vec<Start>) {
     for start in starts {
         let worker = Box::new(Thread::new(Tables::default()));
         let mut session = Session::new(Box::new(Memory::default()), worker, start);
+        session.apply(Command::Set(Setting::ShortestHints, true), Duration::ZERO);
         first.push(wait_for_hint(&mut session));
         wander(&mut session, &mut dice);
         later.push(wait_for_hint(&mut session));

@@ -3,6 +3,7 @@
 use wiggleroom_core::tiles::Goal;
 use wiggleroom_core::{Level, Size};
 
+use crate::course::Lesson;
 use crate::day::Day;
 use crate::names;
 use crate::speed::trial::{Discipline, Trial};
@@ -51,6 +52,7 @@ impl Category {
     /// What its games are called in the player's language, if that follows from it.
     pub(crate) fn name(&self) -> Option<String> {
         match self {
+            Self::Level(id) if let Some(lesson) = Lesson::find(id) => Some(lesson.name()),
             Self::Level(id) => Level::find(id).map(names::level).or(Day::of_id(id).map(Day::title)),
             Self::Deal(size, _) => Some(names::tile_game(*size)),
             Self::Trial(trial) => Some(trial.name()),

@@ -10,10 +10,12 @@
 //! libraries to build on are `wiggleroom-core` and `wiggleroom-solver`.
 
 mod autosave;
+mod bookmark;
 mod category;
 mod clock;
 mod coach;
 mod command;
+mod course;
 mod day;
 mod dragging;
 mod editor;
@@ -49,11 +51,13 @@ mod storage;
 mod streak;
 mod table_build;
 mod time;
+pub mod walkthrough;
 pub mod worker;
 
 pub use category::{Category, Mark};
-pub use coach::{Busy, Detour, Hint, Point, Review, ToGo};
+pub use coach::{Advice, Busy, Detour, Hint, Judgement, PlayedStage, Point, Review, ToGo};
 pub use command::{Command, Draft, Event, PictureChoice, Watch};
+pub use course::Lesson;
 pub use day::Day;
 pub use editor::{Edit, EditError, Editor, Sketch, Stroke, Tool};
 pub use id::{Id, fresh_seed};

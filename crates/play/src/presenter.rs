@@ -11,9 +11,11 @@
 //! | `exchange.rs`, `receiving.rs` | what goes out to the platform, and what comes in |
 //! | `entry.rs`, `menus.rs`, `preferences.rs`, `keys.rs` | the menus, the buttons and the keys, and the help on them |
 //! | `figures.rs`, `commentary.rs`, `describing.rs` | the counters, what the game says, and each block in words |
+//! | `following.rs` | what is said of a solution and of a landmark, and Print |
 //! | `card.rs`, `catalogue.rs`, `levels.rs` | the games to choose from, and how far the player has come |
 //! | `home_screen.rs`, `home.rs` | the home screen: its parts, and what fills them |
 //! | `win_card.rs`, `win.rs`; `calendar.rs`, `daily.rs` | the same for a win, and for the daily puzzle |
+//! | `teaching.rs`, `lessons.rs` | the method in words, and the lessons in it |
 //! | `listed.rs` | how long those are kept |
 //! | `speed.rs` | what speed solving changes |
 //! | `notices.rs`, `double_tap.rs` | how long a notice stays, and which tap is a slip |
@@ -30,10 +32,12 @@ mod double_tap;
 mod entry;
 mod exchange;
 mod figures;
+mod following;
 mod home;
 mod home_screen;
 mod items;
 mod keys;
+mod lessons;
 mod levels;
 mod listed;
 mod menus;
@@ -42,6 +46,7 @@ mod preferences;
 mod receiving;
 pub mod speed;
 mod state;
+mod teaching;
 mod win;
 mod win_card;
 
@@ -59,4 +64,5 @@ pub use items::Item;
 pub use keys::KeyHelp;
 pub use levels::{LevelButton, PackInHand};
 pub use state::Presenter;
+pub use teaching::Explanation;
 pub use win_card::{WinCard, WinLine};

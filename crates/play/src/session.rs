@@ -10,13 +10,17 @@
 //! | `moving.rs` | turns clicks, drags and keys into moves |
 //! | `undoing.rs` | takes back a move, an edit, a removal, New or Restart |
 //! | `watching.rs` | steers solutions, reviews and replays |
+//! | `teaching.rs` | gives the method's hints, and has it judge a game |
+//! | `following.rs` | keeps the place in a solution, and shows landmarks |
 //! | `editing.rs` | opens, changes and keeps drafts |
 
 mod commands;
 mod competing;
 mod editing;
+mod following;
 mod games;
 mod moving;
+mod teaching;
 mod undoing;
 mod watching;
 mod winning;
@@ -27,7 +31,7 @@ use wiggleroom_core::{BlockId, Board, Dice, Game};
 use wiggleroom_solver::Tables;
 
 use crate::autosave::Autosave;
-use crate::coach::{Busy, Coaching, Hint, ToGo};
+use crate::coach::{Advice, Busy, Coaching, Hint, Teacher, ToGo};
 use crate::command::Event;
 use crate::day::Day;
 use crate::editor::Editor;
@@ -59,6 +63,8 @@ pub struct Session {
     pub(crate) storage: Storage,
     autosave: Autosave,
     coaching: Coaching,
+    teacher: Teacher,
+    following: following::Following,
     table_build: TableBuild,
     pub(crate) splits: Splits,
     /// The side that events are offered on, if the player has chosen one for the next.
@@ -102,6 +108,8 @@ impl Session {
             storage,
             autosave: Autosave::default(),
             coaching: Coaching::new(worker),
+            teacher: Teacher::default(),
+            following: Default::default(),
             table_build: TableBuild::new(Tables::default()),
             splits: Splits::default(),
             offered_side: None,
@@ -143,6 +151,8 @@ impl Session {
         self.autosave.put_draft_aside(&mut self.storage, self.mode.editor());
         (self.mode, self.hand) = (mode, self.hand.emptied());
         self.coaching.drop_wishes();
+        self.teacher = Teacher::default();
+        self.following = Default::default();
         self.splits.forget_game();
         self.events.push(Event::Jumped);
     }
@@ -155,8 +165,11 @@ impl Session {
             self.round.clock.set_running(runs, self.now);
             self.autosave.note_clock(self.now);
         }
-        let coach_speaks =
-            self.coaching.shows_hint() || self.settings.meter && self.round.is_begun();
+        self.settle_following();
+        let coach_speaks = self.teach()
+            || self.coaching.shows_hint()
+            || self.landmark().is_some()
+            || self.settings.meter && self.round.is_begun();
         if self.mode.gives_help(&self.round, coach_speaks) {
             self.give_up();
             self.mark_helped();
@@ -255,6 +268,9 @@ impl Session {
 
     /// The hint on show; in a review, the best move of the position on show.
     pub fn hint(&self) -> Option<Hint> {
+        if self.advice().is_some() {
+            return self.advice().map(Advice::hint);
+        }
         let Some(playback) = self.playback() else { return self.coaching.hint(&self.round) };
         playback.review()?.point_at(playback.position())?.best.clone().map(Hint::Way)
     }

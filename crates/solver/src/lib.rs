@@ -18,9 +18,11 @@ mod answer;
 mod bfs;
 mod blocks;
 mod budget;
+mod canonical;
 mod census;
 mod coach;
 mod generate;
+pub mod human;
 #[cfg(feature = "serde")]
 pub mod json;
 mod machine;
@@ -32,11 +34,13 @@ mod provable;
 pub mod reference;
 mod search;
 mod solve;
+mod stage;
 pub mod tables;
 mod tiles;
 
 pub use analyze::{Analysis, analyze};
 pub use answer::{Answer, Limit, Outcome, Solution};
+pub use canonical::solve_canonical;
 pub use coach::Coach;
 pub use generate::{Family, GenerateError, generate};
 pub use monitor::{Building, Monitor, Progress};

@@ -1,8 +1,10 @@
 //! The game as a player meets it: key and mouse events in, a screen of characters out.
 
+mod following;
 mod home;
 mod keeping;
 mod languages;
+mod learning;
 mod looks;
 mod menus;
 mod playing;

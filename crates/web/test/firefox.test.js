@@ -11,7 +11,7 @@ test("in Firefox a game opens, takes a click and a hint, outlives a reload and i
   const visitor = new Visitor(await browser.newPage(), {});
   await visitor.page.goto(`${site.address}#puzzle=1+2+3/4+0+5/7+8+6`);
   await visitor.press(/^Tile 5,/, "Hint");
-  await visitor.sees(/Move the ringed tile/);
+  await visitor.sees(/Turn 5, 6 and 8 into place/);
   await visitor.reloadBy();
   await visitor.sees("Steps: 1");
   await visitor.type("Up");

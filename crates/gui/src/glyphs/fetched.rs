@@ -44,6 +44,7 @@ fn take_in(language: Language) -> bool {
     if is_learnt {
         let both = file("regular.otf").zip(file("bold.otf"));
         let both = both.map(|(regular, bold)| [&*regular.leak(), &*bold.leak()]);
+        both.into_iter().for_each(wiggleroom_play::walkthrough::lend_fonts);
         FONTS.with_borrow_mut(|fonts| fonts.push((language, both)));
     }
     is_learnt

@@ -80,7 +80,9 @@ fn tabs(ui: &mut Ui, presenter: &mut Presenter, open: Tab) {
 impl Picker {
     pub(super) fn show(&mut self, ui: &mut Ui, presenter: &mut Presenter, open: Tab) {
         let sections = presenter.sections();
-        ui.horizontal(|ui| tabs(ui, presenter, open));
+        if open != Tab::Lessons {
+            ui.horizontal(|ui| tabs(ui, presenter, open));
+        }
         let picture =
             self.picture.get_or_insert_with(|| picture::built_in_thumbnail(ui.ctx())).id();
         scrolling(room(ui, 40.0)).id_salt(open).auto_shrink(false).show(ui, |ui| {
@@ -111,7 +113,7 @@ impl Picker {
     ) {
         heading(ui, section);
         let current = grid(ui, presenter, &section.cards, picture);
-        let is_long = matches!(open, Tab::Campaign | Tab::Cars);
+        let is_long = matches!(open, Tab::Campaign | Tab::Cars | Tab::Lessons);
         if let Some(rect) = current.filter(|_| is_long && !ui.is_sizing_pass())
             && self.scrolled.replace(open) != Some(open)
         {

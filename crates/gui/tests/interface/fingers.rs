@@ -59,6 +59,7 @@ fn a_double_tap_does_nothing_with_what_comes_under_the_finger() {
     );
 
     player.press_with(egui::Modifiers::SHIFT, Key::H);
+    player.press(Key::ArrowRight);
     player.wait(2.0);
     double_tap(&mut player, "Play On");
     assert!(player.session().takes_moves() && player.session().round().length() > 0);
@@ -72,5 +73,5 @@ fn a_double_tap_does_nothing_with_what_comes_under_the_finger() {
 fn a_button_that_stays_takes_both_taps() {
     let mut player = Player::of("1 2 3/4 0 5/7 8 6");
     double_tap(&mut player, "Hint");
-    player.sees("Move the ringed tile left.");
+    player.sees("Slide 5 left.");
 }

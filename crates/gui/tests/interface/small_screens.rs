@@ -9,7 +9,7 @@ use wiggleroom_play::presenter::Arrival;
 use crate::player::Player;
 
 #[track_caller]
-fn assert_fits(player: &mut Player, has_list: bool) {
+pub(crate) fn assert_fits(player: &mut Player, has_list: bool) {
     player.wait(1.0);
     player.wait(1.0);
     let screen = player.window.ctx.content_rect().expand(0.5);

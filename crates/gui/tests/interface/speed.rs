@@ -79,7 +79,7 @@ fn five_solves_give_an_average_a_history_a_replay_and_a_csv() {
     player.wait(3.0);
     player.click("Replay: Tiles");
     player.wait(9.0);
-    player.sees("step 1 of");
+    player.sees(": 1 of");
     player.wait(1.0);
     assert!(player.board().is_solved());
 }
@@ -236,7 +236,7 @@ fn fewest_moves_tells_the_optimum_afterwards_and_plays_it() {
     solve(&mut player, 1.0);
     player.sees(&format!("It took {} steps. The optimum is {optimum}.", optimum + 2));
     tap(&mut player, "Best Way");
-    player.sees(&format!("A shortest solution: step 0 of {optimum}"));
+    player.sees(&format!("A shortest solution: 0 of {optimum} steps made"));
 }
 
 #[test]

@@ -72,6 +72,9 @@ impl Question {
         match self {
             Self::Make(recipe) => Job::generate(recipe.family, recipe.par, recipe.seed),
             Self::Route(board) if guide.needs_long_search() => Job::solve([board], LONG_SEARCH),
+            Self::Route(board) if guide.wants_canonical => {
+                Job::canonical(board, time(board, 5000, 1000))
+            }
             Self::Route(board) | Self::EditorPar(board) | Self::Par(board) => {
                 Job::solve([board], time(board, 5000, 500))
             }
@@ -141,6 +144,7 @@ impl Coaching {
 
     pub(crate) fn wish_for_solution(&mut self) {
         self.make_wish(Wish::Solution);
+        self.guide.insist_on_canonical();
     }
 
     fn make_wish(&mut self, wish: Wish) {

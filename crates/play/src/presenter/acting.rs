@@ -1,7 +1,7 @@
 //! What each action does.
 
 use super::action::{Action, Sheet, Tab};
-use super::exchange::{Contents, Outgoing, Platform, Request, Wanted};
+use super::exchange::{Contents, Outgoing, Platform, Request, Wanted, file_stem};
 use super::levels::play;
 use super::state::Presenter;
 use crate::category::Category;
@@ -67,6 +67,7 @@ impl Presenter {
             Action::Next if round.has_tiles() && !round.is_permutation() => {
                 self.show(Sheet::Picker(Tab::Games))
             }
+            Action::Next if let Some((next, _)) = self.after_lesson() => self.carry_out(next),
             Action::Next if let Some((next, _)) = self.after_daily() => self.carry_out(next),
             Action::New | Action::Next => self.apply(Command::New),
             Action::DoubleParked => self.carry_out(play(self.reached(Series::Cars))),
@@ -111,6 +112,7 @@ impl Presenter {
             Action::Export(category) => self.export(category.as_ref()),
             Action::Copy(text) => self.requests.push(Request::Copy(text)),
             Action::CopyText => self.requests.push(Request::Copy(session.board().to_string())),
+            Action::CopyMoves => self.copy_moves(),
             Action::CopyLink { with_moves } => self.copy_link(with_moves),
             Action::Share(day) => self.requests.extend(self.lines_to_share(day).map(Request::Copy)),
             Action::Paste => self.requests.push(Request::Paste),
@@ -169,8 +171,7 @@ impl Presenter {
     fn save(&mut self, to_own_file: bool) {
         let round = self.session.round();
         let own_file = self.game_file.clone().filter(|(id, _)| to_own_file && id == round.id());
-        let stem = round.title().to_lowercase().replace(|mark: char| !mark.is_alphanumeric(), "-");
-        let stem = Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty()).unwrap_or("game");
+        let stem = file_stem(&round.title());
         self.requests.push(Request::Save(Outgoing {
             name: format!("{stem}.xml"),
             path: own_file.map(|(_, path)| path),

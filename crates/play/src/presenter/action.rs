@@ -66,6 +66,8 @@ pub enum Action {
     Copy(String),
     /// Copies the puzzle on show.
     CopyText,
+    /// Copies the moves of the solution on show.
+    CopyMoves,
     /// Copies a link to it.
     CopyLink {
         /// Whether the moves played go with it.
@@ -118,6 +120,7 @@ impl Sheet {
     /// Its heading.
     pub fn title(&self) -> String {
         match self {
+            Self::Picker(Tab::Lessons) => say!("lessons"),
             Self::Picker(_) => say!("sheet-picker"),
             Self::Records(_) => say!("sheet-records"),
             Self::Calendar(_) => say!("sheet-calendar"),
@@ -152,6 +155,8 @@ pub enum Tab {
     Traditional,
     /// The tile games alone, with pictures and other sizes. It has no tab either.
     Tiles,
+    /// The lessons in the method. Nor has this.
+    Lessons,
 }
 
 impl Tab {
@@ -162,7 +167,7 @@ impl Tab {
     /// What it is called; more briefly where there is little room.
     pub fn name(self, is_narrow: bool) -> String {
         match self {
-            Self::Games | Self::Tiles => say!("tab-games"),
+            Self::Games | Self::Tiles | Self::Lessons => say!("tab-games"),
             Self::Recent => say!("tab-recent"),
             Self::Campaign | Self::Traditional => say!("tab-campaign"),
             Self::Cars if is_narrow => say!("tab-cars-short"),

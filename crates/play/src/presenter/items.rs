@@ -82,6 +82,7 @@ impl Presenter {
                 Action::Show(Sheet::Keep) => session.accepts(&Command::PlayDraft),
                 Action::CopyText | Action::CopyLink { with_moves: false } => can_copy && !is_hidden,
                 Action::CopyLink { with_moves: true } => !is_editing && !is_hidden,
+                Action::CopyMoves => session.walkthrough().is_some(),
                 Action::Share(day) => self.daily_stars(*day) > 0,
                 Action::Show(Sheet::Calendar(first)) => *first <= session.today(),
                 Action::Export(category) => !session.results().scores(category.as_ref()).is_empty(),
@@ -102,6 +103,7 @@ impl Presenter {
                     series::pack_of(next).is_some_and(|pack| pack.levels[0].id == next.id);
                 if opens_pack { say!("action-next-pack") } else { say!("action-next-level") }
             }
+            Action::Next if let Some((_, name)) = self.after_lesson() => name,
             Action::Next if let Some((_, name)) = self.after_daily() => name,
             Action::Next => say!("action-new-game"),
             Action::PlainTiles(size) => names::tile_game(*size),
@@ -136,6 +138,7 @@ impl Presenter {
             Action::BackUp => say!("action-back-up"),
             Action::Export(_) => say!("action-export"),
             Action::Copy(_) => say!("action-copy"),
+            Action::CopyMoves => say!("action-copy-moves"),
             Action::CopyText => say!("action-copy-text"),
             Action::CopyLink { with_moves: false } => say!("action-copy-link"),
             Action::CopyLink { with_moves: true } => say!("action-copy-link-with-moves"),
@@ -158,6 +161,12 @@ impl Presenter {
             Command::Redo => say!("action-redo"),
             Command::Hint => say!("action-hint"),
             Command::ShowSolution => say!("action-solution"),
+            Command::Print if self.session.walkthrough().is_some() => say!("action-print"),
+            Command::Print => say!("action-print-solution"),
+            Command::Landmark => say!("action-landmark"),
+            Command::Watch(Watch::Forward) if self.session.walkthrough().is_some() => {
+                say!("action-next-move")
+            }
             Command::Review => say!("action-review"),
             Command::Replay(_) => say!("action-replay"),
             Command::Watch(Watch::Back) => say!("action-step-back"),
@@ -198,6 +207,7 @@ fn sheet_name(sheet: &Sheet) -> String {
         Sheet::Picker(Tab::Made) => say!("action-made"),
         Sheet::Picker(Tab::Traditional) => say!("action-traditional"),
         Sheet::Picker(Tab::Tiles) => say!("section-more"),
+        Sheet::Picker(Tab::Lessons) => say!("action-lessons"),
         Sheet::Picker(Tab::Own) => say!("action-own"),
         Sheet::Records(_) => say!("action-records"),
         Sheet::Calendar(_) => say!("action-calendar"),

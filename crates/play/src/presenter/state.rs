@@ -111,6 +111,7 @@ impl Presenter {
                 }
             }
         }
+        self.print_if_wished();
         if self.session.removals() == 0 {
             self.notices.drop_all(Tone::Undoable);
         }

@@ -1,9 +1,8 @@
 //! Steering solutions, reviews and replays. The player's game waits meanwhile.
 
-use wiggleroom_core::{Game, Move};
+use wiggleroom_core::Game;
 
 use super::Session;
-use crate::coach::Review;
 use crate::command::{Event, Watch};
 use crate::id::Id;
 use crate::messages::Worded;
@@ -14,23 +13,13 @@ use crate::say;
 use crate::storage::layout::Stored;
 
 impl Session {
-    pub(super) fn begin_solution(&mut self, route: Vec<Move>, shortest: bool) {
-        let mut game = self.round.game().clone();
-        let first = game.played().len();
-        for one in route {
-            // A route that passes through the goal ends there.
-            let _ = game.play(one, self.time());
-        }
-        self.begin_watching(Playback::new(Show::Solution { shortest }, game, first));
-    }
-
     pub(super) fn begin_review(&mut self) {
         let played = self.round.game();
         let mut game = Game::new(played.start().clone());
         for (one, &time) in played.played().iter().zip(played.times()) {
             game.play(one.clone(), time).expect("these moves were played before");
         }
-        self.begin_watching(Playback::new(Show::Review(Review::new(&game)), game, 0));
+        self.begin_watching(Playback::new(Show::Review(self.review_of(&game)), game, 0));
     }
 
     pub(super) fn begin_replay(&mut self, file: &Stored) {
@@ -95,7 +84,7 @@ impl Session {
             (branch.provenance.id, branch.save.game) = (Id::fresh(), game);
             self.replace_by(branch);
         } else {
-            self.round.save.game = game;
+            (self.round.save.game, self.round.bookmark) = (game, None);
             self.coaching.forget_route();
             self.return_to_game();
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use wiggleroom_core::Direction::Left;
 use wiggleroom_play::presenter::Tab;
-use wiggleroom_play::{Command, Hint, Mark, Review, Show, ToGo, Watch};
+use wiggleroom_play::{Command, Hint, Mark, Review, Setting, Show, ToGo, Watch};
 
 use crate::player::{Player, level, puzzle};
 
@@ -26,6 +26,7 @@ fn a_shown_solution_reaches_the_goal_and_leaves_the_game_as_it_was() {
     let playback = player.playback().unwrap();
     assert!(matches!(playback.show(), Show::Solution { shortest: true }));
     assert_eq!(playback.length(), 81);
+    player.does(Command::Watch(Watch::Run(true)));
     assert_eq!(player.wait(600_000), None);
     assert!(player.board().is_solved() && player.records().is_empty());
     player.does(Command::Return);
@@ -50,6 +51,7 @@ fn a_solution_can_be_held_stepped_and_played_on_from() {
 #[test]
 fn a_review_gives_each_distance_the_detour_and_the_efficiency() {
     let mut player = Player::new(puzzle(NEAR));
+    player.does(Command::Set(Setting::JudgeByMethod, false));
     player.keys("DULL");
     player.does(Command::Review);
     assert_eq!(distances(&player), [2, 3, 2, 1, 0].map(ToGo::Exactly));
@@ -149,8 +151,9 @@ fn par_and_the_solution_of_a_tile_game_are_both_in_steps() {
     let par = player.presenter.counters().into_iter().find(|one| one.name == "Par in steps");
     assert_eq!(par.unwrap().value.unwrap(), "4");
     player.does(Command::ShowSolution);
+    player.does(Command::Watch(Watch::Run(true)));
     player.wait(9000);
-    assert_eq!(player.presenter.guidance(), "A shortest solution: step 4 of 4");
+    assert_eq!(player.presenter.guidance(), "A shortest solution: 4 of 4 steps made");
 }
 
 #[test]

@@ -191,6 +191,7 @@ fn fewest_moves_counts_what_is_kept_and_shows_the_optimum_only_afterwards() {
     assert_eq!((stats.best_length, stats.best_time), (Some(optimum as u32 + 2), None));
 
     player.does(Command::ShowOptimum);
+    player.does(Action::RunOrHold);
     player.wait(60_000);
     assert_eq!(
         (player.shown().counts().steps as usize, player.board().is_solved()),

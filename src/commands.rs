@@ -24,6 +24,7 @@ Examples:
   wiggleroom solve expert                      the classic Klotski, in 81 moves
   wiggleroom solve '1 2 3/5 7 6/4 0 8'         tiles: rows end with /, and 0 is the gap
   wiggleroom solve BAAC/BAAC/DEEF/DGHF/I..J    blocks: a letter for each, and . is empty
+  wiggleroom solve screenshot.png              a board in another program
 
 Exit codes:
   0  done

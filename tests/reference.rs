@@ -6,6 +6,8 @@
 mod common;
 #[path = "reference/forms.rs"]
 mod forms;
+#[path = "reference/screenshots.rs"]
+mod screenshots;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};

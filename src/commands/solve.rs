@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use serde_json::json;
-use wiggleroom_core::text::{Lines, Reading};
+use wiggleroom_core::text::Lines;
 use wiggleroom_core::{Board, Metric};
 use wiggleroom_solver::human::{self, MethodError};
 use wiggleroom_solver::json::AnswerJson;
@@ -19,7 +19,7 @@ use wiggleroom_solver::{Answer, Options, Outcome, can_prove, solve, solve_canoni
 
 pub(super) use self::people::verdict;
 use crate::exit::{Exit, Failure};
-use crate::input::{Noted, PUZZLE_HELP, Reader, Refusal, Source, notes, overturning};
+use crate::input::{Noted, PUZZLE_HELP, Puzzle, Reader, Refusal, Source, notes, overturning};
 use crate::limits::Limits;
 use crate::progress::Reporter;
 use crate::{draw, output};
@@ -193,7 +193,7 @@ impl<'a> Run<'a> {
 
     fn answer(
         &mut self,
-        puzzle: Result<Reading, String>,
+        puzzle: Result<Puzzle, String>,
         name: Option<&str>,
     ) -> Result<(), Failure> {
         let puzzle = match puzzle {

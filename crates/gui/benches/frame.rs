@@ -25,6 +25,8 @@ impl Host for NoFiles {
         None
     }
 
+    fn read(&mut self, _: &Context, _: wiggleroom_play::screenshot::Question) {}
+
     fn arrivals(&mut self, _: &Context) -> Vec<Arrival> {
         Vec::new()
     }

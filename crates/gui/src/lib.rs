@@ -34,7 +34,7 @@ mod widgets;
 mod win;
 
 pub use app::App;
-pub use host::{Host, arrival_of};
+pub use host::Host;
 #[cfg(not(target_family = "wasm"))]
-pub use native::{WindowError, run};
+pub use native::{WindowError, answer_to, arrival_of, run};
 pub use sound::synth::{Cue, Effect};

@@ -1,10 +1,12 @@
 //! Sheets: the dialogs that lie over the game. The presenter says which one is open.
 
 mod card;
+mod corners;
 mod editing;
 mod help;
 mod picker;
 mod records;
+mod screenshot;
 mod tables;
 
 use std::mem::{Discriminant, discriminant};
@@ -46,7 +48,8 @@ impl Sheets {
         let width = match sheet {
             Sheet::Picker(_) | Sheet::Licences => 680.0,
             Sheet::Records(_) => 560.0,
-            Sheet::Keep | Sheet::Calendar(_) => 360.0,
+            Sheet::Keep | Sheet::Calendar(_) | Sheet::SolveMine => 360.0,
+            Sheet::Screenshot => screenshot::width(ctx),
             _ => 440.0,
         };
         let then = dialog(ctx, &sheet.title(), width, |ui| {
@@ -61,6 +64,8 @@ impl Sheets {
                 Sheet::Story => help::story(ui),
                 Sheet::Licences => help::licences(ui, host.licences(ctx)),
                 Sheet::Tables => tables::tables(ui, presenter),
+                Sheet::SolveMine => screenshot::solve_mine(ui, presenter),
+                Sheet::Screenshot => screenshot::find_board(ui, presenter),
                 Sheet::Text => self.typed.puzzle_text(ui, presenter),
                 Sheet::Keep => self.typed.level_name(ui, presenter),
                 Sheet::Copy(text) => editing::not_copied(ui, text),

@@ -373,7 +373,7 @@ home-daily-done = Done, with { stars }
 home-traditional = traditional layouts
 home-more = More Games
 home-more-about = any size, pictures
-home-solve-about = Lay it out or paste it
+home-solve-about = From a screenshot
 home-solve-about-terminal = Type it or paste it
 home-speed-about = Relays and blindfold
 
@@ -587,6 +587,7 @@ tool-erase = Erase
 tool-car = Car
 tool-exit = Exit
 tool-swap = Swap
+tool-number = Number
 tool-gap = Gap
 tool-fix = Fix
 tool-equal = Equal
@@ -600,6 +601,7 @@ tool-erase-help = Click or drag to clear cells.
 tool-car-help = Drag along empty cells to park a car, or drag a car to move it.
 tool-exit-help = Click a car that lies across, to make it the one that must get out.
 tool-swap-help = Click two tiles, or drag one onto another, to swap them.
+tool-number-help = Choose a cell and type its number, then those that follow. 0 is the gap.
 tool-gap-help = Click a tile to take it out, or a gap to fill it.
 tool-fix-help = Click a cell to fix it, so that no tile can pass, and again to free it.
 tool-equal-help = Click two tiles to make the second like the first, or different again.
@@ -625,8 +627,63 @@ edit-short-car = a car needs two empty cells in a line: drag along them
 edit-needs-car-across = only a car that lies across can reach the exit
 edit-shape-not-wanted = first give a block of this shape a goal
 edit-none-alike = no other block has this shape and lane
+edit-no-such-number = no tile has the number { $number }
 level-kept = Kept in My Levels
 level-not-kept = The level could not be stored, and will be gone when you leave. Copy it as text or back up everything, and make some room.
+
+## Reading a screenshot
+
+sheet-screenshot = Find the board
+action-open-screenshot = Read a Screenshot…
+action-open-finished = Finished Picture…
+action-by-hand = Enter It by Hand
+action-adjust = Corners…
+action-show-image = Image
+action-any-kind = Any kind
+action-any-size = Any size
+action-read-again = Read Again
+action-trace = By Hand
+action-use-for-tiles = Use for Picture Tiles
+action-next-cell = Next
+solve-mine-about = Stuck in another game? Bring a screenshot or a photo of its numbered tiles, blocks or cars. It is read on this device, and sent nowhere.
+screenshot-reading = Reading the image…
+screenshot-adjust = Drag the four corners to the outer corners of the cells, inside any frame.
+screenshot-no-board = No board was found. Drag the four corners to the outer corners of its cells, inside any frame.
+screenshot-none-there = No board could be read within these corners. Say its kind and size, or fill it in by hand.
+screenshot-no-numbers = No numbers were found on these tiles. If they make a picture, add the finished picture.
+screenshot-crossed = The corners cross each other. Drag each one to its own corner of the board.
+screenshot-failed = Not read: { $cause }.
+screenshot-image = The image, with the board's four corners
+# $corner runs clockwise, from 0 for the top left.
+screenshot-corner = { $corner ->
+    [0] Top left corner
+    [1] Top right corner
+    [2] Bottom right corner
+   *[3] Bottom left corner
+}
+screenshot-check = Check that the marks match your puzzle, then press Solve.
+screenshot-in-doubt = { $cell }, in doubt
+# The rest are clauses in lower case with no full stop, fit to follow "Note: ".
+screenshot-doubts = { $count ->
+    [1] check the cell marked “?”
+   *[other] check the { $count } cells marked “?”
+}
+screenshot-impossible = it cannot be solved as it stands, so check each cell and the goal
+note-from-image = this was read from an image, so compare the two
+doubtful-cells = { $count ->
+    [1] the cell at { $cells } may be misread
+   *[other] { $count } cells may be misread: { $cells }
+}
+cell-and-cell = { $one }; { $other }
+assumed-block-to-free = the piece to free is a guess
+assumed-exit = the place of the exit is a guess
+assumed-gap-first = the numbers run from 2, so the gap is taken to belong at the top left
+assumed-size = the number of rows and columns is a guess
+unread-no-board = no sliding puzzle was found in this image
+unread-no-numbers = this image shows tiles, but no numbers could be read on them
+unread-no-match = this image does not show the tiles of that finished picture
+unread-no-model = the image reader could not be downloaded; check the connection and try again
+unread-broken = the image reader stopped working
 
 ## Sheets
 
@@ -701,6 +758,7 @@ help-run = Run or hold
 help-speed = Faster or slower
 help-cursor = Move the cursor
 help-stroke = Begin or end a stroke
+help-number = Type a number onto the tiles
 help-click = Click
 help-drag = Drag
 help-space = Space
@@ -794,6 +852,8 @@ licences-loading = Loading…
 version = { game-name } { $version }
 path-title-game = Open a saved game or a puzzle
 path-title-picture = Open a picture
+path-title-screenshot = Open a screenshot or a photo of a puzzle
+path-title-finished = Open the finished picture
 path-title-backup = Restore a backup
 path-title-save = Save as
 path-pictures = Pictures
@@ -1071,7 +1131,7 @@ terminal-help-scroll = Scroll a large tray
 terminal-help-scroll-keys = Wheel, PgUp, PgDn, Home, End
 terminal-help-paste = Open a puzzle, a link or a file's path
 prompt-open = Open
-prompt-open-help = Paste a puzzle, type one such as 1 2 3/4 0 5/7 8 6, or name the file of a puzzle or a saved game.
+prompt-open-help = Paste a puzzle, type one such as 1 2 3/4 0 5/7 8 6, or name the file of a puzzle, a screenshot or a saved game.
 prompt-save = Save as
 prompt-save-help = A file for this game and its moves.
 prompt-back-up = Back up everything

@@ -363,7 +363,7 @@ home-daily-done = 今日已完成 · { stars }
 home-traditional = 横刀立马等布局
 home-more = 更多玩法
 home-more-about = 任选大小、图片
-home-solve-about = 摆出局面或直接粘贴
+home-solve-about = 截图识别或手动摆题
 home-solve-about-terminal = 输入或粘贴局面
 home-speed-about = 接力、盲解
 
@@ -550,6 +550,7 @@ tool-erase = 擦除
 tool-car = 汽车
 tool-exit = 出口
 tool-swap = 交换
+tool-number = 填数
 tool-gap = 空格
 tool-fix = 固定
 tool-equal = 相同
@@ -563,6 +564,7 @@ tool-erase-help = 点击或拖动来清空格子。
 tool-car-help = 沿空格拖动可停放一辆车，拖动汽车可移动它。
 tool-exit-help = 点击一辆横放的车，让它成为要开出去的那辆。
 tool-swap-help = 点击两块，或把一块拖到另一块上，即可交换。
+tool-number-help = 选一格，输入它的数字，再依次输入后面的。0 表示空格。
 tool-gap-help = 点击数字块将它取出，点击空格将它补上。
 tool-fix-help = 点击格子将它固定，谁也不能通过；再点一次则解除。
 tool-equal-help = 点击两块，让第二块与第一块相同，或恢复不同。
@@ -588,8 +590,55 @@ edit-short-car = 一辆车需要相连的两个空格，请沿着它们拖动
 edit-needs-car-across = 只有横放的车才能开到出口
 edit-shape-not-wanted = 请先给这种形状的某个方块设定目标
 edit-none-alike = 没有别的方块与它的形状和轨道相同
+edit-no-such-number = 没有数字为 { $number } 的块
 level-kept = 已存入“我的关卡”
 level-not-kept = 关卡未能保存，退出后将会丢失。请把它复制为文本或全部备份，再腾出一些存储空间。
+
+## Reading a screenshot
+
+sheet-screenshot = 找到棋盘
+action-open-screenshot = 识别截图…
+action-open-finished = 完整原图…
+action-by-hand = 手动摆题
+action-adjust = 调整四角…
+action-show-image = 原图
+action-any-kind = 自动判断
+action-any-size = 自动大小
+action-read-again = 重新识别
+action-trace = 手动填写
+action-use-for-tiles = 用作图片拼图
+action-next-cell = 下一格
+solve-mine-about = 在别的游戏里卡住了？给数字、方块或汽车棋盘截个图或拍张照。识别只在本机进行，图片不会上传。
+screenshot-reading = 正在识别…
+screenshot-adjust = 把四个角拖到格子区域的四角，不含边框。
+screenshot-no-board = 没有找到棋盘。请把四个角拖到格子区域的四角，不含边框。
+screenshot-none-there = 四角之内没有识别出棋盘。请指定类型和大小，或手动填写。
+screenshot-no-numbers = 这些块上没有找到数字。如果是图片拼图，请添加完整原图。
+screenshot-crossed = 四个角交叉了。请把每个角拖到棋盘上对应的位置。
+screenshot-failed = 未能识别：{ $cause }。
+screenshot-image = 图片，以及棋盘的四个角
+screenshot-corner = { $corner ->
+    [0] 左上角
+    [1] 右上角
+    [2] 右下角
+   *[3] 左下角
+}
+screenshot-check = 请核对标记是否与你的题目一致，然后求解。
+screenshot-in-doubt = { $cell }，不确定
+screenshot-doubts = 请核对标有“?”的 { $count } 格
+screenshot-impossible = 这个局面无解，请核对每一格和目标
+note-from-image = 这是从图片识别的，请与原图核对
+doubtful-cells = 有 { $count } 格可能识别有误：{ $cells }
+cell-and-cell = { $one }、{ $other }
+assumed-block-to-free = 要移出的是哪一块，只是推测
+assumed-exit = 出口的位置只是推测
+assumed-gap-first = 数字从 2 开始，所以认为空格应在左上角
+assumed-size = 行数和列数只是推测
+unread-no-board = 这张图片里没有找到滑块谜题
+unread-no-numbers = 图片里有棋盘，但没有识别出数字
+unread-no-match = 图片里的块与完整原图对不上
+unread-no-model = 无法下载识别模型，请检查网络后重试
+unread-broken = 识别程序出错了
 
 ## Sheets
 
@@ -664,6 +713,7 @@ help-run = 播放或暂停
 help-speed = 加快或放慢
 help-cursor = 移动光标
 help-stroke = 落笔或收笔
+help-number = 在棋盘上填数
 help-click = 点击
 help-drag = 拖动
 help-space = 空格键
@@ -745,6 +795,8 @@ licences-loading = 正在加载…
 version = { game-name }（Wiggle Room）{ $version }
 path-title-game = 打开存档或谜题
 path-title-picture = 打开图片
+path-title-screenshot = 打开谜题的截图或照片
+path-title-finished = 打开完整的原图
 path-title-backup = 从备份恢复
 path-title-save = 另存为
 path-pictures = 图片
@@ -1014,7 +1066,7 @@ terminal-help-scroll = 滚动大棋盘
 terminal-help-scroll-keys = 滚轮、PgUp、PgDn、Home、End
 terminal-help-paste = 打开谜题、链接或文件路径
 prompt-open = 打开
-prompt-open-help = 可以粘贴一道题，输入局面（如 1 2 3/4 0 5/7 8 6），或输入谜题、存档的文件名。
+prompt-open-help = 可以粘贴一道题，输入局面（如 1 2 3/4 0 5/7 8 6），或输入谜题、截图、存档的文件名。
 prompt-save = 另存为
 prompt-save-help = 本局游戏和走法将存入这个文件。
 prompt-back-up = 全部备份

@@ -4,7 +4,7 @@ use wiggleroom_core::{BlockId, Board, Cell, Direction, Move};
 use wiggleroom_solver::Family;
 
 use crate::day::Day;
-use crate::editor::Edit;
+use crate::editor::{Edit, Sketch};
 use crate::id::Id;
 use crate::notice::Notice;
 use crate::settings::Setting;
@@ -116,6 +116,8 @@ pub enum Draft {
     Stored(Stored),
     /// A new draft of this puzzle.
     Of(Board),
+    /// A new draft of a puzzle in an image.
+    Traced(Box<Sketch>),
 }
 
 /// A picture for the tiles, as the bytes of an image file.

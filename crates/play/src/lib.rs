@@ -41,6 +41,7 @@ mod recipe;
 mod record;
 mod results;
 mod round;
+pub mod screenshot;
 mod series;
 mod session;
 mod settings;
@@ -59,7 +60,7 @@ pub use coach::{Advice, Busy, Detour, Hint, Judgement, PlayedStage, Point, Revie
 pub use command::{Command, Draft, Event, PictureChoice, Watch};
 pub use course::Lesson;
 pub use day::Day;
-pub use editor::{Edit, EditError, Editor, Sketch, Stroke, Tool};
+pub use editor::{Edit, EditError, Editor, Sketch, Stroke, Tool, Typing};
 pub use id::{Id, fresh_seed};
 #[cfg(not(target_family = "wasm"))]
 pub use licences::NOTICES;

@@ -9,6 +9,7 @@
 //! | `state.rs` | the presenter itself |
 //! | `action.rs`, `items.rs`, `acting.rs` | each action; its name and whether it is on; its effect |
 //! | `exchange.rs`, `receiving.rs` | what goes out to the platform, and what comes in |
+//! | `screenshots.rs`, `reading.rs` | the images in hand, and their way to the editor |
 //! | `entry.rs`, `menus.rs`, `preferences.rs`, `keys.rs` | the menus, the buttons and the keys, and the help on them |
 //! | `figures.rs`, `commentary.rs`, `describing.rs` | the counters, what the game says, and each block in words |
 //! | `following.rs` | what is said of a solution and of a landmark, and Print |
@@ -43,7 +44,9 @@ mod listed;
 mod menus;
 mod notices;
 mod preferences;
+mod reading;
 mod receiving;
+mod screenshots;
 pub mod speed;
 mod state;
 mod teaching;
@@ -63,6 +66,7 @@ pub use home_screen::{HomeEntry, HomeScreen};
 pub use items::Item;
 pub use keys::KeyHelp;
 pub use levels::{LevelButton, PackInHand};
+pub use screenshots::Screenshot;
 pub use state::Presenter;
 pub use teaching::Explanation;
 pub use win_card::{WinCard, WinLine};

@@ -138,7 +138,7 @@ pub(crate) fn reading_note(note: String) -> Notice {
     Tone::Refusal.says(say!("reading-note", note = note))
 }
 
-fn in_one(notes: impl Iterator<Item = String>) -> Option<String> {
+pub(crate) fn in_one(notes: impl Iterator<Item = String>) -> Option<String> {
     notes.reduce(|one, other| say!("note-and-note", one = one, other = other))
 }
 

@@ -118,7 +118,7 @@ impl App {
             Request::Copy(text) => self.presenter.receive(Arrival::NotCopied(text)),
             Request::Exit => self.has_left = true,
             // The presenter offers a terminal nothing that leads to these.
-            Request::Paste | Request::Picture { .. } | Request::Reload => {}
+            Request::Paste | Request::Read(_) | Request::Picture { .. } | Request::Reload => {}
         }
     }
 

@@ -63,6 +63,8 @@ fn listing(presenter: &Presenter, sheet: &Sheet, stage: Rect) -> Listing {
         Sheet::Tables => help::tables(presenter, stage),
         Sheet::Copy(text) => help::to_copy(text, stage),
         // These are the editor's, which a terminal does not have.
-        Sheet::Text | Sheet::Keep => help::prose(&[], None, stage),
+        Sheet::Text | Sheet::Keep | Sheet::SolveMine | Sheet::Screenshot => {
+            help::prose(&[], None, stage)
+        }
     }
 }

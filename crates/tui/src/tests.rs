@@ -9,6 +9,7 @@ mod looks;
 mod menus;
 mod playing;
 mod rules;
+mod screenshots;
 mod speed;
 
 use std::time::Duration;

@@ -12,6 +12,7 @@ mod languages;
 mod learning;
 mod other_rules;
 mod player;
+mod screenshots;
 mod small_screens;
 mod sound;
 mod speed;

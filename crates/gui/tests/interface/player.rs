@@ -11,8 +11,9 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use wiggleroom_core::save::Save;
 use wiggleroom_core::{BlockId, Board, Direction, Game, Move, text};
-use wiggleroom_gui::{App, Host, arrival_of};
+use wiggleroom_gui::{App, Host, answer_to, arrival_of};
 use wiggleroom_play::presenter::{Arrival, Outgoing, Platform, Wanted};
+use wiggleroom_play::screenshot::Question;
 use wiggleroom_play::worker::OnTheSpot;
 use wiggleroom_play::{Found, Memory, Pieces, Presenter, Session, Start};
 use wiggleroom_solver::{Options, solve};
@@ -38,6 +39,10 @@ impl Host for Desktop {
         let path = file.path.clone().or(Some(file.name.clone().into()));
         files.arriving.push(Arrival::Saved(Outgoing { path, ..file.clone() }));
         files.saved.push(file);
+    }
+
+    fn read(&mut self, _: &Context, question: Question) {
+        self.0.borrow_mut().arriving.push(answer_to(question));
     }
 
     fn arrivals(&mut self, _: &Context) -> Vec<Arrival> {
@@ -176,7 +181,11 @@ impl Player {
     }
 
     pub(crate) fn receive(&mut self, file: &str, bytes: &[u8]) {
-        self.files.borrow_mut().arriving.push(arrival_of(file.as_ref(), bytes.into()));
+        self.receive_as(Wanted::Game, file, bytes);
+    }
+
+    pub(crate) fn receive_as(&mut self, wanted: Wanted, file: &str, bytes: &[u8]) {
+        self.files.borrow_mut().arriving.push(arrival_of(file.as_ref(), bytes.into(), wanted));
         self.settle();
     }
 

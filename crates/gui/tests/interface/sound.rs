@@ -28,6 +28,8 @@ impl Host for Ears {
 
     fn save(&mut self, _: &Context, _: Outgoing) {}
 
+    fn read(&mut self, _: &Context, _: wiggleroom_play::screenshot::Question) {}
+
     fn arrivals(&mut self, _: &Context) -> Vec<Arrival> {
         Vec::new()
     }

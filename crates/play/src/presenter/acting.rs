@@ -6,7 +6,7 @@ use super::levels::play;
 use super::state::Presenter;
 use crate::category::Category;
 use crate::coach::Busy;
-use crate::command::{Command, Draft, Watch};
+use crate::command::{Command, Watch};
 use crate::editor::Edit;
 use crate::link;
 use crate::notice::Tone;
@@ -45,7 +45,8 @@ impl Presenter {
                 Command::Remove(_) | Command::BuildTables(_) | Command::OfferSide(_)
             ),
             Action::Show(_) | Action::Dismiss | Action::Back | Action::Export(_) => true,
-            Action::Share(_) => true,
+            Action::Share(_) | Action::Screenshot(_) => true,
+            Action::Open(Wanted::Screenshot | Wanted::Finished) => true,
             Action::Copy(_) | Action::Paste => self.sheet == Some(Sheet::Text),
             _ => false,
         }
@@ -81,7 +82,8 @@ impl Presenter {
                 self.wants_solution = true;
                 self.requests.push(Request::Open(Wanted::Game));
             }
-            Action::SolveMine => self.apply(Command::OpenEditor(Draft::Latest)),
+            Action::SolveMine => self.show(Sheet::SolveMine),
+            Action::Screenshot(step) => self.take_step(step),
             Action::Pause => self.apply(Command::Pause(!session.is_paused())),
             Action::Goal => self.shows_goal ^= true,
             Action::Toggle(setting) => {

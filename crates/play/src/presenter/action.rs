@@ -7,6 +7,7 @@ use crate::command::Command;
 use crate::day::Day;
 use crate::presenter::exchange::Wanted;
 use crate::say;
+use crate::screenshot::Step;
 use crate::settings::Setting;
 
 /// Something that the player can choose to do.
@@ -24,6 +25,8 @@ pub enum Action {
     PlainTiles(Size),
     /// Asks for a puzzle from elsewhere, to solve it.
     SolveMine,
+    /// Does something with an image of a puzzle.
+    Screenshot(Step),
     /// Pauses, or goes on.
     Pause,
     /// Shows the goal of a tile game in the board's place, or the board again.
@@ -108,6 +111,10 @@ pub enum Sheet {
     Licences,
     /// The offer to build lookup tables.
     Tables,
+    /// The ways to bring a puzzle from elsewhere.
+    SolveMine,
+    /// An image that is being read, or whose corners are being placed.
+    Screenshot,
     /// The draft as text.
     Text,
     /// The name to keep the draft under.
@@ -129,6 +136,8 @@ impl Sheet {
             Self::Story => say!("sheet-story"),
             Self::Licences => say!("sheet-licences"),
             Self::Tables => say!("sheet-tables"),
+            Self::SolveMine => say!("action-solve-mine"),
+            Self::Screenshot => say!("sheet-screenshot"),
             Self::Text => say!("sheet-text"),
             Self::Keep => say!("sheet-keep"),
             Self::Copy(_) => say!("sheet-copy"),

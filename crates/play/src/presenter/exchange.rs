@@ -6,6 +6,7 @@ use crate::id::Id;
 use crate::messages::Worded;
 use crate::notice::Notice;
 use crate::say;
+use crate::screenshot::{Brought, Question};
 use crate::start::Found;
 use crate::storage::is_backup;
 
@@ -29,8 +30,10 @@ pub enum Request {
     Save(Outgoing),
     /// Put this on the clipboard. Answer with [`Arrival::Copied`] or [`Arrival::NotCopied`].
     Copy(String),
-    /// Read the clipboard, and take it as any pasted text.
+    /// Read the clipboard, and take it as any pasted text or image.
     Paste,
+    /// Read an image without holding up a frame. Answer with [`Brought::Answer`].
+    Read(Question),
     /// Paint the game's own picture, and give the session the command that this makes of it.
     Picture {
         /// Whether it is for [`PictureChoice::Deal`](crate::PictureChoice::Deal).
@@ -47,8 +50,12 @@ pub enum Request {
 pub enum Wanted {
     /// A saved game or a puzzle.
     Game,
-    /// A PNG, JPEG or WebP.
+    /// A PNG, JPEG or WebP for the tiles.
     Picture,
+    /// One that shows a puzzle.
+    Screenshot,
+    /// One that shows that puzzle finished.
+    Finished,
     /// A backup.
     Backup,
 }
@@ -90,6 +97,8 @@ pub enum Arrival {
     Pasted(String),
     /// A picture for the tiles, cut down to size.
     Picture(Vec<u8>),
+    /// An image of a puzzle, or what was read in it.
+    Image(Brought),
     /// A backup: its file's name, and its bytes.
     Backup(String, Vec<u8>),
     /// A store that writes in the background has finished with a backup, and this is the outcome.

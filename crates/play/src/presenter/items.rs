@@ -3,6 +3,7 @@
 use super::action::{Action, Sheet, Tab};
 use super::daily::month_name;
 use super::exchange::{Platform, Wanted};
+use super::reading::step_name;
 use super::state::Presenter;
 use crate::command::{Command, Draft, PictureChoice, Watch};
 use crate::editor::{Edit, Editor};
@@ -31,6 +32,7 @@ impl Presenter {
     pub fn item(&self, action: &Action) -> Item {
         let is_on = match action {
             Action::Toggle(setting) => Some(setting.is_on(self.session.settings())),
+            Action::Screenshot(step) => self.is_chosen(*step),
             _ => None,
         };
         let (name, is_enabled) = (self.name(action), self.is_enabled(action));
@@ -49,7 +51,7 @@ impl Presenter {
             Action::Do(Command::OpenEditor(_) | Command::Picture(_))
             | Action::Toggle(Setting::HidePictureNumbers)
             | Action::Toggle(Setting::Sound)
-            | Action::Open(Wanted::Picture)
+            | Action::Open(Wanted::Picture | Wanted::Screenshot | Wanted::Finished)
             | Action::BuiltInPicture
             | Action::PictureGame
             | Action::CopyText
@@ -78,6 +80,7 @@ impl Presenter {
                 Action::RunOrHold | Action::Faster(_) | Action::NextSpeed => {
                     session.playback().is_some()
                 }
+                Action::Screenshot(step) => self.can_take(*step),
                 Action::EditGame | Action::Show(Sheet::Text) => is_editing,
                 Action::Show(Sheet::Keep) => session.accepts(&Command::PlayDraft),
                 Action::CopyText | Action::CopyLink { with_moves: false } => can_copy && !is_hidden,
@@ -108,6 +111,7 @@ impl Presenter {
             Action::Next => say!("action-new-game"),
             Action::PlainTiles(size) => names::tile_game(*size),
             Action::SolveMine => say!("action-solve-mine"),
+            Action::Screenshot(step) => step_name(*step),
             Action::Share(_) => say!("action-share"),
             Action::Show(Sheet::Calendar(first))
                 if matches!(self.sheet, Some(Sheet::Calendar(_))) =>
@@ -132,6 +136,8 @@ impl Presenter {
             Action::Dismiss => say!("action-dismiss"),
             Action::Open(Wanted::Game) => say!("action-open"),
             Action::Open(Wanted::Picture) => say!("action-open-picture"),
+            Action::Open(Wanted::Screenshot) => say!("action-open-screenshot"),
+            Action::Open(Wanted::Finished) => say!("action-open-finished"),
             Action::Open(Wanted::Backup) => say!("action-restore"),
             Action::Save => say!("action-save"),
             Action::SaveAs => say!("action-save-as"),
@@ -218,6 +224,6 @@ fn sheet_name(sheet: &Sheet) -> String {
         Sheet::Tables => say!("action-tables"),
         Sheet::Text => say!("action-text"),
         Sheet::Keep => say!("action-keep"),
-        Sheet::Copy(_) => sheet.title(),
+        Sheet::Copy(_) | Sheet::SolveMine | Sheet::Screenshot => sheet.title(),
     }
 }

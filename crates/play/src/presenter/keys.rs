@@ -195,6 +195,7 @@ impl Presenter {
         let editor = vec![
             (say!("help-cursor"), say!("help-arrows")),
             (say!("help-stroke"), say!("help-space")),
+            (say!("help-number"), "0 - 9".into()),
         ];
         let mut shortcuts: Vec<_> = self.shortcuts().filter(|one| one.1 != On::Watching).collect();
         shortcuts.dedup_by_key(|shortcut| &shortcut.2);

@@ -79,6 +79,7 @@ impl Presenter {
                 Action::Toggle(Setting::JudgeByMethod),
             ]),
             group([
+                Action::Open(Wanted::Screenshot),
                 Command::OpenEditor(Draft::Latest).into(),
                 picker(Tab::Made),
                 calendar_at(self.session.today()),

@@ -9,6 +9,7 @@ use super::double_tap::Screen;
 use super::exchange::{Platform, Request};
 use super::listed::Listed;
 use super::notices::Notices;
+use super::screenshots::Screenshots;
 use crate::category::Category;
 use crate::coach::Busy;
 use crate::command::{Command, Event};
@@ -33,6 +34,7 @@ pub struct Presenter {
     pub(super) game_file: Option<(Id, PathBuf)>,
     /// Whether the next puzzle to arrive is one that the player wants solved.
     pub(super) wants_solution: bool,
+    pub(super) screenshots: Screenshots,
     pub(super) requests: Vec<Request>,
     events: Vec<Event>,
     has_news: bool,
@@ -54,6 +56,7 @@ impl Presenter {
             shows_goal,
             game_file,
             wants_solution: false,
+            screenshots: Screenshots::default(),
             requests,
             events,
             has_news: false,

@@ -255,6 +255,10 @@ impl Storage {
         }
     }
 
+    pub(crate) fn picture(&mut self, id: &Id) -> Option<Picture> {
+        pictures::load(&mut self.files, id)
+    }
+
     pub(crate) fn has_photo(&self) -> bool {
         matches!(self.files.read(PHOTO), Ok(Some(_)))
     }

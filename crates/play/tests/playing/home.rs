@@ -58,7 +58,7 @@ fn the_three_games_stand_first_and_each_entry_leads_to_what_it_names() {
     }
     player.does(Command::Home);
     player.does(Action::SolveMine);
-    assert!(player.editor().is_some());
+    assert_eq!(player.presenter.sheet().unwrap().title(), "Solve My Puzzle");
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod puzzles;
 mod random;
 mod records;
 mod rules;
+mod screenshots;
 mod speed;
 mod storage;
 mod teaching;

@@ -259,7 +259,7 @@ fn a_blindfold_board_that_another_copy_has_shown_is_a_repeat() {
 fn an_event_is_kept_from_the_editor_and_goes_on_from_the_home_screen() {
     let mut player = competing(&Memory::default(), Discipline::FewestMoves, 3);
     let (position, trial) = (player.position(), player.round().trial());
-    player.does(Action::SolveMine);
+    player.does(Command::OpenEditor(wiggleroom_play::Draft::Latest));
     assert_ne!(player.position(), position);
     player.does(Command::Return);
     player.win(1000);

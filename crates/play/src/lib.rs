@@ -21,6 +21,7 @@ mod dragging;
 mod editor;
 mod exact;
 mod first_sight;
+mod following;
 mod hand;
 mod id;
 #[cfg(not(target_family = "wasm"))]

@@ -35,6 +35,7 @@ use crate::coach::{Advice, Busy, Coaching, Hint, Teacher, ToGo};
 use crate::command::Event;
 use crate::day::Day;
 use crate::editor::Editor;
+use crate::following::Following;
 use crate::hand::Hand;
 use crate::id::{Id, fresh_seed};
 use crate::mode::Mode;
@@ -64,7 +65,7 @@ pub struct Session {
     autosave: Autosave,
     coaching: Coaching,
     teacher: Teacher,
-    following: following::Following,
+    following: Following,
     table_build: TableBuild,
     pub(crate) splits: Splits,
     /// The side that events are offered on, if the player has chosen one for the next.
@@ -109,7 +110,7 @@ impl Session {
             autosave: Autosave::default(),
             coaching: Coaching::new(worker),
             teacher: Teacher::default(),
-            following: Default::default(),
+            following: Following::default(),
             table_build: TableBuild::new(Tables::default()),
             splits: Splits::default(),
             offered_side: None,
@@ -152,7 +153,7 @@ impl Session {
         (self.mode, self.hand) = (mode, self.hand.emptied());
         self.coaching.drop_wishes();
         self.teacher = Teacher::default();
-        self.following = Default::default();
+        self.following = Following::default();
         self.splits.forget_game();
         self.events.push(Event::Jumped);
     }

@@ -19,29 +19,37 @@ pub(crate) fn read(lattice: &Lattice, said: &Grid<Place>, genre: Genre) -> Optio
         rivals.iter().any(|rival| !rival.pieces.contains(piece))
             || piece.cells().any(|cell| piece.regret(said, cell) > DOUBT)
     };
-    let doubtful: Vec<Cell> =
+    let mut doubtful: Vec<Cell> =
         best.pieces.iter().filter(is_doubtful).flat_map(|piece| piece.cells()).collect();
 
     let with = |content: Content| {
         best.pieces.iter().copied().filter(move |piece| piece.content == content)
     };
     let mut ranked: Vec<Piece> = with(Content::Block).collect();
-    let odds = |piece: &Piece| {
-        mean(piece.cells().map(|cell| said[cell].target())).clamp(-5.0, 3.0)
-            + habit(*piece, genre, size)
-    };
+    let looks =
+        |piece: &Piece| mean(piece.cells().map(|cell| said[cell].target())).clamp(-5.0, 3.0);
+    let odds = |piece: &Piece| looks(piece) + habit(*piece, genre, size);
     sort_by_cost(&mut ranked, |piece| -odds(piece));
     let [target, second, ..] = ranked[..] else { return None };
     let exit = exit(target, &ranked, genre, size);
     let is_usual = genre.rarity_of(size) == 0.0
         && (genre == Genre::Klotski || target.is_in_usual_lane(size) && exit.column > 0);
+    let is_close = odds(&target) < odds(&second) + DOUBT;
+    let is_outshone = ranked.iter().any(|other| looks(other) > looks(&target).max(-2.0) + 0.5);
     let assumptions = [
-        (odds(&target) < odds(&second) + DOUBT).then_some(Assumption::BlockToFree),
+        (is_close || is_outshone).then_some(Assumption::BlockToFree),
         (!is_usual).then_some(Assumption::Exit),
     ];
 
-    let is_wall = |cell: Cell| with(Content::Wall).any(|wall| wall.position == cell);
-    let floor = Grid::from_fn(size, |cell| if is_wall(cell) { Floor::Wall } else { Floor::Open });
+    let mut floor = Grid::filled(size, Floor::Open);
+    for Piece { position, .. } in with(Content::Wall) {
+        // What seems to wall up the exit is more likely an arrow that points at it.
+        if target.size.contains(position - exit) {
+            doubtful.push(position);
+        } else {
+            floor[position] = Floor::Wall;
+        }
+    }
     let mut builder = Board::builder(floor);
     // In the texts of Rush Hour, `X` and `o` mean other things.
     let mut labels = ('B'..='Z').chain('a'..='z').filter(|label| !"XxOo".contains(*label));
@@ -57,15 +65,19 @@ pub(crate) fn read(lattice: &Lattice, said: &Grid<Place>, genre: Genre) -> Optio
     let reading = Reading {
         board: builder.build().ok()?,
         genre,
+        is_picture: false,
         corners: lattice.corners,
         doubtful: size.cells().filter(|cell| doubtful.contains(cell)).collect(),
         assumptions: assumptions.into_iter().flatten().collect(),
     };
     let wavering =
         mean(said.values().iter().map(|cell| cell.content().into_iter().fold(f32::MAX, f32::min)));
-    // A nearly empty board fits any plain surface.
+    // A nearly empty board fits any plain surface, and one of like blocks any keypad.
     let bareness = 4_usize.saturating_sub(ranked.len()) as f32;
-    Some(Guess { reading, misfit: best.cost / 3.0 + 8.0 * wavering + 2.0 * bareness })
+    let sameness = if ranked.iter().all(|piece| piece.size == target.size) { 6.0 } else { 0.0 };
+    let doubt = (doubtful.len() as f32 / size.area() as f32 - 0.5).max(0.0);
+    let misfit = best.cost / 3.0 + 8.0 * wavering + 2.0 * bareness + sameness + 16.0 * doubt;
+    Some(Guess { reading, misfit })
 }
 
 /// How much its shape and place speak for a block's being the one to free, as a logit.

@@ -21,6 +21,7 @@ impl Point {
 pub(crate) type Span = [f32; 2];
 
 /// The outer corners of a board's cells, without its frame: clockwise from the top left.
+/// Stored drafts hold them in this shape.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Corners(pub [Point; 4]);
 

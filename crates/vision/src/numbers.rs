@@ -146,6 +146,7 @@ pub(crate) fn read(viewer: &Viewer, lattice: &Lattice, cells: &Grid<Place>) -> O
     let reading = Reading {
         board: numbering.board(&homes).filter(|_| unread <= area / 5)?,
         genre: Genre::Tiles,
+        is_picture: false,
         corners: lattice.corners,
         doubtful: doubtful.map(|cell| size.cell_at(cell)).collect(),
         assumptions: (numbering.lowest == 2).then_some(Assumption::GapFirst).into_iter().collect(),

@@ -17,6 +17,8 @@ use crate::reading::{Genre, Reading};
 const MIDDLE: [f32; 2] = [0.12, 0.88];
 /// A worse match than this is none. Two unrelated pictures come to about 1.
 const WORST: f32 = 0.62;
+/// A tile whose colours differ from the gap's by less than this may be the gap itself.
+const LIKE_GAP: f32 = 10.0;
 
 /// The colours of each cell's middle, coarsely. A board has about as many at any size.
 fn thumbnails(image: &Pyramid, corners: &Corners, size: Size) -> Vec<Vec<f32>> {
@@ -72,8 +74,9 @@ impl Match {
             sort_by_cost(&mut others, |cost| *cost);
             mean(others.into_iter().take(area.div_ceil(4)))
         }));
-        // A grid twice as fine fits too, with three more cells of gap.
-        let misfit = (own + 1.0) / (others + 1.0) + 0.015 * size.width as f32;
+        // A grid twice as fine fits too, with three more cells of gap. So may a part of the board.
+        let rarity = 0.015 * size.width as f32 + 0.03 * Genre::Tiles.rarity_of(size);
+        let misfit = (own + 1.0) / (others + 1.0) + rarity;
         Self { outlines, size, costs, homes: found, gap, misfit }
     }
 
@@ -144,6 +147,18 @@ pub(crate) fn outlines(image: &Image, mut found: Vec<Corners>) -> Vec<Corners> {
     distinct
 }
 
+/// An outline grown to a picture's proportions, to either side. Tiles that happen to fit each
+/// other hide the joints between them, and with those a part of the board.
+pub(crate) fn grown(outline: &Corners, picture: &Image) -> [Corners; 2] {
+    let [across, down] = outline.sides();
+    let growth = (across / down) / (picture.width as f32 / picture.height as f32);
+    let (wider, higher) = (growth.recip().max(1.0), growth.max(1.0));
+    [
+        outline.part([0.0, wider], [0.0, higher]),
+        outline.part([1.0 - wider, 1.0], [1.0 - higher, 1.0]),
+    ]
+}
+
 /// Reads the first image, where the board is one of these, against the second.
 pub(crate) fn read(
     images: [&Pyramid; 2],
@@ -161,17 +176,24 @@ pub(crate) fn read(
     }
     sort_by_cost(&mut matches, |one| one.misfit);
     let refined = matches.into_iter().take(3).map(|one| one.refined(images));
+    let refined = refined.inspect(|one| log::debug!("{}: misfit {:.2}", one.size, one.misfit));
     let best = cheapest(refined, |one| one.misfit).filter(|best| best.misfit < WORST)?;
 
     let mut homes = best.homes.clone();
     let is_solvable =
         |homes: &[usize]| best.board(homes).is_some_and(|board| tiles::is_solvable(&board));
     let margin = 1.0 + best.costs.total(&homes) / homes.len() as f32 / 3.0;
-    let close = best.costs.settle(&mut homes, margin, &is_solvable);
+    let mut close = best.costs.settle(&mut homes, margin, &is_solvable);
+    let seen = thumbnails(images[0], &best.outlines[0], best.size);
+    let is_like_gap =
+        |&cell: &usize| cell != best.gap && difference(&seen[cell], &seen[best.gap]) < LIKE_GAP;
+    close.extend((0..homes.len()).filter(is_like_gap).flat_map(|cell| [cell, best.gap]));
     let doubtful = (0..homes.len()).filter(|cell| close.contains(cell));
     Some(Reading {
-        board: best.board(&homes)?,
+        // Where most tiles could be others, these are blocks of a few colours and no picture.
+        board: best.board(&homes).filter(|_| 2 * doubtful.clone().count() <= homes.len())?,
         genre: Genre::Tiles,
+        is_picture: true,
         corners: best.outlines[0],
         doubtful: doubtful.map(|cell| best.size.cell_at(cell)).collect(),
         assumptions: Vec::new(),

@@ -39,7 +39,10 @@ fn with_numbered_goal(scrambled: &Search, finished: &Search) -> Option<Reading> 
 fn with_picture(scrambled: &Search, finished: &Search) -> Option<Reading> {
     let (known, images) =
         (scrambled.known, [scrambled, finished].map(|search| &search.viewer.pyramid));
-    let outlines = known.corners.map_or_else(|| scrambled.outlines(), |corners| vec![corners]);
+    let grown =
+        scrambled.tried.iter().take(1).flat_map(|it| pictures::grown(&it.corners, images[1].image));
+    let found = scrambled.outlines().into_iter().chain(grown);
+    let outlines = known.corners.map_or_else(|| found.collect(), |corners| vec![corners]);
     let mut boards = scrambled.tried.clone();
     for corners in outlines {
         let [across, down] = corners.sides();

@@ -46,6 +46,8 @@ pub struct Reading {
     pub board: Board,
     /// Its kind.
     pub genre: Genre,
+    /// Whether its tiles show parts of a picture, and were numbered by where they belong.
+    pub is_picture: bool,
     /// Where its cells lie in the image.
     pub corners: Corners,
     /// The cells that may have been misread, in reading order.
@@ -54,7 +56,7 @@ pub struct Reading {
     pub assumptions: Vec<Assumption>,
 }
 
-/// Something that was taken for granted.
+/// Something that was taken for granted. Stored drafts hold these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Assumption {
     /// No block stands out clearly, and the one that is taken as the one to free is a guess.

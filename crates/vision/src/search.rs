@@ -14,9 +14,9 @@ use crate::views::{View, Viewer};
 use crate::{blocks, numbers, pictures};
 
 /// With a misfit below this the search ends.
-const CLEAR: f32 = 3.0;
+const CLEAR: f32 = 2.0;
 /// With one above this there is no board, unless the player has pointed at it.
-const HOPELESS: f32 = 12.0;
+const HOPELESS: f32 = 9.0;
 /// At most this many lattices are read, which bounds the time.
 const MOST_LATTICES: usize = 7;
 
@@ -85,6 +85,9 @@ impl<'a> Search<'a> {
         let nearer = if is_near(&first.outline, rough) { None } else { fit_round(&first.outline) };
         let found = nearer.unwrap_or(first);
         self.outlines.push(found.outline);
+        if found.coherence < 0.3 {
+            return;
+        }
         let usual = size.or(match found.genre {
             Genre::Tiles => None,
             Genre::Klotski => Some(Size::new(4, 5)),
@@ -175,6 +178,7 @@ impl<'a> Search<'a> {
     pub(crate) fn verdict(&self) -> Result<Reading, Unread> {
         let is_pointed_at = self.known.corners.is_some();
         let best = self.guesses.first().filter(|best| is_pointed_at || best.misfit < HOPELESS);
+        log::debug!("the least misfit is {:.1?}", self.guesses.first().map(|best| best.misfit));
         let bar = best.map_or(HOPELESS / 2.0, |best| best.misfit - CLEAR);
         let unnumbered = cheapest(&self.unnumbered, |(_, misfit)| *misfit);
         if let Some(&(corners, _)) = unnumbered.filter(|(_, misfit)| *misfit < bar) {

@@ -50,8 +50,8 @@ fn a_menu_that_is_taller_than_a_phone_scrolls_to_its_end() {
     player.tap(player.place_of("Coach"));
     player.wait(1.0);
     assert!(player.place_of("Records…").y > 360.0);
-    let first = player.place_of("Lessons…");
-    let finger = |pulled: u8| first - vec2(0.0, 20.0 * f32::from(pulled));
+    let first = player.place_of("Review");
+    let finger = |pulled: u8| first - vec2(0.0, 28.0 * f32::from(pulled));
     player.frame(Player::touch(1, first, first, true));
     (1..12).for_each(|pulled| player.frame([Event::PointerMoved(finger(pulled))]));
     player.frame(Player::touch(1, finger(11), finger(11), false));

@@ -23,10 +23,10 @@ pub struct Traced {
 }
 
 impl From<Reading> for Traced {
-    fn from(Reading { board, corners, doubtful, assumptions, .. }: Reading) -> Self {
+    fn from(Reading { board, corners, doubtful, assumptions, is_picture, .. }: Reading) -> Self {
         let mut tracing = Tracing::at(corners).doubting(board.size(), |at| doubtful.contains(&at));
         tracing.assumptions = assumptions;
-        Self { board, tracing, is_picture: false }
+        Self { board, tracing, is_picture }
     }
 }
 

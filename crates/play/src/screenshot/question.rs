@@ -42,14 +42,6 @@ impl Question {
         let image = self.image.for_reader().ok_or(Failure::Broken)?;
         let finished = self.finished.as_ref().and_then(Pixels::for_reader);
         let known = Known { corners, size, genre, finished: finished.as_ref() };
-        let reading = read(model, &image, &known).map_err(Failure::Unread)?;
-        let alone = Known {
-            corners: Some(reading.corners),
-            size: Some(reading.board.size()),
-            genre: Some(Genre::Tiles),
-            finished: None,
-        };
-        let is_picture = finished.is_some() && read(model, &image, &alone).is_err();
-        Ok(Traced { is_picture, ..reading.into() })
+        read(model, &image, &known).map(Traced::from).map_err(Failure::Unread)
     }
 }

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::Session;
-use super::following::Purpose;
 use crate::coach::{Delivery, ToGo};
 use crate::command::Command;
+use crate::following::Purpose;
 use crate::mode::Mode;
 use crate::notice::Tone;
 use crate::playback::Playback;

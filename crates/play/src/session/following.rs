@@ -5,29 +5,11 @@ use wiggleroom_core::Move;
 use super::Session;
 use crate::bookmark::Bookmark;
 use crate::coach::Hint;
+use crate::following::Purpose;
 use crate::id::Fingerprint;
 use crate::mode::Mode;
 use crate::playback::Playback;
 use crate::walkthrough::{Landmark, Walkthrough};
-
-/// What a solution is wanted for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Purpose {
-    #[default]
-    Following,
-    Paper,
-    Landmark,
-}
-
-/// None of it outlives the mode.
-#[derive(Debug, Default)]
-pub(super) struct Following {
-    purpose: Purpose,
-    /// The landmark on show, and whether the board has reached it.
-    landmark: Option<(Landmark, bool)>,
-    /// Whether the solution on show is waiting to be printed.
-    is_to_print: bool,
-}
 
 impl Session {
     /// The solution that is being followed, and how many of its moves have been shown.

@@ -52,7 +52,10 @@ impl Match {
         let mut costs = Costs(tiles.iter().map(row).collect());
         // One cell and one home are left over: each is given to a spare of the other kind. The
         // gap is mostly plain, and mostly belongs in a corner, the last above all.
-        let roughness = |tile: &[f32]| difference(tile, &tile[3..]);
+        let roughness = |tile: &[f32]| {
+            let (first, second) = tile.split_at(tile.len() / 6 * 3);
+            difference(first, second)
+        };
         costs.0.iter_mut().zip(tiles).for_each(|(row, tile)| row.push(roughness(tile)));
         let oddness = |home: usize| match home {
             _ if home == area - 1 => 0.0,

@@ -88,6 +88,8 @@ fn a_title_stays_text_whatever_is_in_it() {
     let titled = save.replacen("<puzzle", &format!("<puzzle title=\"{title}\""), 1);
     let sheet = export(&["-", "--moves", "J:L"], &titled).concat();
     assert!(sheet.starts_with(title) && sheet.contains("1. J left"), "{sheet}");
+    let endless = titled.replacen(title, &"word ".repeat(40_000), 1);
+    assert_eq!(export(&["-", "--moves", "J:L"], &endless).len(), 1);
 }
 
 #[test]

@@ -115,7 +115,7 @@ impl Export {
         }
         let (start, letters) = (puzzle.board.clone(), self.reader.letters());
         let (moves, claim) = self.moves_from(&start, &written_moves)?;
-        let title = title_of(&puzzle);
+        let title = puzzle.full_title().unwrap_or_else(|| names::untitled(&puzzle.board));
         let mut save = puzzle.into_save();
         // Moves that were not played by hand set no record.
         save.assisted |= !moves.is_empty();
@@ -195,12 +195,6 @@ impl Export {
         let moves = notation::read(board, &written.text()?, self.reader.letters());
         Ok((moves.map_err(Failure::bad_input)?, Claim::Moves))
     }
-}
-
-/// A traditional layout has both its names, and a puzzle with none is called after its kind.
-fn title_of(puzzle: &Reading) -> String {
-    let both = puzzle.level.and_then(|it| Some(format!("{} ({})", it.name, it.chinese_name?)));
-    both.or(puzzle.title().map(String::from)).unwrap_or_else(|| names::untitled(&puzzle.board))
 }
 
 fn xml(save: &Save) -> Result<String, String> {

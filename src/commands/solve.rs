@@ -210,9 +210,8 @@ impl<'a> Run<'a> {
         // The board comes before the search, so that a misreading shows without a wait.
         let picture = (!json && !batch).then(|| {
             let space = if replace(&mut self.has_answered, true) { "\n" } else { "" };
-            let both =
-                puzzle.level.and_then(|it| Some(format!("{} ({})", it.name, it.chinese_name?)));
-            let title = name.or(both.as_deref()).or(puzzle.title());
+            let own = puzzle.full_title();
+            let title = name.or(own.as_deref());
             format!("{space}{}\n", draw::puzzle(board, title))
         });
         let answer = match self.command.method {
@@ -261,8 +260,8 @@ impl<'a> Run<'a> {
             );
         self.options.build_large_tables =
             self.command.optimal || is_proof && self.spent >= WORTH_LARGE_TABLES;
-        // A batch is run for its speed, and any shortest solution will do there.
-        let solve = if self.command.batch { solve } else { solve_canonical };
+        // Many puzzles are run for their speed, and any shortest solution will do there.
+        let solve = if self.has_many && board.has_tiles() { solve } else { solve_canonical };
         let answer = self
             .reporter
             .run(|| picture.map_or(Ok(()), output::print).map(|()| solve(board, &self.options)))?;
@@ -275,7 +274,10 @@ impl<'a> Run<'a> {
 
 fn unsuited(board: &Board) -> String {
     let cause = match board.has_tiles() {
-        true => "this board has equal or lettered tiles, fixed cells or several gaps",
+        true => {
+            "this board has equal or lettered tiles, fixed cells or several gaps, \
+                 or its numbers do not run from 1"
+        }
         false => "this is a block puzzle",
     };
     format!("{}, and {cause}; leave out --method human to solve it", MethodError::Unsuited)

@@ -31,6 +31,12 @@ impl Puzzle {
         self.seen.as_ref().map(|_| &self.reading.board)
     }
 
+    /// Its title, if it has one. A traditional layout has both its names.
+    pub(crate) fn full_title(&self) -> Option<String> {
+        let both = self.level.and_then(|it| Some(format!("{} ({})", it.name, it.chinese_name?)));
+        both.or_else(|| self.title().map(String::from))
+    }
+
     pub(crate) fn doubts(&self) -> &[String] {
         &self.doubts
     }

@@ -71,7 +71,7 @@ fn remedy(failure: Failure, told: &Told) -> &'static str {
             " that fits --size and --format"
         }
         Failure::Unread(Unread::NoBoard) => {
-            ": crop it to the board, or open it in the game and drag the corners there"
+            ": crop it to the board, or choose Read a Screenshot in the game's window, where its corners can be dragged"
         }
         Failure::Unread(Unread::NoNumbers(_)) => {
             ": for a picture puzzle, give the finished picture with --goal FILE"

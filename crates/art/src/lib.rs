@@ -42,6 +42,7 @@ pub use pose::Pose;
 pub use scene::{Exit, Scene};
 pub use shape::{Point, Rect, Shape};
 pub use style::{Colouring, Look, Style};
+pub use weight::Weight;
 
 /// The typeface for running text: Inter Regular. See `fonts/README.md`.
 pub const TEXT_FONT: &[u8] = include_bytes!("../fonts/Inter-Regular.otf");

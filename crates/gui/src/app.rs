@@ -8,11 +8,11 @@ use wiggleroom_play::presenter::{Arrival, Request, Sheet};
 use wiggleroom_play::{Command, PictureChoice, Presenter, Session, say};
 
 use crate::board::BoardView;
+use crate::demonstration::Demonstration;
 use crate::editor::EditorView;
 use crate::glyphs::Glyphs;
 use crate::host::Host;
 use crate::layout::{self, Layout};
-use crate::lesson::Lesson;
 use crate::picture::{self, PictureTexture};
 use crate::sheets::Sheets;
 use crate::sound::Sound;
@@ -30,7 +30,7 @@ pub struct App {
     picture: PictureTexture,
     glyphs: Glyphs,
     sound: Sound,
-    lesson: Lesson,
+    demonstration: Demonstration,
     win: Win,
 }
 
@@ -49,8 +49,9 @@ impl App {
             drop(std::hint::black_box(Vec::<u8>::with_capacity(16 << 20)));
         }
         let presenter = Presenter::new(session, host.platform(), Duration::ZERO);
-        let (board, editor, sheets, picture, glyphs, sound, lesson, win) = Default::default();
-        Self { presenter, host, board, editor, sheets, picture, glyphs, sound, lesson, win }
+        let (board, editor, sheets, picture, glyphs, sound, demonstration, win) =
+            Default::default();
+        Self { presenter, host, board, editor, sheets, picture, glyphs, sound, demonstration, win }
     }
 
     /// The same game in another context, which has none of the first one's textures.
@@ -175,7 +176,7 @@ impl App {
             return within(ui, "tools", layout.controls, |ui| panels::tools(ui, presenter, view));
         }
         self.board.show(ui, presenter, &self.picture, layout.board);
-        self.lesson.show(ui, presenter, layout.board, now);
+        self.demonstration.show(ui, presenter, layout.board, now);
         if win::has_card(presenter) {
             let age = self.win.age(presenter, now);
             within(ui, "win", layout.card, |ui| {

@@ -9,6 +9,7 @@ mod board;
 mod buttons;
 mod calendar;
 mod canvas;
+mod demonstration;
 mod dialog;
 mod editor;
 mod fingers;
@@ -18,7 +19,6 @@ mod host;
 mod icons;
 mod keys;
 mod layout;
-mod lesson;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod panels;

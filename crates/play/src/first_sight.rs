@@ -14,12 +14,14 @@ pub(crate) fn mark_if_seen(round: &mut Round, storage: &mut Storage) {
         return;
     }
     let boards = [round.game().start(), round.game().board()].map(Fingerprint::of_board);
-    let is_dealt = round.is_dealt();
+    let (is_dealt, remembers_help) = (round.is_dealt(), round.remembers_help());
     for other in storage.games_ever_kept() {
         let is_played_on = if other.provenance.id == own.id {
             // Another copy had this very game in hand.
             other.provenance.played > own.played && !other.is_part_of(&round.history())
-        } else if is_dealt && other.provenance.played > own.dealt && boards.contains(&other.puzzle)
+        } else if remembers_help
+            && other.provenance.played > own.dealt
+            && boards.contains(&other.puzzle)
         {
             other.is_begun
         } else {

@@ -133,6 +133,7 @@ impl Round {
         save.assisted &= self.remembers_help();
         let mut again = Self { picture: self.picture.clone(), par: self.par, ..Self::new(save) };
         again.provenance.repeat = self.is_dealt() && (self.provenance.repeat || self.is_begun());
+        again.bookmark = self.bookmark.clone().map(|kept| Bookmark { open: false, ..kept });
         again
     }
 

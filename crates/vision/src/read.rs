@@ -17,12 +17,16 @@ pub fn read(model: &Model, image: &Image, known: &Known) -> Result<Reading, Unre
         return Err(Unread::NoBoard);
     }
     let Some(finished) = known.finished else { return Search::run(model, image, *known).verdict() };
+    let plainly = Search::run(model, image, *known).verdict();
+    if plainly.is_ok_and(|reading| reading.genre != Genre::Tiles && reading.doubtful.is_empty()) {
+        return Err(Unread::NoMatch);
+    }
     let genre = Some(Genre::Tiles);
     let scrambled = Search::run(model, image, Known { genre, ..*known });
     let finished = Search::run(model, finished, Known { genre, corners: None, ..*known });
     with_numbered_goal(&scrambled, &finished)
-        .or_else(|| with_picture(&scrambled, &finished))
-        .or_else(|| scrambled.verdict().ok().filter(|reading| reading.doubtful.is_empty()))
+        // Any image is like itself, with no tile moved.
+        .or_else(|| with_picture(&scrambled, &finished).filter(|it| !it.board.is_solved()))
         .ok_or(Unread::NoMatch)
 }
 

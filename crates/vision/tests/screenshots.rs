@@ -162,6 +162,17 @@ fn a_second_board_of_numbers_is_the_goal() {
 }
 
 #[test]
+fn a_second_image_that_is_no_goal_of_the_first_is_refused() {
+    for (start, goal) in [("jam", "jam-wood"), ("classic", "classic"), ("fifteen", "eight")] {
+        let finished = pixels(&sample(goal));
+        let known = Known { finished: Some(&finished), ..Known::default() };
+        assert_eq!(read_with(&sample(start), known), Err(Unread::NoMatch), "{start}");
+    }
+    let known = Known { finished: Some(&pixels(&painting(1.0))), ..Known::default() };
+    assert_eq!(read_with(&painting(1.0), known), Err(Unread::NoMatch));
+}
+
+#[test]
 fn what_shows_no_board_is_refused_whatever_its_shape_and_whatever_is_said_of_it() {
     let white = |width, height| RgbaImage::from_pixel(width, height, Rgba([255; 4]));
     for picture in [white(1, 1), white(3000, 1), white(2, 900), white(300, 300), painting(1.0)] {

@@ -5,7 +5,7 @@ use wiggleroom_core::tiles::{self, Goal};
 
 use super::action::{Action, Sheet};
 use super::exchange::{Arrival, Request, Wanted};
-use super::screenshots::{Screenshot, Stage};
+use super::screenshots::{Screenshot, Status};
 use super::state::Presenter;
 use crate::coach::ToGo;
 use crate::command::{Command, Draft, PictureChoice};
@@ -88,7 +88,7 @@ impl Presenter {
 
     fn ask_reader(&mut self) {
         let Some(screenshot) = &mut self.screenshots.in_hand else { return };
-        (screenshot.stage, self.sheet) = (Stage::Reading, Some(Sheet::Screenshot));
+        (screenshot.status, self.sheet) = (Status::Reading, Some(Sheet::Screenshot));
         self.requests.push(Request::Read(screenshot.question.clone()));
     }
 
@@ -107,7 +107,7 @@ impl Presenter {
                 if let Failure::Unread(Unread::NoNumbers(corners)) = failure {
                     screenshot.corners = corners;
                 }
-                screenshot.stage = Stage::Failed(failure);
+                screenshot.status = Status::Failed(failure);
             }
         }
     }
@@ -122,7 +122,7 @@ impl Presenter {
             false => Command::OpenEditor(Draft::Traced(sketch.into())),
         });
         let draft = self.session.editor().map(|editor| (editor.id.clone(), editor.board().size()));
-        (screenshot.draft, screenshot.stage, screenshot.is_placed) = (draft, Stage::Read, true);
+        (screenshot.draft, screenshot.status, screenshot.is_placed) = (draft, Status::Read, true);
         self.screenshots.traced = Some(screenshot);
     }
 

@@ -16,7 +16,7 @@ pub(super) struct Screenshots {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Stage {
+pub(super) enum Status {
     Reading,
     Failed(Failure),
     Read,
@@ -27,7 +27,7 @@ pub(super) enum Stage {
 pub struct Screenshot {
     /// What was last asked, with the kind and the size that have been said since.
     pub(super) question: Question,
-    pub(super) stage: Stage,
+    pub(super) status: Status,
     pub(super) corners: Corners,
     /// Whether the player or a reading put the corners where they are.
     pub(super) is_placed: bool,
@@ -44,7 +44,7 @@ impl Screenshot {
         let [x, y] = question.image.size().map(|side| side as f32 / 2.0);
         let reach = 0.7 * x.min(y);
         let corners = Corners::upright(x - reach, y - reach, x + reach, y + reach);
-        Self { question, stage: Stage::Reading, corners, is_placed: false, draft: None }
+        Self { question, status: Status::Reading, corners, is_placed: false, draft: None }
     }
 
     /// The image.
@@ -59,7 +59,7 @@ impl Screenshot {
 
     /// Whether the reader is at work on it.
     pub fn is_being_read(&self) -> bool {
-        self.stage == Stage::Reading
+        self.status == Status::Reading
     }
 
     /// The size that the player has said.
@@ -80,23 +80,23 @@ impl Screenshot {
 
     /// Whether it shows tiles that may be those of a picture.
     pub fn wants_finished(&self) -> bool {
-        matches!(self.stage, Stage::Failed(Failure::Unread(Unread::NoNumbers(_))))
+        matches!(self.status, Status::Failed(Failure::Unread(Unread::NoNumbers(_))))
     }
 
     /// What has happened, and what to do about it.
     pub fn guidance(&self) -> String {
-        match self.stage {
-            Stage::Reading => say!("screenshot-reading"),
+        match self.status {
+            Status::Reading => say!("screenshot-reading"),
             _ if !self.corners.is_convex() => say!("screenshot-crossed"),
-            Stage::Read => say!("screenshot-adjust"),
-            Stage::Failed(Failure::Unread(Unread::NoBoard))
+            Status::Read => say!("screenshot-adjust"),
+            Status::Failed(Failure::Unread(Unread::NoBoard))
                 if self.question.told.corners.is_some() =>
             {
                 say!("screenshot-none-there")
             }
-            Stage::Failed(Failure::Unread(Unread::NoBoard)) => say!("screenshot-no-board"),
-            Stage::Failed(Failure::Unread(Unread::NoNumbers(_))) => say!("screenshot-no-numbers"),
-            Stage::Failed(other) => say!("screenshot-failed", cause = other.worded()),
+            Status::Failed(Failure::Unread(Unread::NoBoard)) => say!("screenshot-no-board"),
+            Status::Failed(Failure::Unread(Unread::NoNumbers(_))) => say!("screenshot-no-numbers"),
+            Status::Failed(other) => say!("screenshot-failed", cause = other.worded()),
         }
     }
 
@@ -117,7 +117,7 @@ impl Screenshot {
     /// Corners that nobody has placed are used only where the reader has nothing else new to go by.
     pub(super) fn tell_corners(&mut self) {
         let Told { size, genre, .. } = self.question.told;
-        let was_searched = matches!(self.stage, Stage::Failed(Failure::Unread(_)));
+        let was_searched = matches!(self.status, Status::Failed(Failure::Unread(_)));
         let uses = self.is_placed || was_searched && size.is_none() && genre.is_none();
         self.question.told.corners = uses.then_some(self.corners);
     }

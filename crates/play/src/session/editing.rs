@@ -6,6 +6,7 @@ use wiggleroom_core::save::Save;
 use super::Session;
 use crate::command::Draft;
 use crate::editor::{Edit, Editor};
+use crate::following::Purpose;
 use crate::mode::Mode;
 use crate::notice::Tone;
 use crate::say;
@@ -68,7 +69,7 @@ impl Session {
         self.arrive(save);
         if with_solution {
             self.restart();
-            self.coaching.wish_for_solution();
+            self.ask_for_solution(Purpose::Following);
         }
     }
 

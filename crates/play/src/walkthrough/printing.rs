@@ -9,6 +9,9 @@ use crate::messages::Worded;
 use crate::pieces::Pieces;
 use crate::{names, say};
 
+/// In characters. A saved game may bring a title that would fill pages.
+const LONGEST_TITLE: usize = 200;
+
 /// What the moves on a sheet are said to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
@@ -63,8 +66,11 @@ impl Walkthrough {
             landmark: say!("paper-landmark"),
             end: say!("paper-end"),
         };
-        let (title, sections) =
-            (text::printable(title), self.chapters.iter().enumerate().map(section).collect());
+        let title = match title.char_indices().nth(LONGEST_TITLE) {
+            Some((end, _)) => text::printable(&title[..end]) + "…",
+            None => text::printable(title),
+        };
+        let sections = self.chapters.iter().enumerate().map(section).collect();
         let handout = Handout { title, summary, key, start: &self.start, sections, captions };
         Ok(paper::pdf(&handout, style, &fonts()))
     }

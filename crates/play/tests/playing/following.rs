@@ -80,6 +80,15 @@ fn the_place_is_kept_through_esc_and_a_move_taken_back_but_not_from_another_posi
 }
 
 #[test]
+fn the_place_is_kept_when_the_game_is_restarted() {
+    let mut player = following(&Memory::default(), level("expert"), 3);
+    player.does(Command::Restart);
+    assert_eq!(place(&player), None);
+    player.does(Command::ShowSolution);
+    assert_eq!(place(&player), Some(3));
+}
+
+#[test]
 fn the_place_and_the_very_moves_are_kept_through_a_crash_even_without_a_proof() {
     let store = Memory::default();
     let mut player = following(&store, deal(6, 6, 1), 40);

@@ -239,3 +239,18 @@ fn a_test_that_had_help_is_taken_again_on_a_new_deal() {
     win_by_method(&mut player);
     assert_eq!(player.presenter.home().passed.0, 1);
 }
+
+#[test]
+fn help_in_one_game_of_a_test_counts_in_the_other() {
+    let mut player = Player::new(Start::Lesson(&Lesson::all()[7]));
+    let first = by_method(player.board())[0];
+    play(&mut player, [first]);
+    for command in [Command::Restart, Command::Undo, Command::ShowSolution, Command::Return] {
+        player.wait(1000);
+        player.does(command);
+    }
+    player.does(Command::Redo);
+    assert_eq!(player.moves(), 0);
+    win_by_method(&mut player);
+    assert_eq!(player.presenter.home().passed.0, 0);
+}

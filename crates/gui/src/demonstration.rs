@@ -1,5 +1,4 @@
-//! The first lesson: a fingertip that acts its move out, until the player makes it. The lessons in
-//! the method need nothing of their own here: they are games with a hint on show.
+//! A fingertip that acts out the very first move, until the player makes it.
 
 use std::time::Duration;
 
@@ -16,11 +15,11 @@ const SHOWING: f32 = 2.4;
 const SHOWINGS: f32 = 8.0;
 
 #[derive(Default)]
-pub(crate) struct Lesson {
+pub(crate) struct Demonstration {
     since: Option<Duration>,
 }
 
-impl Lesson {
+impl Demonstration {
     pub(crate) fn show(&mut self, ui: &Ui, presenter: &Presenter, space: Rect, now: Duration) {
         let is_held = ui.input(|input| input.pointer.any_down());
         let Some(way) = presenter.demonstration().filter(|_| !is_held) else {

@@ -38,6 +38,12 @@ pub(crate) fn dialog(
         let then = contents(ui);
         if is_closed.inner { Then::Close } else { then }
     });
+    // It is centred by its size in the pass before, which is wrong once a phone has been turned.
+    let (id, size) = (Id::unique(title).with("size"), shown.response.rect.size().round());
+    if ctx.data(|data| data.get_temp(id)) != Some(size) {
+        ctx.data_mut(|data| data.insert_temp(id, size));
+        ctx.request_repaint();
+    }
     let then = if shown.should_close() { Then::Close } else { shown.inner };
     note(ctx, then);
     then

@@ -290,8 +290,8 @@ method-aim-pair = Put { $one } and { $other } in together
 method-aim-three = Turn { $tiles } into place
 method-bring = A tile moves only into the gap. So take the gap round to the front of { $tile }, slide it in, and repeat.
 method-park = With { $tile } home, { $other } could not get in past it. So first park { $tile } in { $other }'s place.
-method-join = Leave { $other } parked, and line { $tile } up behind it, so that both can go in at once.
-method-turn = They are lined up. Take the gap round to the head of the line, and slide both in after it.
+method-join = Leave { $other } parked, and bring { $tile } to the mark beside it. Then both can go in at once.
+method-turn = Take the gap round to the home of the parked tile. Slide that tile in, and its partner after it.
 method-follow = { $tile } is in, and the gap is where its partner belongs. One more slide finishes the pair.
 method-free = The awkward case: { $other } would shut { $tile } in. Take { $tile } to the mark, out of the way, then begin the pair again.
 method-rotate = Three tiles in a square can only go round. Keep them going one way until they are in order.
@@ -310,7 +310,7 @@ method-costliest = Most was lost on { $tiles }: +{ $cost }
 method-review = By the method { $percent }%
 method-review-worst = { method-review } · +{ $cost } on { $tiles }
 method-review-shorter = Shorter than the method, by { $count }
-method-stage = For { $tiles } you took { $steps }, the method { $par }.
+method-stage = For { $tiles } you took { $steps }; the method takes { $par }.
 method-stage-next = { $note } { $cost ->
     [0] Your next move lost nothing.
    *[other] Your next move cost { $cost }; the arrow is the method's.
@@ -341,18 +341,18 @@ lesson-name = { $id ->
     [lesson-fifteen-alone] A 4×4 Alone
 }
 lesson-about = { $id ->
-   *[lesson-three] The tiles belong in order, with the gap last. Choose a tile next to the gap, and it slides in.
-    [lesson-one] Every solve begins with 1. To move it again, the gap must go round it, never through it.
+   *[lesson-three] Press a tile next to the gap, and it slides in. A small number marks where that tile must go.
+    [lesson-one] Every solve begins with 1. Take the gap to the side that 1 must move to: round it, never through it.
     [lesson-pair] 2 looks finished, but 3 cannot get in past it. A row's last two always go in as a pair.
     [lesson-trapped] 2 and 3 are swapped, and too close to sort out. Take 3 away first, and the pair is easy.
     [lesson-column] The last two rows are done by columns. 4 and 7 are a pair like 2 and 3, on its side.
     [lesson-sideways] A column can be swapped too. The cure is the same: take 7 away, and begin again.
     [lesson-eight] You know every pattern now. The coach names each aim, and you find the moves.
-    [lesson-eight-alone] A fresh deal, and no coach. First 1, then 2 and 3, then 4 and 7, then the last three.
-    [lesson-two-rows] A 4×4 needs nothing new. Its last two rows go by columns: 9 and 13, then 10 and 14.
+    [lesson-eight-alone] No coach: a hint means a new deal. First 1, then 2 and 3, then 4 and 7, then the last three.
+    [lesson-two-rows] The last two rows go by columns: 9 and 13, then 10 and 14. On a 4×4, one press can push a whole run.
     [lesson-row] A longer row goes a tile at a time, up to its last two: 5, then 6, then the pair 7 and 8.
-    [lesson-fifteen] Two rows, two columns, and the last three. Never move a tile that is finished.
-    [lesson-fifteen-alone] A fresh deal, and no coach. Two rows, two columns, the last three. Any size goes this way.
+    [lesson-fifteen] Two rows, two columns, the last three. Keep what you have finished; other tiles may have to leave home.
+    [lesson-fifteen-alone] No coach: a hint means a new deal. Rows 1 and 2, then 9 and 13, then 10 and 14, then the last three.
 }
 
 ## The home screen
@@ -592,20 +592,20 @@ tool-gap = Gap
 tool-fix = Fix
 tool-equal = Equal
 tool-block-help = Drag over empty cells to draw a block, or drag a block to move it.
-tool-wall-help = Click or drag to build walls, and again to take them down.
-tool-gate-help = Click or drag to lay gates. Only magenta blocks may cross them.
-tool-lane-help = Click a block to keep it to a lane: across, then down, then free again.
-tool-goal-help = Drag a block to where it must end. Click one to take it out of the goal.
-tool-alike-help = Click a magenta block to let any of its shape take its place in the goal.
-tool-erase-help = Click or drag to clear cells.
+tool-wall-help = Press or drag to build walls, and again to take them down.
+tool-gate-help = Press or drag to lay gates. Only magenta blocks may cross them.
+tool-lane-help = Press a block to keep it to a lane: across, then down, then free again.
+tool-goal-help = Drag a block to where it must end. Press one to take it out of the goal.
+tool-alike-help = Press a magenta block to let any of its shape take its place in the goal.
+tool-erase-help = Press or drag to clear cells.
 tool-car-help = Drag along empty cells to park a car, or drag a car to move it.
-tool-exit-help = Click a car that lies across, to make it the one that must get out.
-tool-swap-help = Click two tiles, or drag one onto another, to swap them.
+tool-exit-help = Press the car that must get out. Drag it left if that is where its exit is.
+tool-swap-help = Press two tiles, or drag one onto another, to swap them.
 tool-number-help = Choose a cell and type its number, then those that follow. 0 is the gap.
-tool-gap-help = Click a tile to take it out, or a gap to fill it.
-tool-fix-help = Click a cell to fix it, so that no tile can pass, and again to free it.
-tool-equal-help = Click two tiles to make the second like the first, or different again.
-tool-tile-goal-help = This is the goal. Click two tiles to swap them in it.
+tool-gap-help = Press a tile to take it out, or a gap to fill it.
+tool-fix-help = Press a cell to fix it, so that no tile can pass, and again to free it.
+tool-equal-help = Press two tiles to make the second like the first, or different again.
+tool-tile-goal-help = This is the goal. Press two tiles to swap them in it.
 verdict-par = Par { $amount }
 verdict-at-most = Solvable in at most { $amount }
 verdict-solved = Already at its goal
@@ -621,8 +621,8 @@ edit-last-goal = the goal needs a block: name another one first
 edit-no-block-there = drag a block to the place where it should end
 edit-needs-tiles = that is only for tile boards
 edit-needs-plain-tiles = that goal needs each number once and one gap
-edit-needs-block = click a block
-edit-needs-two-tiles = click two tiles
+edit-needs-block = press a block
+edit-needs-two-tiles = press two tiles
 edit-short-car = a car needs two empty cells in a line: drag along them
 edit-needs-car-across = only a car that lies across can reach the exit
 edit-shape-not-wanted = first give a block of this shape a goal
@@ -650,7 +650,7 @@ screenshot-reading = Reading the image…
 screenshot-adjust = Drag the four corners to the outer corners of the cells, inside any frame.
 screenshot-no-board = No board was found. Drag the four corners to the outer corners of its cells, inside any frame.
 screenshot-none-there = No board could be read within these corners. Say its kind and size, or fill it in by hand.
-screenshot-no-numbers = No numbers were found on these tiles. If they make a picture, add the finished picture.
+screenshot-no-numbers = These tiles do not show the numbers from 1, each once. If they make a picture, add the finished picture.
 screenshot-crossed = The corners cross each other. Drag each one to its own corner of the board.
 screenshot-failed = Not read: { $cause }.
 screenshot-image = The image, with the board's four corners

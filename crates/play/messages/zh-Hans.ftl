@@ -280,8 +280,8 @@ method-aim-pair = 把 { $one } 和 { $other } 一起归位
 method-aim-three = 把 { $tiles } 转到位
 method-bring = 数字块只能滑进空格。把空格绕到 { $tile } 的前方，让它滑进去，如此反复。
 method-park = 如果 { $tile } 先归位，{ $other } 就进不去了。所以先把 { $tile } 停在 { $other } 的位置上。
-method-join = { $other } 停着别动，把 { $tile } 排到它后面，两块就能一起进去。
-method-turn = 已经排好队了。把空格绕到队首，让两块依次滑进去。
+method-join = { $other } 停着别动，把 { $tile } 移到它旁边的标记处，两块就能一起进去。
+method-turn = 把空格绕到停着的那块该去的位置，让它滑进去，另一块跟着进去。
 method-follow = { $tile } 已经进去了，空格正是另一块的位置。再滑一下，这一对就完成了。
 method-free = 特殊情况：{ $other } 会把 { $tile } 堵住。先把 { $tile } 移到标记处，再重新排这一对。
 method-rotate = 最后三块只能转圈。朝一个方向一直转，直到排好。
@@ -331,18 +331,18 @@ lesson-name = { $id ->
     [lesson-fifteen-alone] 独立完成 4×4
 }
 lesson-about = { $id ->
-   *[lesson-three] 数字要按顺序排好，空格在最后。点空格旁边的数字，它就会滑过去。
-    [lesson-one] 每一局都从 1 开始。要让它接着走，空格得绕过它。
+   *[lesson-three] 点空格旁边的数字，它就会滑过去。小圆圈里的数字，标出那一块该去的位置。
+    [lesson-one] 每一局都从 1 开始。把空格移到 1 要去的那一边：要绕过它，不能穿过它。
     [lesson-pair] 2 看着已经到位，可 3 进不去。每行的最后两块总是成对归位。
     [lesson-trapped] 2 和 3 反了，又挨得太近。先把 3 移开，这一对就好办了。
     [lesson-column] 最后两行按列来排。4 和 7 也是一对，做法同 2 和 3，只是竖着。
     [lesson-sideways] 一列的两块也会反。办法一样：先把 7 移开，再重新排。
     [lesson-eight] 所有手法你都学过了。教练只说目标，走法由你来找。
-    [lesson-eight-alone] 新的一局，没有教练。先 1，再 2 和 3，再 4 和 7，最后转三块。
-    [lesson-two-rows] 4×4 不需要新手法。最后两行按列排：先 9 和 13，再 10 和 14。
+    [lesson-eight-alone] 没有教练，用了提示就要换一局。先 1，再 2 和 3，再 4 和 7，最后转三块。
+    [lesson-two-rows] 最后两行按列排：先 9 和 13，再 10 和 14。在 4×4 上，点一下可以推动一整排。
     [lesson-row] 长的一行逐块归位，最后两块除外：先 5，再 6，再 7 和 8。
-    [lesson-fifteen] 两行，两列，最后三块。已经完成的数字块不要再动。
-    [lesson-fifteen-alone] 新的一局，没有教练。两行，两列，最后三块。再大的棋盘也是这样。
+    [lesson-fifteen] 两行，两列，最后三块。已经完成的不要再动；其他碰巧到位的可以移开。
+    [lesson-fifteen-alone] 没有教练，用了提示就要换一局。先前两行，再 9 和 13，再 10 和 14，最后转三块。
 }
 
 ## The home screen
@@ -562,7 +562,7 @@ tool-goal-help = 把方块拖到它的终点。点击方块可取消它的目标
 tool-alike-help = 点击红色方块，让同形状的方块都能代替它到达目标。
 tool-erase-help = 点击或拖动来清空格子。
 tool-car-help = 沿空格拖动可停放一辆车，拖动汽车可移动它。
-tool-exit-help = 点击一辆横放的车，让它成为要开出去的那辆。
+tool-exit-help = 点要开出去的那辆车。如果出口在左边，就把它向左拖。
 tool-swap-help = 点击两块，或把一块拖到另一块上，即可交换。
 tool-number-help = 选一格，输入它的数字，再依次输入后面的。0 表示空格。
 tool-gap-help = 点击数字块将它取出，点击空格将它补上。
@@ -613,7 +613,7 @@ screenshot-reading = 正在识别…
 screenshot-adjust = 把四个角拖到格子区域的四角，不含边框。
 screenshot-no-board = 没有找到棋盘。请把四个角拖到格子区域的四角，不含边框。
 screenshot-none-there = 四角之内没有识别出棋盘。请指定类型和大小，或手动填写。
-screenshot-no-numbers = 这些块上没有找到数字。如果是图片拼图，请添加完整原图。
+screenshot-no-numbers = 这些块上不是从 1 开始、各出现一次的数字。如果是图片拼图，请添加完整原图。
 screenshot-crossed = 四个角交叉了。请把每个角拖到棋盘上对应的位置。
 screenshot-failed = 未能识别：{ $cause }。
 screenshot-image = 图片，以及棋盘的四个角

@@ -131,11 +131,9 @@ fn paint_block(painter: &Painter, canvas: &Canvas, sketch: &Sketch, id: BlockId)
     }
 }
 
-/// A doubtful cell has a ring under its other marks.
-pub(super) fn ring_doubt(painter: &Painter, cell: Rect) {
-    for stroke in [(6.0, DARK), (3.0, colour(GOLD))] {
-        painter.rect_stroke(cell.shrink(3.0), 0.16 * cell.width(), stroke, StrokeKind::Middle);
-    }
+/// A doubtful cell is tinted under its other marks. A line round it would look like a block's.
+pub(super) fn tint_doubt(painter: &Painter, cell: Rect) {
+    painter.rect_filled(cell, 0.0, colour(GOLD.faded(0.35)));
 }
 
 /// It has a question mark over them.

@@ -188,7 +188,7 @@ impl EditorView {
         let doubts = shown.tracing().filter(|_| shows_start).map(Tracing::doubtful);
         let doubts: Vec<Rect> =
             doubts.into_iter().flatten().map(|at| cell_rect(&canvas, at)).collect();
-        doubts.iter().for_each(|&cell| overlay::ring_doubt(ui.painter(), cell));
+        doubts.iter().for_each(|&cell| overlay::tint_doubt(ui.painter(), cell));
         let pointed = response.hover_pos().map(|position| canvas.cell_at(position));
         self.paint_cursor(ui, &canvas, board.size(), pointed, style.look.palette(true).accent);
         if image.is_some() {

@@ -97,3 +97,14 @@ fn a_digit_on_the_keyboard_takes_up_the_number_tool() {
     keys.into_iter().chain([Key::Num2]).for_each(|key| player.press(key));
     assert_eq!(player.position(), "8 7 3/4 1 2/0 5 6");
 }
+
+#[test]
+fn the_corners_stay_on_the_screen_when_the_phone_is_turned() {
+    let mut player = with_blank_image();
+    let before = player.place_of("Read Again");
+    for size in [vec2(740.0, 360.0), vec2(360.0, 740.0)] {
+        player.window.set_size(size);
+        player.window.run();
+    }
+    assert_eq!(player.place_of("Read Again"), before);
+}

@@ -59,7 +59,10 @@ impl Judgement {
             let end = stages.last().map_or(0, |last: &PlayedStage| last.end) + steps;
             stages.push(PlayedStage { tiles, end, steps, par });
         };
-        for &step in game.played().iter().flat_map(Move::steps) {
+        let steps = || game.played().iter().flat_map(Move::steps).enumerate();
+        let mut last_moved = vec![0; board.ids().count()];
+        steps().for_each(|(index, step)| last_moved[step.block.0] = index);
+        for (index, &step) in steps() {
             board.step(step.block, step.direction).ok()?;
             made.push(step);
             if !board.is_home(step.block) {
@@ -72,8 +75,11 @@ impl Judgement {
             }
             let (advised, way) = begun.clone().advise()?;
             let is_in_turn = done.contains(&advised.tiles[0]);
-            // On the method's own way a tile may fall into place out of turn.
-            if !is_in_turn && way.starts_with(&made) {
+            // A tile may fall into place out of turn: on the method's own way, or only in passing.
+            let is_in_passing = done.iter().any(|tile| last_moved[tile.0] > index);
+            if !is_in_turn && (is_in_passing || way.starts_with(&made)) {
+                to_do.extend(done.into_iter().filter(|tile| last_moved[tile.0] > index));
+                tiny_sort::stable::sort(&mut to_do);
                 continue;
             }
             let par = finish(&mut begun, &done).len();

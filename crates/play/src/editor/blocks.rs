@@ -93,8 +93,13 @@ pub(super) fn stroked(sketch: &Sketch, tool: Tool, cells: &[Cell]) -> Edited {
             parts.vacancies.clear();
         }
         (Tool::Exit, Some(id)) if board[id].axis() == Some(Axis::Horizontal) => {
+            let Cell { column, row } = board[id].position();
+            let is_at_right = column as usize + board[id].size().width == board.size().width;
+            // Cars always leave on the right. With another exit they are blocks in lanes.
+            let goes_left = way(first, last).map_or(is_at_right, |way| way == Direction::Left);
+            parts.pieces = if goes_left { Pieces::Blocks } else { parts.pieces };
             parts.blocks.iter_mut().for_each(|part| part.target = None);
-            parts.blocks[id.0].target = Some(board[id].position());
+            parts.blocks[id.0].target = Some(Cell::new(0, row));
         }
         (Tool::Exit, _) => return Err(EditError::NeedsCarAcross),
         (Tool::Lane, Some(id)) => change_lane(&mut parts, id, way(first, last)),

@@ -65,7 +65,9 @@ impl Presenter {
             _ => match round.mark() {
                 Some(Mark::Helped) => say!("is-helped"),
                 Some(Mark::Repeat) => say!("is-repeat"),
-                None if round.game().played().is_empty() => self.in_look(&self.aim()),
+                None if round.game().played().is_empty() || round.lesson().is_some() => {
+                    self.in_look(&self.aim())
+                }
                 None => String::new(),
             },
         }

@@ -69,6 +69,8 @@ impl Session {
         self.arrive(save);
         if with_solution {
             self.restart();
+            // Whoever brings a puzzle to have it solved need not be told that this is help.
+            self.round.save.assisted = true;
             self.ask_for_solution(Purpose::Following);
         }
     }

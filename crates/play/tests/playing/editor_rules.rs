@@ -60,7 +60,7 @@ fn a_lane_goes_round_by_clicks_or_follows_a_drag() {
             (lane(&[(2, 0)]), ".../..A"),
             (lane(&[(0, 0), (0, 1)]), "..A/down: A"),
             (stroke(Tool::Block, &[(0, 0), (1, 0)]), ".AB/... → .../..A/down: A"),
-            (lane(&[(0, 0)]), "click a block."),
+            (lane(&[(0, 0)]), "press a block."),
         ],
     );
 }
@@ -141,7 +141,7 @@ fn gaps_fixed_cells_and_equal_tiles_are_made_and_unmade() {
             (Command::Edit(Edit::Clear(Pieces::Tiles)), "5 2 3/4 0 1"),
             (Command::Edit(Edit::Goal(Goal::Standard)), "5 2 3/4 0 1 → 1 2 3/4 5 0"),
             (stroke(Tool::Equal, &[(1, 0), (0, 0)]), "2 2 3/4 0 1 → 1 2 3/4 2 0"),
-            (stroke(Tool::Equal, &[(1, 0), (1, 1)]), "click two tiles."),
+            (stroke(Tool::Equal, &[(1, 0), (1, 1)]), "press two tiles."),
             (Command::Edit(Edit::Goal(Goal::Snake)), "each number once and one gap."),
             (stroke(Tool::Equal, &[(1, 0), (0, 0)]), "5 2 3/4 0 1 → 1 2 3/4 5 0"),
         ],
@@ -170,5 +170,16 @@ fn an_irregular_board_keeps_its_rules_in_another_size_and_in_a_shuffle() {
             verdict.ends_with("steps") || verdict.ends_with("step") || player.board().is_solved()
         );
         assert_eq!(text::goal(player.board()), written.1);
+    }
+}
+
+#[test]
+fn a_car_leaves_on_the_left_if_it_is_dragged_so_or_stands_at_the_right() {
+    let left_exit = "..../CC../..../across: AC/down: B";
+    for exit in [stroke(Tool::Exit, &[(3, 1)]), stroke(Tool::Exit, &[(3, 1), (2, 1)])] {
+        let mut player = Player::new(Start::Resume);
+        let lot = "AA../.BCC/.B..\n\n..AA/..../..../rules: rush-hour".parse().unwrap();
+        player.does(Command::OpenEditor(Draft::Of(lot)));
+        check(&mut player, vec![(exit, left_exit), (Command::Undo, "rules: rush-hour")]);
     }
 }

@@ -117,9 +117,18 @@ fn a_clean_solve_has_three_stars_and_a_detour_is_laid_to_its_stage() {
     player.does(Command::Watch(Watch::Seek(25)));
     assert_eq!(
         player.presenter.guidance(),
-        "For tiles 3 and 4 you took 36 steps, the method 16. Your next move cost 2; the arrow is the \
-         method's."
+        "For tiles 3 and 4 you took 36 steps; the method takes 16. Your next move cost 2; the arrow \
+         is the method's."
     );
+}
+
+#[test]
+fn a_column_that_is_in_place_only_in_passing_is_no_stage() {
+    let mut player = Player::kept_waiting(puzzle("1 2 15 11/0 5 7 6/9 3 4 8/13 14 10 12"));
+    player.keys("LRU");
+    win_by_method(&mut player);
+    player.does(Command::Review);
+    assert_eq!(judgement(&player).stages[0].name(), "tiles 3 and 4");
 }
 
 #[test]

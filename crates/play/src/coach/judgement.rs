@@ -78,7 +78,7 @@ impl Judgement {
             // A tile may fall into place out of turn: on the method's own way, or only in passing.
             let is_in_passing = done.iter().any(|tile| last_moved[tile.0] > index);
             if !is_in_turn && (is_in_passing || way.starts_with(&made)) {
-                to_do.extend(done.into_iter().filter(|tile| last_moved[tile.0] > index));
+                to_do.extend(done.into_iter().filter(|_| is_in_passing));
                 tiny_sort::stable::sort(&mut to_do);
                 continue;
             }

@@ -125,7 +125,7 @@ fn a_clean_solve_has_three_stars_and_a_detour_is_laid_to_its_stage() {
 #[test]
 fn a_column_that_is_in_place_only_in_passing_is_no_stage() {
     let mut player = Player::kept_waiting(puzzle("1 2 15 11/0 5 7 6/9 3 4 8/13 14 10 12"));
-    player.keys("LRU");
+    player.keys("LRUULL");
     win_by_method(&mut player);
     player.does(Command::Review);
     assert_eq!(judgement(&player).stages[0].name(), "tiles 3 and 4");

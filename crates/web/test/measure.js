@@ -28,7 +28,7 @@ async function play(oneMoveToGo) {
   await page.goto(`${site.address}#puzzle=${oneMoveToGo}`);
   await visitor.sees("Hint");
   await time("start", () => page.reload(), "Hint");
-  await time("a win", () => page.keyboard.press("ArrowLeft"), "It took");
+  await time("a win", () => page.keyboard.press("ArrowLeft"), "Review");
   await time("Records", () => page.keyboard.press("t"), "Replay");
   await visitor.activate("Close");
 }

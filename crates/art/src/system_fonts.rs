@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use fontdb::{Database, FaceInfo, ID, Stretch, Style};
 use ttf_parser::{Face, RawFace, Tag, cmap};
 
-pub use crate::weight::Weight;
+use crate::weight::Weight;
 
 /// The plain fonts that systems have for Simplified Chinese, the script of Huarong Dao. Japanese
 /// and Korean fonts have many of the same characters, in other forms.

@@ -31,7 +31,7 @@ use wiggleroom_core::{BlockId, Board, Dice, Game};
 use wiggleroom_solver::Tables;
 
 use crate::autosave::Autosave;
-use crate::coach::{Advice, Busy, Coaching, Hint, Teacher, ToGo};
+use crate::coach::{Busy, Coaching, Hint, Teacher, ToGo};
 use crate::command::Event;
 use crate::day::Day;
 use crate::editor::Editor;
@@ -269,8 +269,8 @@ impl Session {
 
     /// The hint on show; in a review, the best move of the position on show.
     pub fn hint(&self) -> Option<Hint> {
-        if self.advice().is_some() {
-            return self.advice().map(Advice::hint);
+        if let Some(advice) = self.advice() {
+            return Some(advice.hint());
         }
         let Some(playback) = self.playback() else { return self.coaching.hint(&self.round) };
         playback.review()?.point_at(playback.position())?.best.clone().map(Hint::Way)

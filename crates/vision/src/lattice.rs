@@ -13,8 +13,8 @@ use crate::reading::Genre;
 use crate::survey::{Patch, patches};
 use crate::views::{Place, View};
 
-/// Numbers have at most two digits.
-pub(crate) const LARGEST_SIDE: usize = 10;
+/// The most columns or rows that are read, since numbers have at most two digits.
+pub const LARGEST_SIDE: usize = 10;
 
 /// A board's cells in an image.
 #[derive(Clone, Copy, Debug)]

@@ -33,6 +33,7 @@ mod views;
 
 pub use corners::{Corners, Point};
 pub use image::Image;
+pub use lattice::LARGEST_SIDE;
 pub use model::{BadModel, Model};
 pub use read::read;
 pub use reading::{Assumption, Genre, Reading, Unread};

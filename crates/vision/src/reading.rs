@@ -20,10 +20,19 @@ impl Genre {
     /// In the order of the network's outputs.
     pub(crate) const ALL: [Self; 3] = [Self::Tiles, Self::Klotski, Self::RushHour];
 
+    /// The one size that nearly all its boards have. Tiles have several.
+    pub fn usual_size(self) -> Option<Size> {
+        match self {
+            Self::Tiles => None,
+            Self::Klotski => Some(Size::new(4, 5)),
+            Self::RushHour => Some(Size::new(6, 6)),
+        }
+    }
+
     /// How much rarer than the usual size this one is, as a logarithm.
     pub(crate) fn rarity_of(self, size: Size) -> f32 {
         match (self, size.width, size.height) {
-            (Self::Klotski, 4, 5) | (Self::RushHour, 6, 6) => 0.0,
+            _ if self.usual_size() == Some(size) => 0.0,
             (Self::Klotski, 5, 4) => 2.5,
             (Self::Tiles, width, height) if width == height && width > 2 => 0.0,
             (Self::Tiles, ..) => 4.0,

@@ -88,11 +88,7 @@ impl<'a> Search<'a> {
         if found.coherence < 0.3 {
             return;
         }
-        let usual = size.or(match found.genre {
-            Genre::Tiles => None,
-            Genre::Klotski => Some(Size::new(4, 5)),
-            Genre::RushHour => Some(Size::new(6, 6)),
-        });
+        let usual = size.or(found.genre.usual_size());
         let fallback = usual.map(|size| Lattice { corners: found.outline, size });
         found.lattices.into_iter().chain(fallback).for_each(|lattice| self.try_lattice(lattice));
     }

@@ -1,7 +1,7 @@
 //! The reader, on the game's own looks. The networks were trained on none of them.
 //! The samples are from `wiggleroom export`, scaled down.
 
-use image::{Rgba, RgbaImage, imageops};
+use image::{Rgb, RgbImage, imageops};
 use wiggleroom_core::{Board, Cell, Dice, Size, tiles};
 use wiggleroom_vision::{
     Assumption, BadModel, Corners, Genre, Image, Known, Model, Point, Reading, Unread, read,
@@ -20,15 +20,15 @@ fn board(text: &str) -> Board {
     text.parse().unwrap()
 }
 
-fn sample(name: &str) -> RgbaImage {
+fn sample(name: &str) -> RgbImage {
     image::open(format!("{}/tests/samples/{name}.jpg", env!("CARGO_MANIFEST_DIR"))).unwrap().into()
 }
 
-fn pixels(picture: &RgbaImage) -> Image {
-    Image::from_rgba(picture.width() as usize, picture.height() as usize, picture).unwrap()
+fn pixels(picture: &RgbImage) -> Image {
+    Image::from_rgb(picture.width() as usize, picture.height() as usize, picture).unwrap()
 }
 
-fn read_with(picture: &RgbaImage, known: Known) -> Result<Reading, Unread> {
+fn read_with(picture: &RgbImage, known: Known) -> Result<Reading, Unread> {
     read(Model::built_in(), &pixels(picture), &known)
 }
 
@@ -72,7 +72,7 @@ fn numbers_from_two_have_their_gap_first() {
 
 #[test]
 fn a_small_board_is_found_on_a_large_screen() {
-    let mut screen = RgbaImage::from_pixel(1600, 900, Rgba([30, 60, 90, 255]));
+    let mut screen = RgbImage::from_pixel(1600, 900, Rgb([30, 60, 90]));
     imageops::replace(&mut screen, &imageops::thumbnail(&sample("fifteen"), 220, 220), 1200, 560);
     let reading = read_with(&screen, Known::default()).unwrap();
     let Point { x, y } = reading.corners.at(0.5, 0.5);
@@ -86,7 +86,7 @@ fn a_covered_number_follows_from_the_others_and_is_doubted() {
     let corners = read_with(&picture, Known::default()).unwrap().corners;
     let (from, to) = (corners.at(0.29, 0.29), corners.at(0.46, 0.46));
     let side = (to.x - from.x) as u32;
-    let cover = RgbaImage::from_pixel(side, side, picture[(from.x as u32, from.y as u32)]);
+    let cover = RgbImage::from_pixel(side, side, picture[(from.x as u32, from.y as u32)]);
     imageops::replace(&mut picture, &cover, from.x as i64, from.y as i64);
     let reading = read_with(&picture, Known::default()).unwrap();
     assert_eq!(tiles::numbers(&reading.board)[5] + tiles::numbers(&reading.board)[10], 2);
@@ -101,7 +101,7 @@ fn a_photo_at_an_angle_is_read_between_its_corners() {
         let cells = read_with(&flat, Known::default()).unwrap().corners;
         let slant = [(130.0, 40.0), (260.0, 75.0), (280.0, 260.0), (30.0, 210.0)];
         let slant = Corners(slant.map(|(x, y)| Point { x, y }));
-        let mut photo = RgbaImage::from_pixel(320, 300, Rgba([120, 90, 60, 255]));
+        let mut photo = RgbImage::from_pixel(320, 300, Rgb([120, 90, 60]));
         for (u, v) in (-20..420).flat_map(|u| (-20..420).map(move |v| (u, v))) {
             let [from, to] = [cells, slant].map(|it| it.at(u as f32 / 400.0, v as f32 / 400.0));
             if let Some(&colour) = flat.get_pixel_checked(from.x as u32, from.y as u32) {
@@ -120,12 +120,12 @@ fn a_photo_at_an_angle_is_read_between_its_corners() {
 }
 
 /// Waves of colour, of which no two parts are alike.
-fn painting(seed: f32) -> RgbaImage {
-    RgbaImage::from_fn(360, 360, |x, y| {
+fn painting(seed: f32) -> RgbImage {
+    RgbImage::from_fn(360, 360, |x, y| {
         let (x, y) = (x as f32 / 60.0, y as f32 / 60.0);
         let waves = [x * y * 0.4 + seed, x * x * 0.3 - y * seed, y * y * 0.35 + x * seed];
         let [red, green, blue] = waves.map(|wave| (128.0 + 110.0 * wave.sin()) as u8);
-        Rgba([red, green, blue, 255])
+        Rgb([red, green, blue])
     })
 }
 
@@ -135,7 +135,7 @@ fn a_scrambled_picture_is_matched_with_the_finished_one() {
     for (side, goal) in [(3, tiles::Goal::GapFirst), (4, tiles::Goal::Standard)] {
         let deal = tiles::deal(Size::new(side, side), &goal, &mut Dice::new(3)).unwrap();
         let tile = 360 / side as i32;
-        let mut screen = RgbaImage::from_pixel(700, 500, Rgba([240, 240, 240, 255]));
+        let mut screen = RgbImage::from_pixel(700, 500, Rgb([240, 240, 240]));
         for id in deal.ids() {
             let (at, home) = (deal[id].position(), deal.target(id).unwrap());
             let [x, y, side] =
@@ -144,7 +144,7 @@ fn a_scrambled_picture_is_matched_with_the_finished_one() {
             let (x, y) = (200 + at.column * tile, 70 + at.row * tile);
             imageops::replace(&mut screen, &part, x.into(), y.into());
         }
-        let against = |picture: &RgbaImage| {
+        let against = |picture: &RgbImage| {
             read_with(&screen, Known { finished: Some(&pixels(picture)), ..Known::default() })
         };
         assert_eq!(against(&finished).unwrap().board, deal);
@@ -174,7 +174,7 @@ fn a_second_image_that_is_no_goal_of_the_first_is_refused() {
 
 #[test]
 fn what_shows_no_board_is_refused_whatever_its_shape_and_whatever_is_said_of_it() {
-    let white = |width, height| RgbaImage::from_pixel(width, height, Rgba([255; 4]));
+    let white = |width, height| RgbImage::from_pixel(width, height, Rgb([255; 3]));
     for picture in [white(1, 1), white(3000, 1), white(2, 900), white(300, 300), painting(1.0)] {
         assert_eq!(read_with(&picture, Known::default()), Err(Unread::NoBoard));
         let itself = pixels(&white(picture.width(), picture.height()));

@@ -4,7 +4,8 @@ use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, OutlineBuilder};
 
 use crate::BOLD_FONT;
-use crate::system_fonts::{SystemFonts, Weight};
+use crate::system_fonts::SystemFonts;
+use crate::weight::Weight;
 
 #[derive(Clone)]
 pub(super) struct Typeface<'a> {

@@ -70,8 +70,7 @@ impl EditorView {
             (Some(direction), _) => {
                 let cell = self.typing.cursor;
                 self.end_number(presenter);
-                self.typing.cursor = cell;
-                self.typing.cursor = inside(self.typing.cursor.neighbour(direction), size);
+                self.typing.cursor = inside(cell.neighbour(direction), size);
                 if !self.stroke.is_empty() {
                     self.stroke.push_cell(self.typing.cursor);
                 }

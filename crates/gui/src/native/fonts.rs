@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use egui::epaint::text::{FallbackRequest, FontInsert, VariationCoords};
 use egui::{Context, FontData, FontFamily, FontTweak};
-use wiggleroom_art::system_fonts::{SystemFonts, Weight};
+use wiggleroom_art::Weight;
+use wiggleroom_art::system_fonts::SystemFonts;
 
 pub(super) fn fall_back_on(ctx: &Context, fonts: &'static SystemFonts) {
     ctx.add_font_provider(Arc::new(|request: &FallbackRequest<'_>| {

@@ -5,7 +5,7 @@ use wiggleroom_core::Size;
 use crate::id::Id;
 use crate::messages::Worded;
 use crate::say;
-use crate::screenshot::{Corners, Failure, Genre, Pixels, Point, Question, Told, Unread};
+use crate::screenshot::{Corners, Failure, Pixels, Point, Question, Told, Unread};
 
 #[derive(Debug, Default)]
 pub(super) struct Screenshots {
@@ -37,7 +37,7 @@ pub struct Screenshot {
 
 impl Screenshot {
     /// The longest side that can be said.
-    pub const MAX_SIDE: usize = 10;
+    pub const MAX_SIDE: usize = wiggleroom_vision::LARGEST_SIDE;
 
     /// Its corners begin as a square in the middle.
     pub(super) fn new(question: Question) -> Self {
@@ -70,12 +70,10 @@ impl Screenshot {
     /// That, or else the size that was read, or the usual one of its kind.
     pub fn size(&self) -> Size {
         let usual = match self.question.told.genre {
-            Some(Genre::Klotski) => Size::new(4, 5),
-            Some(Genre::RushHour) => Size::new(6, 6),
-            Some(Genre::Tiles) => Size::new(4, 4),
-            None => self.draft.as_ref().map_or(Size::new(4, 4), |(_, size)| *size),
+            Some(genre) => genre.usual_size(),
+            None => self.draft.as_ref().map(|(_, size)| *size),
         };
-        self.said_size().unwrap_or(usual)
+        self.said_size().or(usual).unwrap_or(Size::new(4, 4))
     }
 
     /// Whether it shows tiles that may be those of a picture.

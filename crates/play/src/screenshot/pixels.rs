@@ -41,12 +41,8 @@ impl Pixels {
     }
 
     pub(super) fn for_reader(&self) -> Option<Image> {
-        let mut rgba = vec![u8::MAX; self.rgb().len() / 3 * 4];
-        for (to, from) in rgba.chunks_exact_mut(4).zip(self.rgb().chunks_exact(3)) {
-            to[..3].copy_from_slice(from);
-        }
         let [width, height] = self.size();
-        Image::from_rgba(width, height, &rgba)
+        Image::from_rgb(width, height, self.rgb())
     }
 }
 

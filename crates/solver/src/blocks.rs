@@ -2,9 +2,10 @@
 //!
 //! Most puzzles are settled by a short [breadth-first search](breadth) over [packed] positions, or
 //! over [lanes] where every block keeps to one.
-//! For the others a [beam] or a [guided] search first finds some solution, so that there is an answer whenever
-//! a limit comes. Then breadth-first search or A*, whichever has got further, goes on towards a
-//! proof. If that fails, what is left of the time goes into a shorter solution.
+//! For the others a [beam] or, in a very large tray, a [guided] search first finds some solution, so
+//! that there is an answer whenever a limit comes. Then breadth-first search or A*, whichever has got
+//! further, goes on towards a proof. If that fails, or cannot end in time, the rest goes into a
+//! shorter solution.
 
 mod beam;
 mod breadth;
@@ -56,15 +57,9 @@ fn is_sparse(board: &Board) -> bool {
 }
 
 fn run_long(search: &Search<'_>, tray: &Tray) -> Result<Proof, Limit> {
-    let bfs_bound = search.lower_bound();
-    if search.time_left().is_some() {
-        let is_unsolved = |search: &Search<'_>| search.best_length().is_none();
-        beams(search, tray, Budget::share(search, 16 * FIRST_EFFORT, 0.5), is_unsolved);
-    }
-    // In a large tray a proof is unlikely, and a first solution is worth nearly all the time.
-    let part = if tray.is_large() { 0.95 } else { 0.6 };
-    let first_try = Budget::share(search, FIND_POSITIONS * tray.key_bytes() as u64, part);
-    if guided::find(tray, search, first_try) == Ok(false) {
+    let (bfs_bound, beams) = (search.lower_bound(), Beams::of(search, tray));
+    let beams = beams.as_ref();
+    if !find(search, tray, beams) {
         return Ok(Proof::Unsolvable);
     }
     if search.board.pushes_runs() && search.metric != Metric::Step {
@@ -75,46 +70,67 @@ fn run_long(search: &Search<'_>, tray: &Tray) -> Result<Proof, Limit> {
         guided::a_star(tray, search, weight, Budget::share(search, effort, part))
     };
     let end = a_star(1, FIRST_EFFORT, 0.2).or_else(|_| {
-        if search.lower_bound() <= bfs_bound {
-            let budget = Budget::share(search, u64::MAX, part_for_proof(search));
-            return breadth_first(search, search.threads(), budget);
+        if let Some(beams) = beams.filter(|_| search.best_length().is_some()) {
+            beams.improve(Budget::share(search, 4 * FIRST_EFFORT, 0.2));
+        }
+        let part = part_for_proof(search, beams);
+        if search.is_proved() {
+            return Ok(Proof::Shortest);
+        } else if search.lower_bound() <= bfs_bound {
+            return sweep(search, search.threads(), Budget::share(search, u64::MAX, part), beams);
         }
         a_star(4, 4 * FIRST_EFFORT, 0.25)
             .or_else(|_| a_star(2, 8 * FIRST_EFFORT, 0.3))
-            .or_else(|_| a_star(1, u64::MAX, part_for_proof(search)))
+            .or_else(|_| a_star(1, u64::MAX, part))
     });
-    end.or_else(
-        |limit| if search.options.optimal { Err(limit) } else { best_effort(search, tray, limit) },
-    )
+    end.or_else(|limit| {
+        if search.options.optimal { Err(limit) } else { best_effort(search, tray, beams, limit) }
+    })
+}
+
+/// Looks for a first solution for a while. It says no only if there is none.
+fn find(search: &Search<'_>, tray: &Tray, beams: Option<&Beams<'_>>) -> bool {
+    if let Some(beams) = beams.filter(|_| search.best_length().is_none()) {
+        beams.find(Budget::share(search, 32 * FIRST_EFFORT, 0.5));
+    }
+    // In a large tray a proof is unlikely, and a first solution is worth nearly all the time.
+    let part = if beams.is_none() && tray.is_large() { 0.95 } else { 0.5 };
+    let budget = Budget::share(search, FIND_POSITIONS * tray.key_bytes() as u64, part);
+    search.best_length().is_some() || guided::find(tray, search, budget) != Ok(false)
 }
 
 /// How much of the time that is left a proof may take.
-fn part_for_proof(search: &Search<'_>) -> f32 {
-    match search.best_length() {
+fn part_for_proof(search: &Search<'_>, beams: Option<&Beams<'_>>) -> f32 {
+    match (search.best_length(), beams) {
         _ if search.options.optimal => 1.0,
-        Some(_) => 0.7,
-        None => 0.3,
+        (Some(_), _) => 0.7,
+        (None, None) => 0.3,
+        (None, Some(_)) => 0.05,
     }
 }
 
 /// Makes the best of it, after a limit has stopped the proof.
-fn best_effort(search: &Search<'_>, tray: &Tray, limit: Limit) -> Result<Proof, Limit> {
+fn best_effort(
+    search: &Search<'_>,
+    tray: &Tray,
+    beams: Option<&Beams<'_>>,
+    limit: Limit,
+) -> Result<Proof, Limit> {
     search.tick(0)?;
-    let effort = search.time_left().map_or(SHORTEN_EFFORT / 4, |_| u64::MAX);
-    beams(search, tray, Budget::share(search, effort, 0.7), |search| !search.is_proved());
+    let share =
+        |effort, part| Budget::share(search, search.time_left().map_or(effort, |_| u64::MAX), part);
+    if let Some(beams) = beams.filter(|_| search.best_length().is_none()) {
+        beams.find(share(32 * SHORTEN_EFFORT, 1.0));
+    }
     if search.best_length().is_none() && !guided::find(tray, search, Budget::ALL)? {
         return Ok(Proof::Unsolvable);
     }
+    if let Some(beams) = beams {
+        guided::shorten(search, share(SHORTEN_EFFORT / 16, 0.05)).ok();
+        beams.improve(share(2 * SHORTEN_EFFORT, 0.9));
+    }
     shorten(search).or(Err(limit))?;
     Ok(Proof::Shortest)
-}
-
-/// Offers what beams find in a crowded tray that can be packed. Other trays are too slow to sweep.
-fn beams(search: &Search<'_>, tray: &Tray, budget: Budget, go_on: fn(&Search<'_>) -> bool) {
-    if !is_sparse(search.board) && packed::words_for(tray).is_some_and(|words| words <= 4) {
-        // Whatever limit stops them, the next stage meets it again or has room of its own.
-        in_space(search.board, Mirrors::Folded, Beams { search, budget, go_on }).ok();
-    }
 }
 
 /// Improves on the best solution. It succeeds only if that meets the lower bound.
@@ -128,7 +144,17 @@ pub(crate) fn breadth_first(
     threads: usize,
     budget: Budget,
 ) -> Result<Proof, Limit> {
-    let breadth = Breadth { search, plan: Plan { threads, budget, ..Plan::new(search.metric) } };
+    sweep(search, threads, budget, None)
+}
+
+fn sweep<'a>(
+    search: &'a Search<'a>,
+    threads: usize,
+    budget: Budget,
+    beams: Option<&'a Beams<'a>>,
+) -> Result<Proof, Limit> {
+    let breadth =
+        Breadth { search, plan: Plan { threads, budget, ..Plan::new(search.metric) }, beams };
     match TileSpace::try_new(search.board) {
         Some(space) => breadth.run(space),
         None => in_space(search.board, Mirrors::Folded, breadth),

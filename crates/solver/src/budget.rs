@@ -23,6 +23,11 @@ impl Budget {
         Self { effort, spare: left.min(Duration::from_secs(1 << 30)).mul_f32(1.0 - part) }
     }
 
+    /// How long it may still take, if there is a time limit.
+    pub(crate) fn time_left(self, search: &Search<'_>) -> Option<Duration> {
+        search.time_left().map(|left| left.saturating_sub(self.spare))
+    }
+
     /// Says whether to go on, after so much effort.
     pub(crate) fn check(self, search: &Search<'_>, effort: u64) -> Result<(), Limit> {
         if effort > self.effort {

@@ -112,6 +112,11 @@ impl<K: Key> Layers<K> {
         self.shards.iter().map(|shard| shard.latest().len()).sum()
     }
 
+    /// The memory that its keys take.
+    pub(crate) fn bytes(&self, key_bytes: usize) -> u64 {
+        self.shards.iter().map(|shard| shard.seen.bytes(0, key_bytes)).sum()
+    }
+
     /// Whether a key has been met and is still kept, if only in a layer that a limit cut short.
     pub(crate) fn contains(&self, key: &K) -> bool {
         self.shards[shard_of(key, self.shards.len())].seen.number(key).is_some()

@@ -61,11 +61,6 @@ pub(crate) trait StateSpace: Send + Sync + 'static {
         0
     }
 
-    /// A digest of what changes seldom in a position, such as where its largest blocks stand.
-    fn niche(&self, _: &Self::Key) -> u64 {
-        0
-    }
-
     /// The steps that lead from a board through these neighbouring keys, its own being the first.
     fn steps_through(&self, board: &Board, metric: Metric, keys: &[Self::Key]) -> Vec<Step>;
 

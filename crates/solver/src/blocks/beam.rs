@@ -1,94 +1,82 @@
-//! Some solution of a crowded tray, by a breadth-first search that keeps only so many positions of
-//! each layer. They are chosen for variety: the positions fall into [niches](StateSpace::niche), and
-//! those whose niche has had the fewest go first. So whenever a large block gets somewhere new, the
-//! search turns there.
+//! Short solutions of trays that are too large for a sweep, with no proof: beam search, ever wider.
+//!
+//! A beam keeps only so many positions of each [layer](layers). They are chosen by [niche], so that
+//! the search follows each gain of the wanted block, and still has other ways to it when that leads
+//! nowhere. Where large blocks must first make way, a search of [subgoals] takes turns with the
+//! beams. Each thread runs searches of its own, and they share only the best solution.
 
-use crate::Limit;
-use crate::bfs::{Numbering, SpaceVisitor, StateSpace};
+mod aim;
+mod back_pointers;
+mod heuristic;
+mod layers;
+mod meter;
+mod niche;
+mod occupancy;
+mod placements;
+mod selection;
+mod step;
+mod subgoals;
+mod waypoint;
+mod worker;
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::Tray;
 use crate::budget::Budget;
 use crate::search::Search;
+use crate::{Limit, machine};
+use aim::Aim;
+use meter::Meter;
+use placements::Placements;
+use worker::Worker;
 
-const FIRST_WIDTH: usize = 500;
-
-/// Niches are counted by a hash, so a few share a counter.
-const NICHES: usize = 1 << 16;
-
-/// A beam gives up at this depth, or at its width if that is more.
-const DEEPEST: usize = 1000;
-
-/// Offers what ever wider beams find, for as long as `go_on` says and the budget lasts.
+/// The beams of one puzzle.
 pub(super) struct Beams<'a> {
-    pub(super) search: &'a Search<'a>,
-    pub(super) budget: Budget,
-    pub(super) go_on: fn(&Search<'_>) -> bool,
+    search: &'a Search<'a>,
+    placements: Placements<'a>,
+    goal: Aim,
+    /// Each worker has dice of its own, so none repeats another's work.
+    seeds: AtomicU64,
 }
 
-impl SpaceVisitor for Beams<'_> {
-    type Output = Result<(), Limit>;
-
-    fn run<S: StateSpace>(self, space: S) -> Self::Output {
-        let (Self { search, budget, go_on }, mut width) = (self, FIRST_WIDTH);
-        while go_on(search) && beam(&space, search, budget, width, DEEPEST.max(width))? {
-            width *= 2;
-        }
-        Ok(())
+impl<'a> Beams<'a> {
+    /// There are none for a very large tray, or where the floor alone rules out a solution.
+    pub(super) fn of(search: &'a Search<'a>, tray: &'a Tray) -> Option<Self> {
+        let placements = Placements::of(tray)?;
+        let goal = Aim::goal(&placements)?;
+        goal.lead(|slot| placements.start[slot])?;
+        Some(Self { search, placements, goal, seeds: AtomicU64::new(0) })
     }
-}
 
-/// Offers what one beam finds, and says whether a wider one could do better.
-pub(super) fn beam<S: StateSpace>(
-    space: &S,
-    search: &Search<'_>,
-    budget: Budget,
-    width: usize,
-    deepest: usize,
-) -> Result<bool, Limit> {
-    // Each position that is kept, with the number of its parent.
-    let mut kept: Numbering<S::Key, u32> = Numbering::new();
-    kept.reserve(1)?;
-    kept.insert(&space.key(search.board), 0);
-    let (mut counts, mut children) = (vec![0u32; NICHES], Vec::new());
-    let (mut expanded, mut widest) = (0, 0);
-    for _ in 1..search.best_length().map_or(deepest, |best| deepest.min(best as usize)) {
-        let layer = expanded..kept.keys().len();
-        (expanded, widest) = (layer.end, widest.max(layer.len()));
-        for parent in layer {
-            if parent % 256 == 0 {
-                search.tick(256)?;
-                let bytes = kept.bytes(children.len() * 2, space.key_bytes());
-                if bytes > search.memory_limit() {
-                    return Err(Limit::Memory);
-                }
-                budget.check(search, bytes)?;
-            }
-            space.neighbours(&kept.keys()[parent], search.metric, |key, _| {
-                if kept.number(&key).is_none() {
-                    let count = &mut counts[space.niche(&key) as usize % NICHES];
-                    *count += 1;
-                    children.push((*count, parent as u32, key));
-                }
-            });
-        }
-        if let Some((_, parent, key)) = children.iter().find(|(.., key)| space.is_goal(key)) {
-            let parent_of = |&at: &usize| (at != 0).then(|| kept.values[at] as usize);
-            let numbers = std::iter::successors(Some(*parent as usize), parent_of);
-            let mut keys: Vec<_> = numbers.map(|number| kept.keys()[number].clone()).collect();
-            keys.reverse();
-            keys.push(key.clone());
-            search.offer(&space.steps_through(search.board, search.metric, &keys));
-            break;
-        }
-        if children.len() > width {
-            widest = width;
-            children.select_nth_unstable_by_key(width, |&(count, ..)| count);
-            for (.., key) in children.drain(width..) {
-                counts[space.niche(&key) as usize % NICHES] -= 1;
-            }
-        }
-        kept.reserve(children.len())?;
-        for (_, parent, key) in children.drain(..) {
-            kept.insert(&key, parent);
-        }
+    /// Searches until there is a solution, or the budget is spent.
+    pub(super) fn find(&self, budget: Budget) {
+        self.on_threads(budget, &|worker| worker.find());
     }
-    Ok(widest >= width)
+
+    /// Offers shorter solutions than the best, until the budget is spent or the lower bound is met.
+    pub(super) fn improve(&self, budget: Budget) {
+        self.on_threads(budget, &|worker| worker.improve());
+    }
+
+    /// Offers what one beam finds within so many bytes.
+    pub(super) fn try_width(&self, width: usize, budget: Budget, memory: u64) {
+        self.worker(budget, memory).beam_from(&[], width, 1.0).ok();
+    }
+
+    /// Whatever limit stops a worker, the next engine meets it again or has room of its own.
+    fn on_threads(
+        &self,
+        budget: Budget,
+        work: &(dyn Fn(&mut Worker<'_>) -> Result<(), Limit> + Sync),
+    ) {
+        // With no time limit the answer must not depend on which thread is the quicker.
+        let threads = self.search.time_left().map_or(1, |_| self.search.threads());
+        let memory = self.search.memory_limit() / threads as u64;
+        machine::on_threads(threads, || work(&mut self.worker(budget, memory)).ok());
+    }
+
+    fn worker(&self, budget: Budget, memory: u64) -> Worker<'_> {
+        let meter = Meter::new(self.search, budget, memory, self.seeds.fetch_add(1, Relaxed));
+        Worker { placements: &self.placements, goal: &self.goal, meter }
+    }
 }

@@ -8,9 +8,12 @@
 //! the positions whose bound shows that they lead to no shorter one (Zhou and Hansen, "Breadth-First
 //! Heuristic Search", 2006).
 
+use std::time::Duration;
+
+use web_time::Instant;
 use wiggleroom_core::Step;
 
-use super::beam::beam;
+use super::beam::Beams;
 use crate::Limit;
 use crate::bfs::{BloomFilter, Layers, Plan, SpaceVisitor, StateSpace, reconstruct};
 use crate::budget::Budget;
@@ -22,29 +25,50 @@ const WORTH_PRUNING: usize = if cfg!(test) { 20 } else { 3_000_000 };
 /// A beam is as wide as the positions so far divided by this.
 const BEAM_SHARE: usize = 1500;
 
+/// A solution in hand is taken to be at most so many times the shortest, to tell how far a proof is.
+const LIKELY_EXCESS: f32 = 1.4;
+
 pub(super) struct Breadth<'a> {
     pub(super) search: &'a Search<'a>,
     pub(super) plan: Plan,
+    /// Those that have found the best solution so far, and can make better use of the time.
+    pub(super) beams: Option<&'a Beams<'a>>,
+}
+
+impl Breadth<'_> {
+    /// Whether layers that take so long cannot reach a solution before the time is up.
+    fn is_hopeless(&self, depth: u32, layer_time: Duration) -> bool {
+        let Self { search, plan, beams } = *self;
+        let best = search.best_length().filter(|_| beams.is_some() && !search.options.optimal);
+        best.zip(plan.budget.time_left(search)).is_some_and(|(best, left)| {
+            (best as f32 / LIKELY_EXCESS - depth as f32) * layer_time.as_secs_f32()
+                > left.as_secs_f32()
+        })
+    }
 }
 
 impl SpaceVisitor for Breadth<'_> {
     type Output = Result<Proof, Limit>;
 
     fn run<S: StateSpace>(self, space: S) -> Self::Output {
-        let Self { search, plan } = self;
-        let (mut positions, mut due) = (0, WORTH_PRUNING);
-        let steps = nearest_goal(&space, search, plan, 0, |layers| {
+        let Self { search, plan, beams } = self;
+        let (mut positions, mut due, mut started) = (0, WORTH_PRUNING, Instant::now());
+        let steps = nearest_goal(&space, search, plan, 0, |layers, memory| {
             search.raise_lower_bound(layers.depth() + 1);
+            if self.is_hopeless(layers.depth(), started.elapsed()) {
+                return Err(Limit::Time);
+            }
             positions += layers.width();
             if positions >= due && space.prepare_bound(plan.metric) {
                 due = 3 * positions;
-                let (width, deepest) = (1 + positions / BEAM_SHARE, 4 * layers.depth() as usize);
-                // A limit that stops the beam will stop the next layer too.
-                beam(&space, search, Budget { effort: u64::MAX, ..plan.budget }, width, deepest)
-                    .ok();
+                if let Some(beams) = beams {
+                    let budget = Budget { effort: u64::MAX, ..plan.budget };
+                    beams.try_width(1 + positions / BEAM_SHARE, budget, memory);
+                }
                 layers.ceiling = search.best_length();
             }
-            !search.is_proved()
+            started = Instant::now();
+            Ok(!search.is_proved())
         })?;
         if let Some(steps) = steps {
             search.offer(&steps);
@@ -53,21 +77,22 @@ impl SpaceVisitor for Breadth<'_> {
     }
 }
 
-/// The steps to a nearest solved position. `go_past` is asked at each layer that has none, and
-/// `held` is the memory that the caller has taken.
+/// The steps to a nearest solved position. `go_past` is asked at each layer that has none, and is
+/// told how much memory is free. `held` is the memory that the caller has taken.
 pub(super) fn nearest_goal<S: StateSpace>(
     space: &S,
     search: &Search<'_>,
     plan: Plan,
     mut held: u64,
-    mut go_past: impl FnMut(&mut Layers<S::Key>) -> bool,
+    mut go_past: impl FnMut(&mut Layers<S::Key>, u64) -> Result<bool, Limit>,
 ) -> Result<Option<Vec<Step>>, Limit> {
     let start = space.key(search.board);
     let mut layers = Layers::new(std::slice::from_ref(&start), plan)?;
     let mut history: Vec<BloomFilter> = Vec::new();
     while !layers.layer().any(|key| space.is_goal(key)) {
         held += history.push_mut(BloomFilter::of(layers.layer(), layers.width())?).bytes();
-        if !go_past(&mut layers) || !layers.advance(space, search, held)? {
+        let free = search.memory_limit().saturating_sub(held + layers.bytes(space.key_bytes()));
+        if !go_past(&mut layers, free)? || !layers.advance(space, search, held)? {
             return Ok(None);
         }
     }

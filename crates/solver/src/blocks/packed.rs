@@ -20,7 +20,7 @@ pub(super) use bits::members;
 pub(super) use layout::words_for;
 
 use super::tray::Tray;
-use crate::bfs::{Key, Mirrors, NONE_USED, Numbering, StateSpace, UsedOps};
+use crate::bfs::{Mirrors, NONE_USED, Numbering, StateSpace, UsedOps};
 use bits::{or, set_of};
 use layout::Field;
 use reach::MoveMasks;
@@ -179,13 +179,6 @@ impl<const WORDS: usize> StateSpace for Packed<WORDS> {
         let Some(Some(Abstraction { group, distances })) = self.abstraction.get() else { return 0 };
         let number = distances.number(&[self.fields[*group].value(key), self.occupancy(key).0]);
         number.map_or(u32::MAX, |number| distances.values[number])
-    }
-
-    /// Where the lone blocks stand, and which targets are met.
-    fn niche(&self, key: &Self::Key) -> u64 {
-        let rare: Self::Key =
-            std::array::from_fn(|i| key[i] & (!self.like_bits[i] | self.goal.0[i]));
-        rare.digest()
     }
 
     fn marks_every_way_back(&self, metric: Metric) -> bool {

@@ -38,7 +38,9 @@ fn hold_against_reference(stage: impl Fn(&Search<'_>, &Tray) -> Result<Proof, Li
 
 #[test]
 fn a_breadth_first_search_in_shards_is_right() {
-    hold_against_reference(|search, _| breadth_first(search, 2, Budget::ALL));
+    hold_against_reference(|search, tray| {
+        sweep(search, 2, Budget::ALL, Beams::of(search, tray).as_ref())
+    });
 }
 
 #[test]
@@ -51,10 +53,23 @@ fn a_search_of_lanes_is_right() {
 
 #[test]
 fn a_beam_that_is_wider_than_any_layer_finds_a_shortest_solution() {
-    hold_against_reference(|search, _| {
-        let beams = Beams { search, budget: Budget::ALL, go_on: |_| true };
-        in_space(search.board, Mirrors::Folded, beams)?;
+    hold_against_reference(|search, tray| {
+        let Some(beams) = Beams::of(search, tray) else { return reference::run(search) };
+        beams.try_width(1 << 14, Budget::ALL, u64::MAX);
         Ok(search.best_length().map_or(Proof::Unsolvable, |_| Proof::Shortest))
+    });
+}
+
+#[test]
+fn beams_find_a_solution_wherever_there_is_one_and_then_better_it() {
+    hold_against_reference(|search, tray| {
+        let Some(beams) = Beams::of(search, tray) else { return reference::run(search) };
+        beams.find(Budget::ALL);
+        if search.best_length().is_none() {
+            return Ok(Proof::Unsolvable);
+        }
+        beams.improve(Budget { effort: 1 << 16, ..Budget::ALL });
+        Err(Limit::Time)
     });
 }
 

@@ -60,7 +60,8 @@ impl SpaceVisitor for Shorten<'_> {
 
         let budget = Budget { effort: u64::MAX, ..budget };
         let plan = Plan { budget, ..Plan::new(search.metric) };
-        let steps = nearest_goal(&Neighbourhood { space, near }, search, plan, held, |_| true)?;
+        let steps =
+            nearest_goal(&Neighbourhood { space, near }, search, plan, held, |_, _| Ok(true))?;
         offer_and_eliminate(search, &steps.unwrap_or_else(|| search.best_steps()), budget);
         Ok(())
     }

@@ -21,6 +21,7 @@ mod budget;
 mod canonical;
 mod census;
 mod coach;
+mod gaps;
 mod generate;
 pub mod human;
 #[cfg(feature = "serde")]

@@ -11,6 +11,7 @@ mod alike;
 mod assignment;
 mod beam;
 mod bound;
+mod completion;
 mod construct;
 mod dead_ends;
 mod deepening;
@@ -29,9 +30,11 @@ mod score;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use puzzle::STEP_BYTES;
+
 use std::time::Duration;
 
-use wiggleroom_core::{Board, Metric};
+use wiggleroom_core::{BlockId, Board, Metric, Step};
 
 use crate::budget::Budget;
 use crate::provable::{FEW_ASSIGNMENTS, PROVABLE_CELLS};
@@ -55,7 +58,7 @@ const USUAL_TIME: Duration = Duration::from_secs(1);
 const WITHIN_REACH: u32 = 60;
 
 pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
-    let puzzle = Puzzle::new(search.board);
+    let puzzle = Puzzle::new(search.board, search.memory_limit());
     if !puzzle.regions_agree() {
         return Ok(Proof::Unsolvable);
     }
@@ -77,6 +80,17 @@ pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
         Some(_) => run_long(&puzzle, search),
         None => blocks::run(search),
     })
+}
+
+/// Some steps that fill the targets of the blocks that do not stay, which must all be pebbles. They
+/// need not all have targets.
+pub(crate) fn finish(
+    board: &Board,
+    stays: &dyn Fn(BlockId) -> bool,
+    memory: u64,
+) -> Option<Vec<Step>> {
+    let puzzle = Some(Puzzle::among(board, stays, memory)).filter(Puzzle::regions_agree)?;
+    Some(puzzle.steps(board, &construct::construct(&puzzle, None).ok()?))
 }
 
 /// Goes on from a first solution.
@@ -134,7 +148,7 @@ fn counts_steps(puzzle: &Puzzle, search: &Search<'_>) -> bool {
 /// At least so many positions can be reached on a tile board: half of the orders of the tiles
 /// within any biconnected component that holds a gap, unless it is a cycle.
 pub(crate) fn fewest_positions(board: &Board) -> f64 {
-    let puzzle = Puzzle::new(board);
+    let puzzle = Puzzle::new(board, 0);
     let plan = plan::Plan::new(&puzzle);
     let orders = |cells: &Vec<usize>| {
         let groups = assignment::by_label(&plan, cells);

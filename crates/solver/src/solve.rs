@@ -3,7 +3,7 @@
 use wiggleroom_core::{Board, tiles};
 
 use crate::search::{Proof, Search};
-use crate::{Answer, Options, blocks, census, pebbles};
+use crate::{Answer, Options, blocks, census, gaps, pebbles};
 
 /// Solves a puzzle with the engine that suits it, within the limits of the options.
 pub fn solve(board: &Board, options: &Options) -> Answer {
@@ -15,6 +15,8 @@ pub fn solve(board: &Board, options: &Options) -> Answer {
         Ok(Proof::Unsolvable)
     } else if board.is_permutation() {
         crate::tiles::run(&search)
+    } else if gaps::suits(board) {
+        gaps::run(&search)
     } else if census::is_pebbles(board) {
         pebbles::run(&search)
     } else {

@@ -60,7 +60,7 @@ impl<'a> Beam<'a> {
     }
 
     /// Takes the reducer's free cells to the nearest position to the goal that it finds. Says
-    /// whether there is time to go on.
+    /// whether there is time and memory to go on.
     pub(super) fn advance(&mut self, reducer: &mut Reducer<'_>) -> bool {
         let (root, mut positions) = self.root(reducer);
         let (stride, patience) = (positions.len(), PATIENCE + 4 * self.cells.len().isqrt());
@@ -68,10 +68,23 @@ impl<'a> Beam<'a> {
         let (mut children, mut older) = (Vec::new(), Vec::new());
         // The least distance so far, with the depth and the index at which it was met.
         let mut best = (if root.digest == 0 { 0 } else { root.distance }, 0, 0);
-        let mut has_time = true;
+        let (mut may_go_on, mut held) = (true, 0);
         self.seen.fill(0);
-        while has_time && best.0 > 0 && trail.len() < best.1 + patience && !layer.is_empty() {
+        while may_go_on && best.0 > 0 && trail.len() < best.1 + patience && !layer.is_empty() {
             children.clear();
+            older.clear();
+            // Each gap has four neighbours, and no layer is a quarter wider than the beam.
+            let hops = 4 * (stride - self.cells.len()) * layer.len();
+            let (kept, mut links) = (hops.min(self.width + self.width / 4), Vec::new());
+            held += 2 * size_of_val(&links) + size_of::<(u32, Hop)>() * kept;
+            may_go_on = held as u64 <= self.search.memory_limit() / 2
+                && children.try_reserve(hops).is_ok()
+                && older.try_reserve(kept * stride).is_ok()
+                && links.try_reserve_exact(kept).is_ok()
+                && trail.try_reserve(1).is_ok();
+            if !may_go_on {
+                break;
+            }
             for (parent, position) in positions.chunks_mut(stride).enumerate() {
                 self.expand(
                     Node { parent: parent as u32, ..layer[parent] },
@@ -81,7 +94,6 @@ impl<'a> Beam<'a> {
             }
             self.choose(&mut children);
             std::mem::swap(&mut positions, &mut older);
-            positions.clear();
             for (index, &Node { parent, hop: (from, to), distance, .. }) in
                 children.iter().enumerate()
             {
@@ -91,14 +103,15 @@ impl<'a> Beam<'a> {
                 gaps.iter_mut().filter(|gap| **gap == to).for_each(|gap| *gap = from);
                 best = best.min((distance, trail.len() + 1, index));
             }
-            trail.push(children.iter().map(|child| (child.parent, child.hop)).collect());
-            has_time = self.search.tick(layer.len() as u64).is_ok();
+            links.extend(children.iter().map(|child| (child.parent, child.hop)));
+            trail.push(links);
+            may_go_on = self.search.tick(layer.len() as u64).is_ok();
             std::mem::swap(&mut layer, &mut children);
         }
         for (from, to) in way_to(&trail[..best.1], best.2) {
             reducer.plan.start.swap(self.cells[usize::from(from)], self.cells[usize::from(to)]);
         }
-        has_time
+        may_go_on
     }
 
     /// A position is the home of the pebble on each cell, a wall, and then the list of its gaps.

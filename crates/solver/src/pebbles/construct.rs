@@ -33,7 +33,7 @@ pub(super) fn construct(puzzle: &Puzzle, guide: Option<&Guide<'_>>) -> Result<Ve
             other => end = end.and(other),
         }
     }
-    end.map(|()| plan.into_hops())
+    end.and_then(|()| plan.into_hops().ok_or(Failure::Undecided))
 }
 
 fn solve_region(
@@ -130,12 +130,12 @@ fn solve_component(
         let mut beam =
             Beam::new(guide.search, cells, &reducer.plan.goal.labels, score, guide.width);
         loop {
-            let has_time = beam.advance(&mut reducer);
+            let may_go_on = beam.advance(&mut reducer);
             if reducer.plan.meets_on(cells) {
                 return Ok(());
             }
             reducer.reassign()?;
-            if !(has_time && reducer.fill_next()) {
+            if !(may_go_on && reducer.fill_next()) {
                 break;
             }
         }

@@ -14,6 +14,9 @@ const DEEPEST: u32 = 1000;
 
 /// Tries each length up to that of the best solution. The budget's effort is in positions.
 pub(super) fn prove(puzzle: &Puzzle, search: &Search<'_>, budget: Budget) -> Result<Proof, Limit> {
+    if Estimate::bytes(puzzle) > search.memory_limit() / 2 {
+        return Err(Limit::Memory);
+    }
     let estimate = Estimate::new(puzzle);
     let mut length = search.lower_bound().max(estimate.steps());
     length += (length + estimate.parity()) % 2;

@@ -30,6 +30,13 @@ pub(super) struct Estimate<'a> {
 }
 
 impl<'a> Estimate<'a> {
+    /// About how much memory its tables take.
+    pub(super) fn bytes(puzzle: &Puzzle) -> u64 {
+        let size = puzzle.graph.size;
+        let nearest = if size.area() <= TABLE_CELLS { size.area() } else { 0 };
+        (2 * puzzle.cells.len() * (nearest + size.width + size.height)) as u64
+    }
+
     pub(super) fn new(puzzle: &'a Puzzle) -> Self {
         let (size, points) = (puzzle.graph.size, &puzzle.graph.points);
         let lines = size.width + size.height;

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use wiggleroom_core::{Board, Cell, Direction, Floor, Size};
+use wiggleroom_core::{Cell, Direction, Size};
 
 /// Stands for a wall, or for what lies off the board.
 pub(super) const NOWHERE: usize = usize::MAX;
@@ -20,9 +20,8 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub(super) fn new(board: &Board) -> Self {
-        let size = board.size();
-        let open = |cell| size.index_of(cell).filter(|_| board.floor(cell) != Floor::Wall);
+    pub(super) fn new(size: Size, is_open: &dyn Fn(Cell) -> bool) -> Self {
+        let open = |cell| size.index_of(cell).filter(|_| is_open(cell));
         let around = |cell: Cell| {
             Direction::ALL.map(|way| open(cell).and(open(cell.neighbour(way))).unwrap_or(NOWHERE))
         };
@@ -62,11 +61,40 @@ impl Graph {
         self.spread(from, may_enter, &mut |cell, parents| {
             if is_end(cell) {
                 let back = |&at: &usize| (at != from).then(|| parents[at]);
-                path = Some(std::iter::successors(Some(cell), back).collect::<Vec<_>>());
+                path.insert(Vec::with_capacity(8)).extend(std::iter::successors(Some(cell), back));
             }
             path.is_none()
         });
-        path.map(|path| path.into_iter().rev().collect())
+        path.iter_mut().for_each(|path| path.reverse());
+        path
+    }
+
+    /// A shortest path between two cells. Where it can, it heads straight there and turns at every
+    /// cell, which takes no search and is the cheapest way for a pebble with one gap.
+    pub(super) fn path_to(
+        &self,
+        from: usize,
+        may_enter: &dyn Fn(usize) -> bool,
+        to: usize,
+    ) -> Option<Vec<usize>> {
+        let far = self.points[from].distance(self.points[to]);
+        let (mut path, mut cell) = (Vec::with_capacity(far as usize + 1), from);
+        let mut axes = [0, 1];
+        path.push(from);
+        while cell != to {
+            let Cell { row, column } = self.points[to] - self.points[cell];
+            let onwards = |axis: usize| {
+                let far = [row, column][axis];
+                let next = self.next[cell][2 * axis + usize::from(far > 0)];
+                (far != 0 && next != NOWHERE && may_enter(next)).then_some((axis, next))
+            };
+            let Some((axis, next)) = axes.into_iter().find_map(onwards) else {
+                return self.path(from, may_enter, &|at| at == to);
+            };
+            (axes, cell) = ([1 - axis, axis], next);
+            path.push(cell);
+        }
+        Some(path)
     }
 
     /// The cells that can be reached from one, the nearest first, each with its distance.

@@ -10,6 +10,7 @@ use super::beam;
 use super::construct::{Guide, construct};
 use super::puzzle::Puzzle;
 use super::rectangle::Rectangle;
+use super::score::Score;
 use crate::blocks;
 use crate::search::Search;
 
@@ -62,8 +63,9 @@ impl<'a> Improver<'a> {
         let components = self.puzzle.regions.iter().flat_map(|region| &region.components);
         let cells = components.map(Vec::len).filter(|&cells| cells <= beam::MOST_CELLS).max();
         let Some(cells) = cells.filter(|_| self.puzzle.cells.len() > 2) else { return };
-        let room =
-            search.memory_limit() / (beam::BYTES * (cells + self.puzzle.gaps().len()) as u64);
+        // The other half is for the solutions.
+        let memory = (search.memory_limit() / 2).saturating_sub(Score::bytes(cells));
+        let room = memory / (beam::BYTES * (cells + self.puzzle.gaps().len()) as u64);
         let part = search.part(search.board, search.metric, Some(time));
         while part.tick(0).is_ok() && !search.is_proved() && room > 0 {
             let width = self

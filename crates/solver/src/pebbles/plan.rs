@@ -14,6 +14,8 @@ pub(super) struct Plan {
 pub(super) struct End {
     pub(super) labels: Vec<Label>,
     hops: Vec<Hop>,
+    /// How many hops may be noted. It is nothing once one has been lost for lack of memory.
+    room: Option<usize>,
 }
 
 /// Why no plan was made.
@@ -21,13 +23,14 @@ pub(super) struct End {
 pub(super) enum Failure {
     /// It is proved that there is none.
     Unsolvable,
-    /// The method does not suit this floor, and a search must decide.
+    /// The method does not suit this floor, or its plan is too long, and a search must decide.
     Undecided,
 }
 
 impl Plan {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let end = |labels: &[Label]| End { labels: labels.to_vec(), hops: Vec::new() };
+        let room = Some(puzzle.most_hops);
+        let end = |labels: &[Label]| End { labels: labels.to_vec(), hops: Vec::new(), room };
         Self { start: end(&puzzle.start), goal: end(&puzzle.goal) }
     }
 
@@ -41,10 +44,15 @@ impl Plan {
         self.start.hops.len() + self.goal.hops.len()
     }
 
-    /// The whole way, once the ends have met.
-    pub(super) fn into_hops(mut self) -> Vec<Hop> {
+    /// Whether it has outgrown its memory.
+    pub(super) fn is_too_long(&self) -> bool {
+        self.start.room.is_none() || self.goal.room.is_none()
+    }
+
+    /// The whole way, once the ends have met, unless that is too long.
+    pub(super) fn into_hops(mut self) -> Option<Vec<Hop>> {
         self.goal.hops.iter().rev().for_each(|&(from, to)| self.start.note((to, from)));
-        self.start.hops
+        (!self.is_too_long()).then_some(self.start.hops)
     }
 }
 
@@ -75,7 +83,8 @@ impl End {
 
     fn note(&mut self, (from, to): Hop) {
         if self.hops.pop_if(|last| *last == (to, from)).is_none() {
-            self.hops.push((from, to));
+            self.room.take_if(|room| self.hops.len() >= *room || self.hops.try_reserve(1).is_err());
+            self.hops.extend(self.room.map(|_| (from, to)));
         }
     }
 }

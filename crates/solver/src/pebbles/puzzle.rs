@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use wiggleroom_core::{BlockId, Board, Direction, Step};
+use wiggleroom_core::{BlockId, Board, Direction, Floor, Step};
 
+use super::completion::complete;
 use super::graph::Graph;
 use super::region::Region;
 
@@ -16,6 +17,9 @@ pub(super) const GAP: Label = 0;
 /// A pebble's step, from one cell to another.
 pub(super) type Hop = (u16, u16);
 
+/// What a step of a solution takes in all, while it is handed in and an older solution is held.
+pub(crate) const STEP_BYTES: u64 = 144;
+
 /// On a larger board with walls, distances are reckoned as if there were none.
 const TABLE_CELLS: usize = 1024;
 
@@ -26,13 +30,27 @@ pub(super) struct Puzzle {
     pub(super) goal: Vec<Label>,
     /// For each label, its cells at the start and at the goal.
     pub(super) cells: Vec<[Vec<usize>; 2]>,
+    /// A longer solution would not fit in memory.
+    pub(super) most_hops: usize,
     /// For each open cell, its distance from every other in its region. It may be left empty.
     distances: Vec<Vec<u16>>,
 }
 
 impl Puzzle {
-    pub(super) fn new(board: &Board) -> Self {
-        let (graph, size) = (Graph::new(board), board.size());
+    /// The puzzle of a board whose blocks all have targets, for a search with so much memory.
+    pub(super) fn new(board: &Board, memory: u64) -> Self {
+        Self::among(board, &|_| false, memory)
+    }
+
+    /// The puzzle that is left where some blocks stay as walls do. The others must be pebbles, and
+    /// those without a target are [given](complete) one.
+    pub(super) fn among(board: &Board, stays: &dyn Fn(BlockId) -> bool, memory: u64) -> Self {
+        let all_pass_gates = board.ids().all(|id| stays(id) || board.is_wanted(id));
+        let is_open = |cell| {
+            (board.floor(cell) == Floor::Open || board.floor(cell) == Floor::Gate && all_pass_gates)
+                && !board.block_at(cell).is_some_and(stays)
+        };
+        let (graph, size) = (Graph::new(board.size(), &is_open), board.size());
         let regions = Region::all(&graph);
         let mut region_of = vec![0; size.area()];
         for (index, region) in regions.iter().enumerate() {
@@ -40,22 +58,30 @@ impl Puzzle {
         }
         let (mut ends, mut labels) =
             ([vec![GAP; size.area()], vec![GAP; size.area()]], HashMap::new());
-        for id in board.ids() {
+        for id in board.ids().filter(|&id| board[id].shape().len() == 1) {
             for (end, cell) in ends.iter_mut().zip([Some(board[id].position()), board.target(id)]) {
-                let Some(cell) = cell.and_then(|cell| size.index_of(cell)) else { continue };
+                let cell = cell.filter(|&cell| is_open(cell)).and_then(|cell| size.index_of(cell));
+                let Some(cell) = cell else { continue };
                 let fresh = labels.len() as Label + 1;
                 end[cell] =
                     *labels.entry((board.first_alike(id), region_of[cell])).or_insert(fresh);
             }
         }
+        if board.ids().any(|id| board.target(id).is_none()) {
+            let [start, goal] = &mut ends;
+            complete(&graph, &regions, start, goal);
+        }
         let mut cells = vec![[Vec::new(), Vec::new()]; labels.len() + 1];
         for (which, end) in ends.iter().enumerate() {
             graph.cells.iter().for_each(|&cell| cells[usize::from(end[cell])][which].push(cell));
         }
-        let has_table = graph.cells.len() < size.area() && graph.cells.len() <= TABLE_CELLS;
+        let has_table = graph.cells.len() < size.area()
+            && graph.cells.len() <= TABLE_CELLS
+            && (2 * graph.cells.len() * size.area()) as u64 <= memory / 4;
         let distances = if has_table { distances(&graph) } else { Vec::new() };
         let [start, goal] = ends;
-        Self { graph, regions, start, goal, cells, distances }
+        let most_hops = usize::try_from(memory / STEP_BYTES).unwrap_or(usize::MAX);
+        Self { graph, regions, start, goal, cells, most_hops, distances }
     }
 
     /// Whether each region has the pebbles that the goal wants in it.

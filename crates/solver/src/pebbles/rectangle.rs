@@ -13,9 +13,9 @@ use super::construct::enter;
 use super::dead_ends;
 use super::plan::Plan;
 use super::puzzle::Puzzle;
-use crate::Limit;
 use crate::budget::Budget;
 use crate::search::{Proof, Search};
+use crate::{Limit, census};
 
 pub(super) struct Rectangle<'a> {
     puzzle: &'a Puzzle,
@@ -64,6 +64,11 @@ impl<'a> Rectangle<'a> {
 
     /// Tries every assignment, the most promising first.
     pub(super) fn prove(&self, search: &Search<'_>, budget: Budget) -> Result<Proof, Limit> {
+        // Each has two lists of cells, and the list of them all is made anew from the one before.
+        let bytes = 4 * size_of::<usize>() * self.puzzle.start.len();
+        if census::assignments(search.board).saturating_mul(bytes as u64) > search.memory_limit() {
+            return Err(Limit::Memory);
+        }
         let mut all = vec![self.nearest.clone()];
         for [from, _] in by_label(&self.plan, self.cells).values() {
             for (index, &cell) in from.iter().enumerate().skip(1) {
@@ -124,7 +129,8 @@ impl<'a> Rectangle<'a> {
                 let next = self.puzzle.graph.towards(gap, step.direction.opposite());
                 plan.start.swap(std::mem::replace(&mut gap, next), next);
             }
-            search.offer(&self.puzzle.steps(search.board, &plan.into_hops()));
+            let hops = plan.into_hops().ok_or(Limit::Memory)?;
+            search.offer(&self.puzzle.steps(search.board, &hops));
         }
         end.map(drop)
     }

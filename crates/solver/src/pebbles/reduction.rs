@@ -58,7 +58,11 @@ impl<'a> Reducer<'a> {
 
     /// Fills all that is left.
     pub(super) fn finish(mut self) -> Result<(), Failure> {
-        while self.fill_next() {}
+        while self.fill_next() {
+            if self.plan.is_too_long() {
+                return Err(Failure::Undecided);
+            }
+        }
         if self.plan.meets_on(&self.ears.square) {
             return Ok(());
         }
@@ -87,13 +91,17 @@ impl<'a> Reducer<'a> {
         for &home in inner(&ear).iter().rev() {
             let (labels, gap) = (&self.plan.start.labels, self.assignment.gap());
             let is_equal = |at| labels[at] == self.plan.goal.labels[home] && at != gap;
-            if let Some(path) =
-                self.twins.and_then(|_| graph.path(ear[0], &|at| self.is_free[at], &is_equal))
+            let has_equal =
+                self.puzzle.cells[usize::from(self.plan.goal.labels[home])][0].len() > 1;
+            if let Some(path) = self
+                .twins
+                .filter(|_| has_equal)
+                .and_then(|_| graph.path(ear[0], &|at| self.is_free[at], &is_equal))
             {
                 self.claim(path[path.len() - 1], home);
             }
             self.free_from(&ear, home);
-            self.push(&ear, &|other| other == home);
+            self.push(&ear, self.assignment.places[home]);
         }
         true
     }
@@ -115,15 +123,18 @@ impl<'a> Reducer<'a> {
             inner(ear).iter().rev().position(|&at| at == place).map_or(0, |ahead| ahead + 1);
         let backwards: Vec<usize> = ear.iter().rev().copied().collect();
         for way in [ear, &backwards] {
-            (0..pushes).for_each(|_| self.push(way, &|other| other != home));
+            for _ in 0..pushes {
+                let Assignment { homes, origin, .. } = &self.assignment;
+                let will_do = |at: usize| homes[at] != *origin && homes[at] != home;
+                let path = self.puzzle.graph.path(way[0], &|at| self.is_free[at], &will_do);
+                self.push(way, path.and_then(|mut path| path.pop()).expect("there are others"));
+            }
         }
     }
 
-    /// Pushes the nearest pebble whose home `will_do` into an ear, so that one falls out of it.
-    fn push(&mut self, ear: &[usize], will_do: &dyn Fn(usize) -> bool) {
-        let Assignment { homes, origin, .. } = &self.assignment;
-        let is_found = |at: usize| homes[at] != *origin && will_do(homes[at]);
-        let path = self.puzzle.graph.path(ear[0], &|at| self.is_free[at], &is_found);
+    /// Pushes the pebble on a cell into an ear, so that one falls out of it.
+    fn push(&mut self, ear: &[usize], pebble: usize) {
+        let path = self.puzzle.graph.path_to(ear[0], &|at| self.is_free[at], pebble);
         for pair in path.expect("the pebble is outside the ear").windows(2).rev() {
             self.walk_around(pair[1], pair[0]);
             self.walk(pair);
@@ -134,7 +145,7 @@ impl<'a> Reducer<'a> {
 
     fn walk_around(&mut self, pebble: usize, to: usize) {
         let may_enter = |at| self.is_free[at] && at != pebble;
-        let path = self.puzzle.graph.path(self.assignment.gap(), &may_enter, &|at| at == to);
+        let path = self.puzzle.graph.path_to(self.assignment.gap(), &may_enter, to);
         self.walk(&path.expect("no one cell cuts a biconnected floor"));
     }
 

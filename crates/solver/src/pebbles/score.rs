@@ -24,6 +24,11 @@ struct Entry {
 }
 
 impl Score {
+    /// About how much memory it takes for a component of so many cells.
+    pub(super) fn bytes(cells: usize) -> u64 {
+        (size_of::<Entry>() * (cells + 2) * (cells + 1)) as u64
+    }
+
     pub(super) fn new(puzzle: &Puzzle, cells: &[usize], origin: usize, dice: &mut Dice) -> Self {
         let (graph, count) = (&puzzle.graph, cells.len());
         let side = |axis: fn(Cell) -> i32| {

@@ -13,7 +13,7 @@ fn with_pars(metric: Metric, check: impl Fn(&Puzzle, &Search<'_>, Option<u32>)) 
     for seed in 0..300 {
         let board = random::tile_board(&mut Dice::new(seed));
         let par = reference::solve(&board, &options).solution().map(|solution| solution.length);
-        let puzzle = Puzzle::new(&board);
+        let puzzle = Puzzle::new(&board, u64::MAX);
         if puzzle.regions_agree() {
             check(&puzzle, &Search::new(&board, &options), par);
         } else {
@@ -76,7 +76,7 @@ fn a_board_that_was_scrambled_by_moves_is_never_called_unsolvable() {
         let labels: Vec<&str> = labels.iter().map(String::as_str).collect();
         let mut board = tiles::labelled(size, &labels, &labels).unwrap();
         random::wander(&mut board, 20_000, dice);
-        let (puzzle, options) = (Puzzle::new(&board), Options::default());
+        let (puzzle, options) = (Puzzle::new(&board, u64::MAX), Options::default());
         let search = Search::new(&board, &options);
         for guide in [None, Some(&Guide { search: &search, width: 2, seed })] {
             let search = Search::new(&board, &options);

@@ -3,6 +3,7 @@
 mod against_reference;
 mod canonical;
 mod coach;
+mod crowded;
 mod generate;
 mod known_values;
 mod levels;

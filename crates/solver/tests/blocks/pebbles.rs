@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use wiggleroom_core::{Block, Board, Cell, Dice, Floor, Grid, Metric, Size, tiles};
-use wiggleroom_solver::{Limit, Options, analyze, can_prove, solve};
+use wiggleroom_solver::{Limit, Options, Outcome, analyze, can_prove, solve};
 
+use crate::crowded::Recipe;
 use crate::{options, par};
 
 fn tile_board(start: &str, goal: &str) -> Board {
@@ -110,4 +111,26 @@ fn among_thousands_of_alike_blocks_it_is_the_gaps_that_travel() {
     let [gaps, goal] =
         [[20, 50], [0, 30]].map(|columns| columns.map(|column| Cell::new(column, 7)));
     assert_eq!(par(&solve(&full_tray(&gaps, &goal), &options(Metric::Step))), Some(20 + 20));
+}
+
+#[test]
+fn a_large_block_crosses_the_largest_tray_with_just_enough_gaps_and_no_fewer() {
+    let tray = |gaps| Recipe { side: 100, wanted: &["xxx/xxx/xxx"], gaps, ..Recipe::default() };
+    let answer = solve(&tray(3).board(5), &Options::default());
+    // It takes 194 steps. With a turn at each, the gaps need five moves to get round to its front.
+    let length = answer.solution().unwrap().length;
+    assert!((194 * 4 - 3..length).contains(&answer.lower_bound) && length < 194 * 6 + 300);
+    assert_eq!(par(&solve(&tray(2).board(5), &Options::default())), None);
+}
+
+#[test]
+fn a_solution_that_would_outgrow_the_memory_limit_is_not_made() {
+    for targets in [300, usize::MAX] {
+        let board = Recipe { side: 40, gaps: 2, targets, ..Recipe::default() }.board(0);
+        let mut options = Options::default();
+        options.memory_limit = Some(1 << 20);
+        options.time_limit = Some(Duration::from_secs(60));
+        let outcome = solve(&board, &options).outcome;
+        assert!(matches!(outcome, Outcome::Stopped { limit: Limit::Memory, best: None, .. }));
+    }
 }

@@ -1,0 +1,84 @@
+//! The engine for trays full of one-cell blocks, in which it is the gaps that travel.
+//!
+//! It [schedules](schedule) the wanted blocks one after another. Each is [carried](carry) along a
+//! route that is chosen by what it costs to [clear] the cells in front of it. That gives a solution
+//! at any size, but no proof unless it meets a simple [`bound`]. So the other engines go on from it,
+//! and they decide where this one fails.
+
+mod bound;
+mod carry;
+mod clear;
+mod crowd;
+mod mover;
+mod placer;
+mod schedule;
+mod target;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::time::Duration;
+
+use wiggleroom_core::Board;
+
+use crate::budget::Budget;
+use crate::search::{Proof, Search};
+use crate::{Limit, blocks, can_prove, census, pebbles};
+use crowd::is_single;
+
+/// Fewer blocks of one cell are no crowd.
+const FEWEST_SINGLES: usize = 16;
+
+/// The [effort](Budget::effort) of a breadth-first search that comes first, in a crowded tray.
+const FIRST_EFFORT: u64 = 32 << 20;
+
+/// In a large tray, a solution that is so much longer than its bound will not be proved shortest.
+const OUT_OF_REACH: u32 = 64;
+
+/// How long a large crowded tray is searched for a proof unasked.
+const SHORT_TRY: Duration = Duration::from_millis(400);
+
+/// Whether most blocks are one cell. Small trays of pebbles need no help.
+pub(crate) fn suits(board: &Board) -> bool {
+    let singles = board.blocks().iter().filter(|block| is_single(block)).count();
+    singles >= FEWEST_SINGLES.max(board.blocks().len() - singles)
+        && !board.has_tiles()
+        && !(census::is_pebbles(board) && can_prove(board))
+}
+
+pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
+    let board = search.board;
+    if census::is_pebbles(board) {
+        schedule::offer_for_pebbles(search);
+        return pebbles::run(search);
+    }
+    let Some(bound) = bound::lower_bound(board, search.metric) else {
+        return Ok(Proof::Unsolvable);
+    };
+    let is_crowded = 2 * board.gaps().count() <= board.size().area();
+    let effort = if is_crowded { FIRST_EFFORT } else { FIRST_EFFORT / 32 };
+    if let Ok(proof) = blocks::breadth_first(search, 1, Budget::share(search, effort, 0.3)) {
+        return Ok(proof);
+    }
+    schedule::offer(search);
+    let options = search.options;
+    let is_unasked = !options.optimal && options.time_limit.is_none() && !can_prove(board);
+    let end = match search.best_length().map(|best| best - bound.max(search.lower_bound())) {
+        Some(0) => Ok(Proof::Shortest),
+        Some(OUT_OF_REACH..) if is_unasked => search.tick(0).and(Err(Limit::Time)),
+        Some(_) if is_unasked && is_crowded => try_briefly(search),
+        _ => blocks::run(search),
+    };
+    // It comes last, since the engine for blocks chooses its method by the bounds of its own.
+    search.raise_lower_bound(bound);
+    end
+}
+
+fn try_briefly(search: &Search<'_>) -> Result<Proof, Limit> {
+    let part = search.part(search.board, search.metric, Some(SHORT_TRY));
+    part.offer(&search.best_steps());
+    let end = blocks::run(&part);
+    search.offer(&part.best_steps());
+    search.raise_lower_bound(part.lower_bound());
+    end
+}

@@ -32,7 +32,8 @@ const FEWEST_SINGLES: usize = 16;
 /// The [effort](Budget::effort) of a breadth-first search that comes first, in a crowded tray.
 const FIRST_EFFORT: u64 = 32 << 20;
 
-/// In a large tray, a solution that is so much longer than its bound will not be proved shortest.
+/// In a large tray, the other engines neither prove nor shorten a solution that is so much longer
+/// than its bound.
 const OUT_OF_REACH: u32 = 64;
 
 /// How long a large crowded tray is searched for a proof unasked.
@@ -61,11 +62,13 @@ pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
         return Ok(proof);
     }
     schedule::offer(search);
-    let options = search.options;
-    let is_unasked = !options.optimal && options.time_limit.is_none() && !can_prove(board);
+    let needs_no_proof = !search.options.optimal && !can_prove(board);
+    let is_unasked = needs_no_proof && search.options.time_limit.is_none();
     let end = match search.best_length().map(|best| best - bound.max(search.lower_bound())) {
         Some(0) => Ok(Proof::Shortest),
-        Some(OUT_OF_REACH..) if is_unasked => search.tick(0).and(Err(Limit::Time)),
+        Some(OUT_OF_REACH..) if is_unasked || needs_no_proof && is_crowded => {
+            search.tick(0).and(Err(Limit::Time))
+        }
         Some(_) if is_unasked && is_crowded => try_briefly(search),
         _ => blocks::run(search),
     };

@@ -46,17 +46,23 @@ pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
     if let Some(Ok(proof)) = Lanes::of(search.board).map(|lanes| lanes.run(search)) {
         return Ok(proof);
     }
+    first_try(search).or_else(|_| run_long(search))
+}
+
+/// The short search that settles most puzzles.
+pub(crate) fn first_try(search: &Search<'_>) -> Result<Proof, Limit> {
     let effort = if is_sparse(search.board) { FIRST_EFFORT / 4 } else { 8 * FIRST_EFFORT };
-    let first_try = Budget::share(search, effort, 0.3);
-    breadth_first(search, 1, first_try).or_else(|_| run_long(search, &Tray::new(search.board)))
+    breadth_first(search, 1, Budget::share(search, effort, 0.3))
 }
 
 /// Where half of the tray is free, the breadth-first layers soon grow out of hand.
-fn is_sparse(board: &Board) -> bool {
+pub(crate) fn is_sparse(board: &Board) -> bool {
     2 * board.gaps().count() > board.size().area()
 }
 
-fn run_long(search: &Search<'_>, tray: &Tray) -> Result<Proof, Limit> {
+/// What follows the first try. It goes on from the best solution, if there is one.
+pub(crate) fn run_long(search: &Search<'_>) -> Result<Proof, Limit> {
+    let tray = &Tray::new(search.board);
     let (bfs_bound, beams) = (search.lower_bound(), Beams::of(search, tray));
     let beams = beams.as_ref();
     if !find(search, tray, beams) {

@@ -21,16 +21,12 @@ use std::time::Duration;
 
 use wiggleroom_core::Board;
 
-use crate::budget::Budget;
 use crate::search::{Proof, Search};
 use crate::{Limit, blocks, can_prove, census, pebbles};
 use crowd::is_single;
 
 /// Fewer blocks of one cell are no crowd.
 const FEWEST_SINGLES: usize = 16;
-
-/// The [effort](Budget::effort) of a breadth-first search that comes first, in a crowded tray.
-const FIRST_EFFORT: u64 = 32 << 20;
 
 /// In a large tray, the other engines neither prove nor shorten a solution that is so much longer
 /// than its bound.
@@ -56,9 +52,8 @@ pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
     let Some(bound) = bound::lower_bound(board, search.metric) else {
         return Ok(Proof::Unsolvable);
     };
-    let is_crowded = 2 * board.gaps().count() <= board.size().area();
-    let effort = if is_crowded { FIRST_EFFORT } else { FIRST_EFFORT / 32 };
-    if let Ok(proof) = blocks::breadth_first(search, 1, Budget::share(search, effort, 0.3)) {
+    let is_crowded = !blocks::is_sparse(board);
+    if let Ok(proof) = blocks::first_try(search) {
         return Ok(proof);
     }
     schedule::offer(search);
@@ -70,7 +65,7 @@ pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
             search.tick(0).and(Err(Limit::Time))
         }
         Some(_) if is_unasked && is_crowded => try_briefly(search),
-        _ => blocks::run(search),
+        _ => blocks::run_long(search),
     };
     // It comes last, since the engine for blocks chooses its method by the bounds of its own.
     search.raise_lower_bound(bound);
@@ -80,7 +75,7 @@ pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
 fn try_briefly(search: &Search<'_>) -> Result<Proof, Limit> {
     let part = search.part(search.board, search.metric, Some(SHORT_TRY));
     part.offer(&search.best_steps());
-    let end = blocks::run(&part);
+    let end = blocks::run_long(&part);
     search.offer(&part.best_steps());
     search.raise_lower_bound(part.lower_bound());
     end

@@ -58,8 +58,10 @@ fn run(table: &str, work: &str) -> Result<()> {
         let text = format!("{}\n\n{}", turned(layout, way), turned(goal, way));
         let answer = solve(&text.parse()?, &options);
         let length = answer.solution().map_or("no".into(), |solution| solution.length.to_string());
-        let (bound, elapsed) = (answer.lower_bound, answer.elapsed);
-        print!("{name} ({way}): {length} moves, bound {bound}, {elapsed:.1?}; {source} {known}");
+        let (bound, nodes, elapsed) =
+            (answer.lower_bound, answer.nodes / 1_000_000, answer.elapsed);
+        print!("{name} ({way}): {length} moves, bound {bound}, {nodes} M positions, ");
+        print!("{elapsed:.1?}; {source} {known}");
         println!("{}", baseline(&text, seconds)?);
     }
     Ok(())

@@ -1,5 +1,7 @@
 //! What is kept of a forgotten layer: a Bloom filter, with two bytes for each position.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use super::{Key, reserve};
 use crate::Limit;
 use crate::machine;
@@ -7,41 +9,45 @@ use crate::machine;
 /// So many keys go in together, so that their waits for memory overlap.
 const BATCH: usize = 64;
 
-/// It knows every key that it was made from, and takes about one in 200 of the others for one.
-pub(crate) struct BloomFilter(Vec<u64>);
+/// It knows every key that was added, and takes about one in 200 of the others for one.
+pub(crate) struct BloomFilter(Vec<AtomicU64>);
 
 impl BloomFilter {
-    pub(crate) fn of<'a, K: Key>(
-        keys: impl Iterator<Item = &'a K>,
-        count: usize,
-    ) -> Result<Self, Limit> {
-        let mut filter = Self(Vec::new());
-        let words = count / 4 + 16;
+    /// An empty one, for so many keys.
+    pub(crate) fn new(count: usize) -> Result<Self, Limit> {
+        let (mut filter, words) = (Self(Vec::new()), count / 4 + 16);
         reserve(&mut filter.0, words)?;
-        filter.0.resize(words, 0);
-        let mut places = Vec::with_capacity(BATCH);
-        keys.for_each(|key| {
-            places.push(filter.place(key));
-            if places.len() == BATCH {
-                filter.set(&mut places);
-            }
-        });
-        filter.set(&mut places);
+        machine::prefer_huge_pages(filter.0.spare_capacity_mut());
+        filter.0.resize_with(words, AtomicU64::default);
         Ok(filter)
+    }
+
+    /// Adds keys. That is quicker if no other thread does so at the same time.
+    pub(crate) fn add(&self, keys: &[impl Key], is_shared: bool) {
+        let mut places = [(0, 0); BATCH];
+        for keys in keys.chunks(BATCH) {
+            for (place, key) in places.iter_mut().zip(keys) {
+                *place = self.place(key);
+                machine::prefetch(&self.0[place.0]);
+            }
+            for &(index, bits) in &places[..keys.len()] {
+                let word = &self.0[index];
+                if is_shared {
+                    word.fetch_or(bits, Relaxed);
+                } else {
+                    word.store(word.load(Relaxed) | bits, Relaxed);
+                }
+            }
+        }
     }
 
     pub(crate) fn may_contain(&self, key: &impl Key) -> bool {
         let (word, bits) = self.place(key);
-        self.0[word] & bits == bits
+        self.0[word].load(Relaxed) & bits == bits
     }
 
     pub(crate) fn bytes(&self) -> u64 {
         size_of_val(&self.0[..]) as u64
-    }
-
-    fn set(&mut self, places: &mut Vec<(usize, u64)>) {
-        places.iter().for_each(|&(word, _)| machine::prefetch(&self.0[word]));
-        places.drain(..).for_each(|(word, bits)| self.0[word] |= bits);
     }
 
     /// A key sets four bits, all in one word so that memory is waited for only once.

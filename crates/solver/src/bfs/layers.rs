@@ -9,6 +9,7 @@
 //! halves: every thread sorts some neighbours by shard, then every thread fills its own shards.
 
 use std::ops::{Range, RangeInclusive};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use wiggleroom_core::Metric;
 
@@ -105,6 +106,25 @@ impl<K: Key> Layers<K> {
     /// The latest layer, in an order that depends on the number of threads.
     pub(crate) fn layer(&self) -> impl Iterator<Item = &K> {
         self.shards.iter().flat_map(|shard| &shard.seen.keys()[shard.latest()])
+    }
+
+    /// Visits the latest layer in parts, and says whether other threads do so at the same time.
+    pub(crate) fn scan(&self, visit: &(dyn Fn(&[K], bool) + Sync)) {
+        const PART: usize = 1 << 14;
+        let threads = if self.width() < 4 * PART { 1 } else { self.plan.threads };
+        let parts =
+            self.shards.iter().flat_map(|shard| shard.seen.keys()[shard.latest()].chunks(PART));
+        let (parts, taken): (Vec<&[K]>, _) = (parts.collect(), AtomicUsize::new(0));
+        let work = || {
+            while let Some(keys) = parts.get(taken.fetch_add(1, Relaxed)) {
+                visit(keys, threads > 1);
+            }
+        };
+        if threads == 1 {
+            work()
+        } else {
+            drop(machine::on_threads(threads, &work as &(dyn Fn() + Sync)))
+        }
     }
 
     /// How many positions the latest layer has.
@@ -253,7 +273,7 @@ impl<K: Key> Share<K> {
         let (mut expanded, mut made, mut fresh) = (0, 0, Vec::with_capacity(256));
         // The longer the keys, the longer one position can take, so the fewer go between two looks
         // at the clock.
-        let batch = (512 / space.key_bytes()).max(1);
+        let batch = (2048 / space.key_bytes()).clamp(1, 128);
         let mut hopeful = (Vec::new(), Vec::new());
         while let Some((shard, left)) = self.to_do.last_mut() {
             let (seen, start) = (&shards[*shard].seen, shards[*shard].latest().end - *left);
@@ -284,7 +304,7 @@ impl<K: Key> Share<K> {
 }
 
 /// Copies the keys whose bound is below `room`, with their used operators.
-#[inline(never)]
+#[inline(always)]
 fn sift<S: StateSpace>(
     space: &S,
     keys: &[S::Key],

@@ -51,9 +51,10 @@ pub(crate) trait StateSpace: Send + Sync + 'static {
         false
     }
 
-    /// Works out a [bound](Self::bound), once and for one metric, and says whether there is one.
-    fn prepare_bound(&self, _: Metric) -> bool {
-        false
+    /// Works out a [bound](Self::bound), once and for one metric, and gives the greatest that a
+    /// position with a solution can have, if there is a bound at all.
+    fn prepare_bound(&self, _: Metric) -> Option<u32> {
+        None
     }
 
     /// No way from a position to the goal is shorter than this. One move changes it by at most 1.

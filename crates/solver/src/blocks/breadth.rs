@@ -8,6 +8,7 @@
 //! the positions whose bound shows that they lead to no shorter one (Zhou and Hansen, "Breadth-First
 //! Heuristic Search", 2006).
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use web_time::Instant;
@@ -21,6 +22,9 @@ use crate::search::{Proof, Search};
 
 /// After so many positions a bound and a beam are worth their time. Tests must prune too.
 const WORTH_PRUNING: usize = if cfg!(test) { 20 } else { 3_000_000 };
+
+/// The most that working out a bound takes.
+const BOUND_BYTES: u64 = 80 << 20;
 
 /// A beam is as wide as the positions so far divided by this.
 const BEAM_SHARE: usize = 1500;
@@ -53,20 +57,23 @@ impl SpaceVisitor for Breadth<'_> {
     fn run<S: StateSpace>(self, space: S) -> Self::Output {
         let Self { search, plan, beams } = self;
         let (mut positions, mut due, mut started) = (0, WORTH_PRUNING, Instant::now());
+        let mut greatest = None;
         let steps = nearest_goal(&space, search, plan, 0, |layers, memory| {
             search.raise_lower_bound(layers.depth() + 1);
             if self.is_hopeless(layers.depth(), started.elapsed()) {
                 return Err(Limit::Time);
             }
             positions += layers.width();
-            if positions >= due && space.prepare_bound(plan.metric) {
-                due = 3 * positions;
-                if let Some(beams) = beams {
+            if positions >= due && memory >= BOUND_BYTES {
+                (due, greatest) = (3 * positions, space.prepare_bound(plan.metric));
+                if let Some(beams) = beams.filter(|_| greatest.is_some()) {
                     let budget = Budget { effort: u64::MAX, ..plan.budget };
                     beams.try_width(1 + positions / BEAM_SHARE, budget, memory);
                 }
-                layers.ceiling = search.best_length();
             }
+            // Further from the best solution's end, the bound would drop next to nothing.
+            let is_near = |best: &u32| greatest.is_some_and(|most| *best <= layers.depth() + most);
+            layers.ceiling = search.best_length().filter(is_near);
             started = Instant::now();
             Ok(!search.is_proved())
         })?;
@@ -89,8 +96,16 @@ pub(super) fn nearest_goal<S: StateSpace>(
     let start = space.key(search.board);
     let mut layers = Layers::new(std::slice::from_ref(&start), plan)?;
     let mut history: Vec<BloomFilter> = Vec::new();
-    while !layers.layer().any(|key| space.is_goal(key)) {
-        held += history.push_mut(BloomFilter::of(layers.layer(), layers.width())?).bytes();
+    loop {
+        let (filter, has_goal) = (BloomFilter::new(layers.width())?, AtomicBool::new(false));
+        layers.scan(&|keys, is_shared| {
+            filter.add(keys, is_shared);
+            has_goal.fetch_or(keys.iter().any(|key| space.is_goal(key)), Relaxed);
+        });
+        if has_goal.into_inner() {
+            break;
+        }
+        held += history.push_mut(filter).bytes();
         let free = search.memory_limit().saturating_sub(held + layers.bytes(space.key_bytes()));
         if !go_past(&mut layers, free)? || !layers.advance(space, search, held)? {
             return Ok(None);

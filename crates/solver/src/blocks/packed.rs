@@ -6,6 +6,7 @@
 
 mod abstraction;
 mod bits;
+mod distances;
 mod layout;
 mod mirror;
 mod moves;
@@ -20,8 +21,9 @@ pub(super) use bits::members;
 pub(super) use layout::words_for;
 
 use super::tray::Tray;
-use crate::bfs::{Mirrors, NONE_USED, Numbering, StateSpace, UsedOps};
+use crate::bfs::{Mirrors, NONE_USED, StateSpace, UsedOps};
 use bits::{or, set_of};
+use distances::Distances;
 use layout::Field;
 use reach::MoveMasks;
 use used_bit::UsedBit;
@@ -48,8 +50,7 @@ pub(crate) struct Packed<const WORDS: usize> {
 struct Abstraction {
     /// The wanted block's group.
     group: usize,
-    /// For its place and the covered cells, the distance to the goal, if there is a way.
-    distances: Numbering<[u64; 2], u32>,
+    distances: Distances,
 }
 
 /// One group's block at one place.
@@ -161,24 +162,34 @@ impl<const WORDS: usize> StateSpace for Packed<WORDS> {
         }
         let mut lifts = Vec::with_capacity(2 * keys.len());
         for movable in &movables {
-            self.lift_each(movable, metric, |lift| lifts.push(lift));
+            self.lift_each(
+                movable,
+                metric,
+                #[inline(always)]
+                |lift| lifts.push(lift),
+            );
         }
         // A list of its own can stay in registers.
         let mut list = std::mem::take(found);
         for lift in &lifts {
-            self.set_down(lift, |successor| list.push((successor.folded(), successor.used())));
+            self.set_down(
+                lift,
+                #[inline(always)]
+                |successor| list.push((successor.folded(), successor.used())),
+            );
         }
         *found = list;
     }
 
-    fn prepare_bound(&self, metric: Metric) -> bool {
-        self.abstraction.get_or_init(|| self.abstraction(metric)).is_some()
+    fn prepare_bound(&self, metric: Metric) -> Option<u32> {
+        let abstraction = self.abstraction.get_or_init(|| self.abstraction(metric));
+        abstraction.as_ref().map(|abstraction| abstraction.distances.greatest)
     }
 
+    #[inline]
     fn bound(&self, key: &Self::Key) -> u32 {
         let Some(Some(Abstraction { group, distances })) = self.abstraction.get() else { return 0 };
-        let number = distances.number(&[self.fields[*group].value(key), self.occupancy(key).0]);
-        number.map_or(u32::MAX, |number| distances.values[number])
+        distances.get(self.fields[*group].value(key), self.occupancy(key).0)
     }
 
     fn marks_every_way_back(&self, metric: Metric) -> bool {

@@ -82,7 +82,8 @@ fn an_abstraction_never_bounds_a_position_above_its_par() {
         let options = Options { metric: Some(metric), ..Options::default() };
         let space = Packed::<4>::new(Tray::new(&board), Mirrors::Folded);
         let answer = reference::solve(&board, &options);
-        if let Some(solution) = answer.solution().filter(|_| space.prepare_bound(metric)) {
+        if let Some(solution) = answer.solution().filter(|_| space.prepare_bound(metric).is_some())
+        {
             let bound = space.bound(&space.key(&board));
             assert!(bound <= solution.length, "seed {seed}:\n{board}");
             raised += usize::from(bound > 1);

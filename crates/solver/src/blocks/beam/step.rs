@@ -28,15 +28,22 @@ pub(super) struct Attempt {
     pub(super) tries: u8,
 }
 
+/// What came of an attempt.
+pub(super) struct Tried {
+    /// The lines that make the step.
+    pub(super) lines: Vec<Line>,
+    /// The next attempt, if that could find others.
+    pub(super) retry: Option<Attempt>,
+}
+
 impl Attempt {
-    /// The lines that make the step, and the next attempt if that could find others. There is
-    /// nothing where the step is plainly impossible.
+    /// Makes the attempt, unless the step is plainly impossible.
     pub(super) fn run(
         self,
         placements: &Placements<'_>,
         waypoint: &Waypoint,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<(Vec<Line>, Option<Self>)>, Limit> {
+    ) -> Result<Option<Tried>, Limit> {
         meter.count(16 + waypoint.arrivals.len())?;
         let (mut aim, mut starts) = self.aim(placements, waypoint, &waypoint.large);
         let mut weights = Weights::STEP;
@@ -69,7 +76,8 @@ impl Attempt {
         }
         let is_exhausted = layers.is_whole && layers.depth < deepest;
         let retry = Self { tries: self.tries + 1, ..self };
-        Ok(Some((lines, Some(retry).filter(|retry| !is_exhausted && retry.tries < MOST_TRIES))))
+        let retry = Some(retry).filter(|retry| !is_exhausted && retry.tries < MOST_TRIES);
+        Ok(Some(Tried { lines, retry }))
     }
 
     /// Its aim, with the arrivals from which that might be met.

@@ -13,7 +13,7 @@ use super::back_pointers::Line;
 use super::meter::Meter;
 use super::niche::log2;
 use super::placements::{Action, Id, NONE, Placements, after};
-use super::step::Attempt;
+use super::step::{Attempt, Tried};
 use super::waypoint::Waypoint;
 use crate::Limit;
 use crate::bfs::{Numbering, reserve};
@@ -139,7 +139,7 @@ impl<'a> Subgoals<'a> {
             }
             let Reverse(index) = subgoal.waypoint;
             let outcome = subgoal.attempt.run(self.placements, &self.waypoints[index], meter)?;
-            let Some((lines, retry)) = outcome else { continue };
+            let Some(Tried { lines, retry }) = outcome else { continue };
             self.rank(subgoal, 1)?;
             if let Some(attempt) = retry {
                 self.enqueue(Subgoal { attempt, ..subgoal })?;

@@ -5,13 +5,14 @@
 use wiggleroom_core::{Floor, Metric};
 
 use super::bits::{members, set_of};
+use super::distances::Distances;
 use super::layout;
 use super::{Abstraction, Packed, Placement};
 use crate::bfs::Numbering;
 use crate::census::multinomial;
 
 /// A larger abstraction would take more than about a second to search.
-const MOST_POSITIONS: f64 = 1e6;
+const MOST_POSITIONS: f64 = 2e6;
 
 impl<const WORDS: usize> Packed<WORDS> {
     /// The abstraction to the largest wanted block that is like no other, if that is small enough.
@@ -58,7 +59,11 @@ impl<const WORDS: usize> Packed<WORDS> {
             }
             number += 1;
         }
-        Some(Abstraction { group, distances })
+        let mut table = Distances::new(own.len(), floor, gaps)?;
+        for (&[place, covered], &distance) in distances.keys().iter().zip(&distances.values) {
+            table.set(place, covered, distance);
+        }
+        Some(Abstraction { group, distances: table })
     }
 }
 

@@ -41,9 +41,17 @@ impl MoveMasks {
         let barred = start | self.doublings.iter().fold(others >> self.first_offset, double);
         let barred =
             self.more_offsets.iter().fold(barred, |barred, offset| barred | others >> offset);
+        let open = self.arrivals.map(
+            #[inline(always)]
+            |arrivals| arrivals & !barred,
+        );
         let step = |[up, down, left, right]: [u64; 4]| {
-            let moved = [up >> self.width, down << self.width, left >> 1, right << 1];
-            std::array::from_fn(|way| moved[way] & self.arrivals[way] & !barred)
+            [
+                up >> self.width & open[0],
+                down << self.width & open[1],
+                left >> 1 & open[2],
+                right << 1 & open[3],
+            ]
         };
         let union = |[up, down, left, right]: [u64; 4]| up | down | left | right;
         let mut fronts = step([start; 4]);

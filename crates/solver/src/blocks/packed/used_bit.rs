@@ -41,11 +41,11 @@ pub(super) fn read<const WORDS: usize>(
     like_bits: [u64; WORDS],
 ) -> (u64, [u64; WORDS]) {
     let mut rest = u64::from(used.unbounded_shr(lone_blocks as u32));
-    let named = std::array::from_fn(|word| {
+    let mut named = [0; WORDS];
+    for word in 0..WORDS {
         let blocks = key[word] & like_bits[word];
-        let named = machine::deposit(rest, blocks);
+        named[word] = machine::deposit(rest, blocks);
         rest = rest.unbounded_shr(blocks.count_ones());
-        named
-    });
+    }
     (u64::from(used), named)
 }

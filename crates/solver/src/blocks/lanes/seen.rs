@@ -1,55 +1,62 @@
-//! A set of keys of up to 63 bits, by open addressing. A slot holds the key itself, so a look-up
-//! reads memory once.
+//! A set of positions, by open addressing. A slot holds the position itself, so a look-up reads
+//! memory once. No position is the empty word, which marks a free slot.
 
-/// Marks a slot as taken.
-const TAKEN: u64 = 1 << 63;
+use super::word::Word;
+use crate::Limit;
 
-pub(super) struct Seen {
+pub(super) struct Seen<W> {
     /// A power of two of them, at most a quarter full.
-    slots: Vec<u64>,
+    slots: Vec<W>,
     count: usize,
 }
 
-impl Seen {
+impl<W: Word> Seen<W> {
     pub(super) fn new() -> Self {
-        Self { slots: vec![0; 1 << 13], count: 0 }
+        Self { slots: vec![W::NONE; 1 << 13], count: 0 }
     }
 
-    /// Adds a key, and says whether it is new.
-    #[inline]
-    pub(super) fn insert(&mut self, key: u64) -> bool {
-        let slot = self.slot(key | TAKEN);
-        if self.slots[slot] != 0 {
-            return false;
+    /// Adds a position, and says whether it is new.
+    #[inline(always)]
+    pub(super) fn insert(&mut self, position: W) -> Result<bool, Limit> {
+        let slot = self.slot(position);
+        if self.slots[slot] != W::NONE {
+            return Ok(false);
         }
-        self.slots[slot] = key | TAKEN;
+        self.slots[slot] = position;
         self.count += 1;
         if 4 * self.count > self.slots.len() {
-            self.grow();
+            self.grow()?;
         }
-        true
+        Ok(true)
     }
 
-    /// The slot that has the entry or is free for it.
-    #[inline]
-    fn slot(&self, entry: u64) -> usize {
+    /// The slot that has the position or is free for it.
+    #[inline(always)]
+    fn slot(&self, position: W) -> usize {
         let mask = self.slots.len() - 1;
-        let mut slot =
-            (entry.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (mask as u64).leading_zeros()) as usize;
-        while self.slots[slot] != 0 && self.slots[slot] != entry {
+        let mut slot = (position.hash() >> (mask as u64).leading_zeros()) as usize;
+        while self.slots[slot] != W::NONE && self.slots[slot] != position {
             slot = (slot + 1) & mask;
         }
         slot
     }
 
     #[cold]
-    fn grow(&mut self) {
-        let larger = vec![0; self.slots.len() * if self.count < 1 << 16 { 4 } else { 2 }];
-        for entry in std::mem::replace(&mut self.slots, larger) {
-            if entry != 0 {
-                let slot = self.slot(entry);
-                self.slots[slot] = entry;
-            }
+    fn grow(&mut self) -> Result<(), Limit> {
+        let (mut larger, length) = (Vec::new(), 2 * self.slots.len());
+        larger.try_reserve_exact(length).map_err(|_| Limit::Memory)?;
+        larger.resize(length, W::NONE);
+        let mut old = std::mem::replace(&mut self.slots, larger);
+        // Which slots are taken cannot be guessed, so they are first gathered without a branch.
+        let mut taken = 0;
+        for slot in 0..old.len() {
+            old[taken] = old[slot];
+            taken += usize::from(old[taken] != W::NONE);
         }
+        for &position in &old[..taken] {
+            let slot = self.slot(position);
+            self.slots[slot] = position;
+        }
+        Ok(())
     }
 }

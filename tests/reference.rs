@@ -117,6 +117,22 @@ fn the_positions_of_every_200th_rush_hour_board() {
     }
 }
 
+#[test]
+#[ignore = "needs the reference files"]
+fn the_depths_of_every_tile_board_of_up_to_12_cells() {
+    let mut rows = table("depths/depths.tsv");
+    rows.retain(|row| row[0] != "7x2");
+    assert_eq!(rows.len(), 14);
+    for row in rows {
+        let (size, metric) = (&row[0], &row[1]);
+        let arguments =
+            ["analyze", "--json", "--from-moves", "R", "--size", size, "--metric", metric];
+        let analyses = Sandbox::new().run(&arguments, "").objects();
+        let published = format!("[{}]", row[3].replace(' ', ","));
+        assert_eq!(analyses[0]["depths"].to_string(), published, "{size} in {metric}s");
+    }
+}
+
 /// Solves the tray and the goal that a row begins with.
 fn solve_tray(folder: &str, row: &[String], options: &[&str]) -> Vec<Value> {
     let [tray, goal] = [0, 1].map(|column| file(&format!("{folder}/{}", row[column])));

@@ -1,12 +1,20 @@
 //! The facts about a whole puzzle: how many positions it has, its par, and its hardest position.
+//!
+//! A plain tile board gets a [sweep] with a few bits for each position. Any other puzzle gets the
+//! frontier search of [`bfs`](crate::bfs).
 
-use wiggleroom_core::{Board, Counts, Metric};
+mod orders;
+mod ranking;
+mod sweep;
+
+use wiggleroom_core::{Board, Counts, Metric, tiles};
 
 use crate::bfs::{
     Layers, Mirrors, Plan, Reachable, SpaceVisitor, StateSpace, TileSpace, reachable,
 };
 use crate::search::Search;
 use crate::{Limit, Options, blocks, pebbles};
+use sweep::Sweep;
 
 /// The result of [`analyze`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +28,15 @@ pub struct Analysis {
     /// A reachable position that is farthest from the goal, with its distance in
     /// [`Options::metric`], unless there is no solution.
     pub farthest: Option<(Board, u32)>,
+    /// How many of the positions lie at each distance from the goal, in [`Options::metric`] and
+    /// from 0. It is empty if there is no solution.
+    pub depths: Vec<u64>,
+}
+
+impl Analysis {
+    fn unsolvable(positions: u64) -> Self {
+        Self { positions, par: None, farthest: None, depths: Vec::new() }
+    }
 }
 
 /// Visits every position that a block puzzle or a small tile board can reach.
@@ -36,6 +53,9 @@ pub struct Analysis {
 /// The limit that stopped it. A tile board that cannot fit the memory limit fails at once.
 pub fn analyze(board: &Board, options: &Options) -> Result<Analysis, Limit> {
     let search = Search::new(board, options);
+    if board.is_permutation() && board.blocks().len() >= orders::TILES {
+        return of_permutation(&search);
+    }
     // The widest layers take over a byte for each position that can be reached.
     if board.has_tiles() && pebbles::fewest_positions(board) > search.memory_limit() as f64 {
         return Err(Limit::Memory);
@@ -44,6 +64,36 @@ pub fn analyze(board: &Board, options: &Options) -> Result<Analysis, Limit> {
         Some(space) => Analyze(&search).run(space),
         None => blocks::in_space(board, Mirrors::Apart, Analyze(&search)),
     }
+}
+
+fn of_permutation(search: &Search<'_>) -> Result<Analysis, Limit> {
+    let (board, size, words) = (search.board, search.board.size(), Sweep::words(search)?);
+    let positions = (3..=size.area() as u64).product();
+    if !tiles::is_solvable(board) {
+        return Ok(Analysis::unsolvable(positions));
+    }
+    let mut sweep = Sweep::new(search, words)?;
+    let [start, goal] = [tiles::numbers(board), tiles::goal_numbers(board)]
+        .map(|numbers| sweep.ranking.address(size, &numbers));
+    let (mut depths, mut par) = (vec![sweep.start(goal)?], 0);
+    while depths.iter().sum::<u64>() < positions {
+        depths.push(sweep.advance(search.metric)?);
+        if sweep.has(start) {
+            par = depths.len() as u32 - 1;
+        }
+    }
+    let from_the_end = |board: &Board| tiles::numbers(board).into_iter().rev().collect::<Vec<_>>();
+    let farthest = sweep.boards().min_by_key(from_the_end).zip(Some(depths.len() as u32 - 1));
+
+    let by_steps = search.metric == Metric::Step;
+    let mut other = 0;
+    sweep.start(goal)?;
+    while !sweep.has(start) {
+        sweep.advance(if by_steps { Metric::Slide } else { Metric::Step })?;
+        other += 1;
+    }
+    let (steps, slides) = if by_steps { (par, other) } else { (other, par) };
+    Ok(Analysis { positions, par: Some(Counts::new(steps, slides, slides)), farthest, depths })
 }
 
 struct Analyze<'a>(&'a Search<'a>);
@@ -72,16 +122,41 @@ impl SpaceVisitor for Analyze<'_> {
             reachable(&space, &start, self.plan(Metric::Step), search)?;
         drop(layers);
         if goals.is_empty() {
-            return Ok(Analysis { positions, par: None, farthest: None });
+            return Ok(Analysis::unsolvable(positions));
         }
-        let farthest = {
-            let layers = reachable(&space, &goals, self.plan(search.metric), search)?.layers;
-            layers.layer().min().map(|key| (space.board(key), layers.depth()))
-        };
+        let mut layers = Layers::new(&goals, self.plan(search.metric))?;
         drop(goals);
+        let mut depths = vec![layers.width() as u64];
+        while layers.advance(&space, search, 0)? {
+            depths.push(layers.width() as u64);
+        }
+        let farthest = layers.layer().min().map(|key| (space.board(key), layers.depth()));
+        drop(layers);
         let (steps, slides) = (self.par(&space, Metric::Step)?, self.par(&space, Metric::Slide)?);
         let moves =
             if search.board.pushes_runs() { slides } else { self.par(&space, Metric::Move)? };
-        Ok(Analysis { positions, par: Some(Counts::new(steps, slides, moves)), farthest })
+        Ok(Analysis { positions, par: Some(Counts::new(steps, slides, moves)), farthest, depths })
     }
+}
+
+#[test]
+fn a_sweep_agrees_with_frontier_search_for_any_shape_and_goal() {
+    use wiggleroom_core::{Dice, Size};
+
+    let (dice, mut solvable) = (&mut Dice::new(1), 0);
+    let sizes = [(2, 3), (3, 2), (4, 2), (2, 4)].repeat(6).into_iter().chain([(3, 3); 4]);
+    for (turn, (width, height)) in sizes.enumerate() {
+        let [numbers, goal] = [(); 2].map(|()| {
+            let mut numbers: Vec<usize> = (0..width * height).collect();
+            dice.shuffle(&mut numbers);
+            numbers
+        });
+        let board = tiles::board(Size::new(width, height), &numbers, &tiles::Goal::Position(goal));
+        let options = Options { metric: Some(Metric::ALL[turn % 3]), ..Options::default() };
+        let board = board.unwrap();
+        let expected = Analyze(&Search::new(&board, &options)).run(TileSpace::new(&board));
+        assert_eq!(analyze(&board, &options), expected, "{board}");
+        solvable += usize::from(expected.unwrap().par.is_some());
+    }
+    assert!((10..24).contains(&solvable), "{solvable}");
 }

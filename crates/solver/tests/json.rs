@@ -64,7 +64,8 @@ fn an_analysis_has_its_par_in_every_metric() {
     let line = serde_json::to_string(&AnalysisJson::new(&board, &analysis, Metric::Step));
     let expected = concat!(
         r#"{"puzzle":"0 2/1 3","goal":"1 2/3 0","metric":"step","positions":12,"#,
-        r#""par":{"step":2,"slide":2,"move":2},"farthest":{"puzzle":"0 3/2 1","length":6}}"#,
+        r#""par":{"step":2,"slide":2,"move":2},"farthest":{"puzzle":"0 3/2 1","length":6},"#,
+        r#""depths":[1,2,2,2,2,2,1]}"#,
     );
     assert_eq!(line.unwrap(), expected);
 }

@@ -7,8 +7,8 @@ use super::rules::rules;
 use crate::Analysis;
 
 /// An [`Analysis`] as `analyze --json` prints it: `puzzle`, `goal`, `metric`, `positions`, `par`,
-/// and `farthest` with its own `puzzle` and `length`. With no solution the last two are null. A
-/// board that keeps Rush Hour's rules adds `"rules":"rush-hour"`.
+/// `farthest` with its own `puzzle` and `length`, and `depths`. With no solution the last three are
+/// null. A board that keeps Rush Hour's rules adds `"rules":"rush-hour"`.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct AnalysisJson {
@@ -20,6 +20,7 @@ pub struct AnalysisJson {
     positions: u64,
     par: Option<CountsJson>,
     farthest: Option<Farthest>,
+    depths: Option<Vec<u64>>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -43,6 +44,7 @@ impl AnalysisJson {
             positions: analysis.positions,
             par: analysis.par.map(CountsJson::from),
             farthest: analysis.farthest.as_ref().map(farthest),
+            depths: analysis.par.map(|_| analysis.depths.clone()),
         }
     }
 }

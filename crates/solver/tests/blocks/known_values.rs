@@ -48,6 +48,8 @@ fn the_classic_has_25955_positions_and_its_farthest_is_as_far_as_said() {
     let analysis = analyze(&board(CLASSIC), &Options::default()).unwrap();
     let (farthest, distance) = analysis.farthest.unwrap();
     assert_eq!((analysis.positions, distance), (25_955, 93));
+    assert_eq!((analysis.depths.len(), analysis.depths.iter().sum()), (94, 25_955));
+    assert_eq!(analysis.depths[0], 964);
     assert_eq!(par(&solve(&farthest, &Options::default())), Some(distance));
 }
 

@@ -44,6 +44,7 @@ pub use answer::{Answer, Limit, Outcome, Solution};
 pub use canonical::solve_canonical;
 pub use coach::Coach;
 pub use generate::{Family, GenerateError, generate};
+pub use memory::default_limit as default_memory_limit;
 pub use monitor::{Building, Monitor, Progress};
 pub use options::Options;
 pub use provable::can_prove;

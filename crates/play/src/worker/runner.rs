@@ -10,8 +10,8 @@ use super::job::{Finding, Job, JobKind, Reply, ReplyKind, Worker};
 use crate::coach::ToGo;
 use crate::exact::ExactBoard;
 
-/// The game shares the machine with other programs, so its searches stay well below its memory.
-const MEMORY_LIMIT: u64 = if cfg!(target_family = "wasm") { 256 << 20 } else { 2 << 30 };
+/// A browser does not tell how much memory there is. Elsewhere the solver's own limit goes by that.
+const MEMORY_LIMIT: Option<u64> = if cfg!(target_family = "wasm") { Some(256 << 20) } else { None };
 
 /// Does jobs, and remembers what makes the next one quicker.
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl JobRunner {
         let mut options = Options::default();
         options.tables = self.tables.clone();
         options.monitor = monitor.clone();
-        options.memory_limit = Some(MEMORY_LIMIT);
+        options.memory_limit = MEMORY_LIMIT;
         let answer = match job.0 {
             JobKind::Solve { ref puzzles, time_each, is_canonical } => {
                 options.time_limit = Some(time_each);

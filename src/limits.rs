@@ -20,7 +20,7 @@ pub(crate) struct Limits {
     time_limit: Option<Duration>,
 
     /// How many threads to use [default: all cores]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
     threads: Option<NonZeroUsize>,
 
     /// Such as 500M or 4G [default: half of the machine's]
@@ -44,6 +44,12 @@ impl Limits {
 
 fn metric(name: &str) -> Result<Metric, &'static str> {
     Metric::from_name(name).ok_or("the metrics are step (or stm), slide (or mtm) and move")
+}
+
+fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().or(Err(
+        "a search needs at least one thread: give 1 or more, or leave it out for all cores",
+    ))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

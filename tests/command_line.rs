@@ -137,7 +137,7 @@ fn bad_usage_exits_with_2_and_names_the_cause() {
         (&["solve", "A./..", "--goal", "../.B"], "in the goal, block B is not on the board"),
         (&["solve", FIVE_STEPS, "--goal", "spirl"], "is not standard, gap-first"),
         (&["solve", "expert", "--goal", "spiral"], "is for tiles"),
-        (&["solve", "expert", "--threads", "0"], "--threads"),
+        (&["solve", "expert", "--threads", "0"], "at least one thread"),
         (&["solve", "expert", "--time-limit", "-1"], "seconds"),
         (&["solve", "--from-moves", "R2"], "needs a size"),
         (&["verify", FIVE_STEPS, "--moves", "DQ"], "'Q' is not a direction"),
@@ -386,6 +386,20 @@ fn analyze_counts_positions_and_finds_the_farthest() {
     assert_eq!((&eight["positions"], &eight["farthest"]["length"]), (&json!(181_440), &json!(24)));
     assert_eq!(answer(&["analyze", "2 1/3 0"]).1, 1);
     assert_eq!(answer(&["analyze", &large_scramble()]).1, 3);
+    assert_eq!(answer(&["analyze", "1 2/0 3"]).0["depths"], json!([1, 2, 2, 2, 2, 2, 1]));
+    assert_eq!(answer(&["analyze", "2 1/3 0"]).0.get("depths"), Some(&Value::Null));
+}
+
+#[test]
+fn what_no_search_could_finish_is_refused_with_its_cause() {
+    for (arguments, cause) in [
+        ("analyze --from-moves R --size 4x4", "10,461,394,944,000 positions"),
+        ("analyze --from-moves R --size 4x3 --memory-limit 50M", "a higher --memory-limit"),
+        ("generate 4x4 --par 80", "so few boards need 79 or more"),
+    ] {
+        let ran = run(&arguments.split(' ').collect::<Vec<_>>());
+        assert!(ran.code == 3 && ran.err.contains(cause), "{}", ran.err);
+    }
 }
 
 #[test]

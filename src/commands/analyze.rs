@@ -4,9 +4,9 @@ use std::ffi::OsString;
 
 use clap::Args;
 use serde_json::json;
-use wiggleroom_core::{Metric, text};
+use wiggleroom_core::{Board, Metric, text};
 use wiggleroom_solver::json::AnalysisJson;
-use wiggleroom_solver::{Analysis, analyze};
+use wiggleroom_solver::{Analysis, Limit, analyze};
 
 use crate::draw;
 use crate::exit::{Exit, Failure};
@@ -14,6 +14,8 @@ use crate::input::{Noted, PUZZLE_HELP, Reader, notes, overturning};
 use crate::limits::Limits;
 use crate::output::{self, BAD, STRONG, grouped};
 use crate::progress::Reporter;
+
+const SUITED_CELLS: u64 = 12;
 
 #[derive(Args, Debug)]
 #[command(after_help = "\
@@ -51,8 +53,10 @@ impl Analyze {
             output::print(draw::puzzle(board, puzzle.title()) + "\n")?;
         }
         let analysis = Reporter::new(&options.monitor).run(|| analyze(board, &options));
-        let analysis =
-            analysis.map_err(|limit| format!("{limit} before every position was visited"));
+        let analysis = analysis.map_err(|limit| match (limit, options.monitor.progress().nodes) {
+            (Limit::Memory, 0) if board.has_tiles() => too_large(board),
+            _ => format!("{limit} before every position was visited"),
+        });
         let analysis = output::or_json(
             analysis,
             self.json,
@@ -69,6 +73,21 @@ impl Analyze {
         }
         Ok(if analysis.par.is_some() { Exit::Done } else { Exit::NotSolved })
     }
+}
+
+/// Why a tile board was not even begun.
+fn too_large(board: &Board) -> String {
+    let cells = board.size().area() as u64;
+    let positions = (3..=cells).try_fold(1, u64::checked_mul).filter(|_| board.is_permutation());
+    let count = positions.map(|count| format!("{} positions, ", grouped(count)));
+    let remedy = match cells {
+        ..=SUITED_CELLS => "give a higher --memory-limit".into(),
+        _ => {
+            format!("analyze suits tile boards of up to {SUITED_CELLS} cells, and solve takes any")
+        }
+    };
+    let count = count.map_or("too many positions".into(), |count| count + "too many");
+    format!("this board has {count} to visit within the memory limit: {remedy}")
 }
 
 fn in_words(analysis: &Analysis, metric: Metric) -> String {

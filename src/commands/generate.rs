@@ -52,6 +52,9 @@ impl Generate {
             Reporter::new(&options.monitor).run(|| generate(self.family, self.par, seed, &options));
         let board = board.map_err(|error| match error {
             GenerateError::OutOfReach(_) => Failure::Error(Exit::Stopped, error.to_string()),
+            GenerateError::TooRare { .. } => {
+                Failure::Error(Exit::Stopped, format!("{error}; give --time-limit to try even so"))
+            }
             _ => Failure::bad_input(error),
         })?;
         output::print(text::position(&board))?;

@@ -1074,6 +1074,7 @@ error-no-such-par = the hardest puzzle of this kind takes { $max } { $metric ->
         [slide] slides
        *[move] moves
     }
+error-par-too-rare = so few boards have a par of { $from } or more that a search would not find one in time
 error-par-out-of-time = no puzzle of that par was found in time
 error-par-out-of-memory = there is too little memory to find a puzzle of that par
 error-par-stopped = the search was stopped before a puzzle of that par was found

@@ -1011,6 +1011,7 @@ error-no-such-par = 这类题最难的也只需 { $max } { $metric ->
         [slide] 次滑动
        *[move] 步
     }
+error-par-too-rare = 需要 { $from } 步或更多的题太少，无法在限定时间内找到
 error-par-out-of-time = 没能在限定时间内找到这个步数的题
 error-par-out-of-memory = 内存不足，找不到这个步数的题
 error-par-stopped = 还没找到这个步数的题，搜索就停止了

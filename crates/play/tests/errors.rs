@@ -96,6 +96,7 @@ fn whatever_is_wrong_with_a_text_is_worded_for_players() {
         MoveError::Won.worded(),
         BoardError::NoRoom("\u{1b}".into(), Cell::new(0, 0)).worded(),
         GenerateError::OutOfReach(Limit::Time).worded(),
+        GenerateError::TooRare { from: 79 }.worded(),
         GenerateError::Size(Size::new(5, 5)).worded(),
     ]);
     clauses.iter().for_each(|clause| assert_fit_for_players(clause));

@@ -34,7 +34,7 @@ const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(20);
 ///
 /// # Errors
 /// If the par does not exist, or none is found within [`Options::time_limit`], which is 20
-/// seconds by default.
+/// seconds by default. The rarest pars of large tile boards are tried only if a limit is given.
 pub fn generate(
     family: Family,
     par: u32,
@@ -42,6 +42,10 @@ pub fn generate(
     options: &Options,
 ) -> Result<Board, GenerateError> {
     let metric = options.metric.unwrap_or(family.default_metric());
+    let hopeless = family.rarest_pars(metric).filter(|_| options.time_limit.is_none());
+    if let Some(pars) = hopeless.filter(|pars| pars.contains(&par)) {
+        return Err(GenerateError::TooRare { from: *pars.start() });
+    }
     let time_limit = options.time_limit.or(Some(DEFAULT_TIME_LIMIT));
     let options = Options { metric: Some(metric), time_limit, optimal: true, ..options.clone() };
     let dice = &mut Dice::new(seed);

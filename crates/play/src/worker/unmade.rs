@@ -11,6 +11,7 @@ pub(crate) enum Unmade {
     /// The highest par, and whether that is in steps.
     NoSuchPar(u32, bool),
     Size(usize, usize),
+    TooRare(u32),
     OutOfTime,
     OutOfMemory,
     Stopped,
@@ -23,6 +24,7 @@ impl From<GenerateError> for Unmade {
                 Self::NoSuchPar(maximum, metric == Metric::Step)
             }
             GenerateError::Size(size) => Self::Size(size.width, size.height),
+            GenerateError::TooRare { from } => Self::TooRare(from),
             GenerateError::OutOfReach(Limit::Time) => Self::OutOfTime,
             GenerateError::OutOfReach(Limit::Memory) => Self::OutOfMemory,
             _ => Self::Stopped,
@@ -38,6 +40,7 @@ impl Worded for Unmade {
                 GenerateError::NoSuchPar { maximum, metric }
             }
             Self::Size(width, height) => GenerateError::Size(Size::new(width, height)),
+            Self::TooRare(from) => GenerateError::TooRare { from },
             Self::OutOfTime => Limit::Time.into(),
             Self::OutOfMemory => Limit::Memory.into(),
             Self::Stopped => Limit::Cancelled.into(),

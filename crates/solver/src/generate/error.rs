@@ -19,6 +19,14 @@ pub enum GenerateError {
     /// A limit came before such a puzzle was found.
     #[error("that par is out of reach: {0} before such a puzzle was found")]
     OutOfReach(Limit),
+    /// Such puzzles exist, but no search would come upon one within the default time limit.
+    #[error(
+        "that par is out of reach: so few boards need {from} or more that a search would not find one in time"
+    )]
+    TooRare {
+        /// The least par that is so rare.
+        from: u32,
+    },
     /// Tile boards of this size are not made to measure.
     #[error("tile puzzles are made from 2x2 up to 16 cells, such as 4x4, and this one is {0}")]
     Size(Size),

@@ -1,5 +1,7 @@
 //! The families of puzzles that can be made, and how hard each gets.
 
+use std::ops::RangeInclusive;
+
 use wiggleroom_core::{Metric, Size};
 
 /// What kind of puzzle to [`generate`](crate::generate()).
@@ -56,6 +58,14 @@ impl Family {
             ((4, 4), false) => Some(43),
             _ => None,
         }
+    }
+
+    /// The two greatest pars of a tile board of more than 12 cells, which hardly any of its
+    /// positions have: 87 of the 4×4's ten million million, in steps.
+    pub(super) fn rarest_pars(self, metric: Metric) -> Option<RangeInclusive<u32>> {
+        let is_large =
+            matches!(self, Self::Tiles(size) if size.width.saturating_mul(size.height) > 12);
+        self.max_par_in(metric).filter(|_| is_large).map(|maximum| maximum - 1..=maximum)
     }
 
     pub(super) fn default_metric(self) -> Metric {

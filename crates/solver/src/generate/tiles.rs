@@ -63,6 +63,7 @@ fn hill_climb(
         failures = if reached.abs_diff(par) < distance.abs_diff(par) { 0 } else { failures + 1 };
         if reached.abs_diff(par) <= distance.abs_diff(par) {
             (key, distance) = (next, reached);
+            log::debug!("the walk is {distance} from the goal");
         }
     }
     Ok(space.board(&key))

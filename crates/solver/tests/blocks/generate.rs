@@ -89,6 +89,17 @@ fn a_par_that_takes_too_long_to_find_is_out_of_reach() {
 }
 
 #[test]
+fn the_rarest_pars_are_refused_without_a_search() {
+    for (metric, par, from) in
+        [(Metric::Step, 80, 79), (Metric::Step, 79, 79), (Metric::Slide, 43, 42)]
+    {
+        let options = options(metric);
+        assert_eq!(generate(FIFTEEN, par, 0, &options), Err(GenerateError::TooRare { from }));
+        assert_eq!(options.monitor.progress().nodes, 0);
+    }
+}
+
+#[test]
 fn only_tile_boards_of_up_to_16_cells_are_made() {
     for size in [Size::new(5, 5), Size::new(1, 9), Size::new(usize::MAX, 2)] {
         let made = generate(Family::Tiles(size), 5, 0, &Options::default());

@@ -135,6 +135,7 @@ impl Worded for GenerateError {
             Self::NoSuchPar { maximum, metric } => {
                 say!("error-no-such-par", max = *maximum, metric = metric.name())
             }
+            Self::TooRare { from } => say!("error-par-too-rare", from = *from),
             Self::OutOfReach(Limit::Time) => say!("error-par-out-of-time"),
             Self::OutOfReach(Limit::Memory) => say!("error-par-out-of-memory"),
             Self::OutOfReach(_) => say!("error-par-stopped"),

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
@@ -22,6 +23,18 @@ pub(crate) fn start_log(verbose: bool) {
 /// Prints a line or more for people. Its colours are dropped unless a terminal shows them.
 pub(crate) fn print(text: impl Display) -> io::Result<()> {
     anstream::stdout().lock().write_all(format!("{text}\n").as_bytes())
+}
+
+/// Whether standard output shows colours.
+pub(crate) static SHOWS_COLOURS: LazyLock<bool> =
+    LazyLock::new(|| anstream::stdout().current_choice() != anstream::ColorChoice::Never);
+
+/// Prints whole lines in one write. They may have colours only if those are [shown](SHOWS_COLOURS).
+pub(crate) fn lines(text: &str) -> io::Result<()> {
+    match *SHOWS_COLOURS {
+        true => anstream::stdout().write_all(text.as_bytes()),
+        false => io::stdout().write_all(text.as_bytes()),
+    }
 }
 
 /// Prints one line of JSON.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use wiggleroom_solver::{Monitor, Progress};
+use wiggleroom_solver::{Monitor, Options, Progress};
 
 use crate::interrupt;
 use crate::output::{self, grouped};
@@ -14,6 +14,8 @@ use crate::output::{self, grouped};
 const REFRESH: Duration = Duration::from_millis(100);
 /// Most searches are over before a bar would be more than a flicker.
 const PATIENCE: Duration = Duration::from_millis(300);
+/// Longer than any default time limit.
+const LONG_PROOF: Duration = Duration::from_secs(11);
 
 const SEARCHING: &str = "{spinner:.magenta} {elapsed} {wide_msg}";
 const BUILDING: &str = "{spinner:.magenta} {elapsed} {bar:40.magenta} {percent}%";
@@ -23,6 +25,8 @@ const BUILDING: &str = "{spinner:.magenta} {elapsed} {bar:40.magenta} {percent}%
 pub(crate) struct Reporter {
     monitor: Monitor,
     running: Arc<Mutex<Option<Running>>>,
+    /// They are searches for a solution, and no time limit is given.
+    may_run_on: bool,
 }
 
 struct Running {
@@ -30,11 +34,21 @@ struct Running {
     bar: Option<ProgressBar>,
     /// The table that was last said to be building.
     announced: Option<String>,
+    has_told_of_solution: bool,
 }
 
 impl Reporter {
     pub(crate) fn new(monitor: &Monitor) -> Self {
-        let reporter = Self { monitor: monitor.clone(), running: Arc::default() };
+        Self::start(monitor, false)
+    }
+
+    /// For searches that answer with their best solution when they are stopped.
+    pub(crate) fn of_proofs(options: &Options) -> Self {
+        Self::start(&options.monitor, options.time_limit.is_none())
+    }
+
+    fn start(monitor: &Monitor, may_run_on: bool) -> Self {
+        let reporter = Self { monitor: monitor.clone(), running: Arc::default(), may_run_on };
         let watcher = reporter.clone();
         // Without the thread or the handler the search still works, so their failure is no error.
         if thread::Builder::new().spawn(move || watcher.keep_watch()).is_ok() {
@@ -45,7 +59,12 @@ impl Reporter {
 
     /// Runs a search, and leaves no bar behind.
     pub(crate) fn run<T>(&self, search: impl FnOnce() -> T) -> T {
-        *self.running() = Some(Running { started: Instant::now(), bar: None, announced: None });
+        *self.running() = Some(Running {
+            started: Instant::now(),
+            bar: None,
+            announced: None,
+            has_told_of_solution: false,
+        });
         let result = interrupt::put_off(search);
         self.end();
         // A short search is over before the watcher looks.
@@ -99,8 +118,26 @@ impl Reporter {
                 &progress,
                 elapsed,
             );
+        } else if self.may_run_on
+            && !running.has_told_of_solution
+            && let Some(note) = solution_in_hand(&progress, elapsed)
+        {
+            output::note(&note);
+            running.has_told_of_solution = true;
         }
     }
+}
+
+/// What is said in place of a bar, once a proof has gone on for long.
+fn solution_in_hand(progress: &Progress, elapsed: Duration) -> Option<String> {
+    let best =
+        progress.best.filter(|&best| elapsed >= LONG_PROOF && best > progress.lower_bound)?;
+    Some(format!(
+        "a solution of length {best} is in hand, and none is shorter than {}; the proof goes on, \
+         and may take much time and memory. Ctrl-C (SIGINT) ends it with the best so far, and so \
+         would --time-limit",
+        progress.lower_bound
+    ))
 }
 
 fn show(bar: &ProgressBar, progress: &Progress, elapsed: Duration) {
@@ -117,4 +154,18 @@ fn show(bar: &ProgressBar, progress: &Progress, elapsed: Duration) {
         ));
     }
     bar.tick();
+}
+
+#[test]
+fn a_long_proof_tells_of_its_solution_and_how_to_stop() {
+    let mut progress = Progress::default();
+    progress.lower_bound = 30;
+    assert_eq!(solution_in_hand(&progress, LONG_PROOF), None);
+    progress.best = Some(44);
+    assert_eq!(solution_in_hand(&progress, LONG_PROOF / 2), None);
+    let note = solution_in_hand(&progress, LONG_PROOF).unwrap();
+    assert!(
+        ["44", "30", "Ctrl-C", "--time-limit"].iter().all(|part| note.contains(part)),
+        "{note}"
+    );
 }

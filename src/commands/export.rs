@@ -186,7 +186,7 @@ impl Export {
     fn moves_from(&self, board: &Board, written: &Source) -> Result<(Vec<Move>, Claim), Failure> {
         if self.solution {
             let options = self.limits.options();
-            let answer = Reporter::new(&options.monitor).run(|| solve_canonical(board, &options));
+            let answer = Reporter::of_proofs(&options).run(|| solve_canonical(board, &options));
             let unsolved = || Failure::Error(exit_for(&answer), verdict(board, &answer));
             let solution = answer.solution().ok_or_else(unsolved)?;
             let claim = if solution.optimal { Claim::Shortest } else { Claim::Solution };

@@ -1,7 +1,7 @@
 //! `--goal` as the name of a file.
 
-use std::cell::OnceCell;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use wiggleroom_core::text::{self, Fault, ReadError};
 use wiggleroom_core::tiles::Goal;
@@ -15,9 +15,9 @@ use super::source::Contents;
 /// What is in the file that `--goal` names, if it names one. A pipe can be read only once.
 #[derive(Clone, Debug, Default)]
 pub(super) struct GoalFile {
-    contents: OnceCell<Option<Result<Contents, String>>>,
+    contents: OnceLock<Option<Result<Contents, String>>>,
     /// The numbered tiles in it, once it is known to be an image and the puzzle to be a text.
-    tiles: OnceCell<Result<Traced, Failure>>,
+    tiles: OnceLock<Result<Traced, Failure>>,
 }
 
 impl GoalFile {

@@ -15,6 +15,9 @@ use wiggleroom_play::screenshot::{Pixels, is_image};
 
 use super::refusal::Refusal;
 
+/// How much of a batch is read at a time, if so much has arrived.
+const STREAM_BYTES: usize = 256 << 10;
+
 /// A file, `-`, or the text itself.
 #[derive(Debug)]
 pub(crate) enum Source {
@@ -88,12 +91,13 @@ impl Source {
             .map_err(|error| self.blame(error.line(), &Refusal::Text(error)))
     }
 
-    pub(crate) fn stream(&self) -> io::Result<Box<dyn BufRead>> {
-        let mut stream: Box<dyn BufRead> = match self {
-            Self::File(path) => Box::new(BufReader::new(File::open(path)?)),
+    pub(crate) fn stream(&self) -> io::Result<BufReader<Box<dyn Read>>> {
+        let stream: Box<dyn Read> = match self {
+            Self::File(path) => Box::new(File::open(path)?),
             Self::StandardInput => Box::new(io::stdin().lock()),
             Self::Text(text) => Box::new(Cursor::new(text.clone())),
         };
+        let mut stream = BufReader::with_capacity(STREAM_BYTES, stream);
         if is_image(stream.fill_buf()?) {
             return Err(io::Error::other("an image has no lines: give it without --batch"));
         }

@@ -35,6 +35,11 @@ impl Block {
         }
     }
 
+    /// A block of the same shape, with another label and at another position.
+    pub(crate) fn twin(&self, label: &str, position: Cell) -> Self {
+        Self { label: label.into(), shape: self.shape.clone(), position, axis: self.axis }
+    }
+
     /// The same block, able to slide only along one axis, as a car does.
     pub fn along(self, axis: Axis) -> Self {
         Self { axis: Some(axis), ..self }

@@ -100,6 +100,10 @@ impl Level {
     /// assert_eq!(Level::find("橫刀立馬"), Level::find("Expert"));
     /// ```
     pub fn find(id: &str) -> Option<&'static Self> {
+        // No name has these, and most puzzles' texts do. That spares reading the levels.
+        if id.contains([' ', '/']) {
+            return None;
+        }
         Self::all().find(|level| {
             level.id.eq_ignore_ascii_case(id)
                 || level.chinese_name == Some(id)

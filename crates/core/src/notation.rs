@@ -65,7 +65,7 @@ impl Writer {
     }
 
     pub(crate) fn write(&self, moves: &[Move]) -> String {
-        let mut text = String::new();
+        let mut text = String::with_capacity(2 * moves.len());
         for one in moves {
             if self.names.is_empty() {
                 text.push(self.letters.convert(one.first().direction).letter());

@@ -7,7 +7,7 @@ use wiggleroom_core::{Board, text};
 use wiggleroom_solver::{Answer, Outcome, Solution};
 
 use super::stages::explained;
-use crate::output::{BAD, DOUBTFUL, FAINT, GOOD, grouped};
+use crate::output::{BAD, DOUBTFUL, FAINT, GOOD, SHOWS_COLOURS, grouped};
 
 /// What follows the picture of the board.
 pub(super) fn paragraph(board: &Board, answer: &Answer, letters: Letters) -> String {
@@ -43,38 +43,39 @@ pub(super) fn line(board: &Board, answer: &Answer, letters: Letters) -> String {
     let name = board.is_permutation().then(|| Goal::of(board).name()).flatten();
     let goal = name.map_or_else(|| text::goal(board), String::from);
     let moves = best(answer).map(|solution| notation::write(board, &solution.moves, letters));
-    let (position, style) = (text::position(board), style(answer));
-    format!(
-        "{position}\t{goal}\t{style}{}{style:#}\t{}",
-        verdict(board, answer),
-        moves.unwrap_or_default()
-    )
+    let verdict = styled(style(answer), verdict(board, answer));
+    [text::position(board), goal, verdict, moves.unwrap_or_default()].join("\t")
 }
 
 pub(super) fn invalid(error: &str) -> String {
-    format!("{BAD}invalid{BAD:#}\t{}", text::printable(error))
+    format!("{}\t{}", styled(BAD, "invalid".into()), text::printable(error))
+}
+
+fn styled(style: Style, text: String) -> String {
+    if *SHOWS_COLOURS { format!("{style}{text}{style:#}") } else { text }
 }
 
 /// The length and whether it is proved shortest, or why there is no solution.
 pub(crate) fn verdict(board: &Board, answer: &Answer) -> String {
     let amount = |length| answer.metric.amount(length);
-    let bound = format!("no solution has fewer than {}", amount(answer.lower_bound));
+    let bound = || format!("no solution has fewer than {}", amount(answer.lower_bound));
     match &answer.outcome {
         Outcome::Solved(Solution { length: 0, .. }) => format!("{}: already solved", amount(0)),
         Outcome::Solved(Solution { length, optimal: true, .. }) => {
-            format!("{}, proved shortest", amount(*length))
+            amount(*length) + ", proved shortest"
         }
         Outcome::Solved(Solution { length, .. }) if !answer.stages.is_empty() => {
             format!("{} by the human method, not proved shortest", amount(*length))
         }
         Outcome::Solved(Solution { length, .. }) => {
-            format!("{}, not proved shortest ({bound})", amount(*length))
+            format!("{}, not proved shortest ({})", amount(*length), bound())
         }
-        Outcome::Stopped { limit, best: None, .. } => format!("stopped: {limit} ({bound})"),
+        Outcome::Stopped { limit, best: None, .. } => format!("stopped: {limit} ({})", bound()),
         Outcome::Stopped { limit, best: Some(best), .. } => {
             format!(
-                "stopped: {limit}; the best so far is {}, not proved shortest ({bound})",
-                amount(best.length)
+                "stopped: {limit}; the best so far is {}, not proved shortest ({})",
+                amount(best.length),
+                bound()
             )
         }
         Outcome::Unsolvable => unsolvable(board),

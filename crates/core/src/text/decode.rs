@@ -4,7 +4,7 @@
 //! and is refused in a board. A saved game keeps its title, so there they are decoded as its
 //! [declaration](declared) says, or refused.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, BufReader};
 use std::str;
 
 use super::declared;
@@ -123,6 +123,17 @@ impl<R: BufRead> Lines<R> {
             }
         }
         Ok((!line.is_empty()).then(|| encoding.decode(&line)))
+    }
+}
+
+impl<R> Lines<BufReader<R>> {
+    /// Whether the next line has arrived whole, so that taking it can neither wait nor fail.
+    pub fn is_ready(&self) -> bool {
+        let Some(encoding) = self.encoding.filter(|_| !self.overflowing) else { return false };
+        let units = self.stream.buffer().chunks_exact(encoding.unit_length());
+        let mut units = units.map(|unit| u8::try_from(encoding.unit(unit))).peekable();
+        units.next_if(|&unit| self.after_return && unit == Ok(b'\n'));
+        units.any(|unit| matches!(unit, Ok(b'\r' | b'\n')))
     }
 }
 

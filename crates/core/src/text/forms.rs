@@ -13,6 +13,7 @@ mod gnome;
 mod klotski_json;
 mod packed_tiles;
 mod pattern_tiles;
+pub(super) mod plain_tiles;
 mod rush_hour;
 mod sbp;
 mod shape_codes;

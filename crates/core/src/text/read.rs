@@ -25,6 +25,9 @@ pub(crate) fn puzzle(text: &str, options: &ReadOptions) -> Result<Guess, ReadErr
     if text.len().max(options.goal.as_ref().map_or(0, String::len)) > MAX_BYTES {
         return Err(ReadError::new(Fault::TooLong));
     }
+    if let Some(board) = forms::plain_tiles::read(text, options) {
+        return Ok(board.into());
+    }
     let text = text.trim_start_matches('\u{feff}');
     let is_puzzle = |line: &str| in_any_form(line, options).is_ok();
     let keys = [text].into_iter().chain(options.goal.as_deref()).flat_map(rules::misspelt);
@@ -139,5 +142,26 @@ impl Claims {
             guess.others.push((other, board));
         }
         Ok(guess)
+    }
+}
+
+#[test]
+fn plain_tiles_are_what_the_other_forms_make_of_them() {
+    let dice = &mut crate::Dice::new(1);
+    for turn in 0..3000 {
+        let (width, is_flat) = (2 + dice.below(5), turn % 4 == 0);
+        let height = if is_flat { width } else { 2 + dice.below(4) };
+        let mut numbers: Vec<String> = (0..width * height).map(|it| it.to_string()).collect();
+        dice.shuffle(&mut numbers);
+        let rows: Vec<String> = numbers.chunks(width).map(|row| row.join(" ")).collect();
+        let text = rows.join(if is_flat { " " } else { "/" });
+        let options = ReadOptions {
+            goal: (turn % 3 == 0).then(|| "spiral".into()),
+            size: (turn % 5 == 0).then(|| crate::Size::new(width, height)),
+            ..ReadOptions::default()
+        };
+        let Guess { board, notes, others, cases } = in_any_form(&text, &options).unwrap();
+        assert!(notes.is_empty() && others.is_empty() && cases.is_empty(), "{text}");
+        assert_eq!(forms::plain_tiles::read(&text, &options), Some(board), "{text}");
     }
 }

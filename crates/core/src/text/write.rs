@@ -100,6 +100,12 @@ fn picture<'a>(board: &Board, mark: impl Fn(Cell) -> &'a str) -> String {
 }
 
 fn tile_rows(board: &Board, labels: &[&str]) -> String {
-    let rows: Vec<String> = labels.chunks(board.size().width).map(|row| row.join(" ")).collect();
-    rows.join("/")
+    let mut text = String::with_capacity(3 * labels.len());
+    for row in labels.chunks(board.size().width) {
+        row.iter().for_each(|&label| text.extend([label, " "]));
+        text.pop();
+        text.push('/');
+    }
+    text.pop();
+    text
 }

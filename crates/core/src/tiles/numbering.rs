@@ -1,5 +1,7 @@
 //! From numbers to a tile board, and back.
 
+use std::fmt::Write;
+
 use super::error::{MAX_SIDE, TileError};
 use super::goal::Goal;
 use crate::{Block, Board, Cell, Floor, Grid, Kind, Size};
@@ -10,7 +12,12 @@ pub fn board(size: Size, numbers: &[usize], goal: &Goal) -> Result<Board, TileEr
     let positions = cells_by_number(size, numbers)?;
     let targets = cells_by_number(size, &goal.numbers(size));
     let targets = targets.map_err(|error| TileError::Goal(Box::new(error)))?;
-    let tile = |number: usize| Block::new(&number.to_string(), [positions[number]]);
+    let (model, mut label) = (Block::new("", [Cell::new(0, 0)]), String::new());
+    let tile = |number: usize| {
+        label.clear();
+        let _ = write!(label, "{number}");
+        model.twin(&label, positions[number])
+    };
     let blocks = (1..size.area()).map(tile).collect();
     let floor = Grid::filled(size, Floor::Open);
     Ok(Board::of_tiles(Kind::Tiles, floor, blocks, targets.into_iter().skip(1)))

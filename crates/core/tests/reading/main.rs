@@ -365,6 +365,18 @@ fn utf_16_is_decoded_whole_or_line_by_line() {
 }
 
 #[test]
+fn a_line_is_ready_once_its_end_has_arrived() {
+    let text = "one\r\ntwo\r\n\nthree\r\nfou";
+    for bytes in [text.into(), text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>()]
+    {
+        let mut lines = Lines::new(std::io::BufReader::new(&bytes[..]));
+        let ready: Vec<bool> =
+            std::iter::from_fn(|| lines.next().map(|_| lines.is_ready())).collect();
+        assert_eq!(ready, [true, true, true, false, false]);
+    }
+}
+
+#[test]
 fn another_encoding_is_harmless_in_a_title() {
     assert_eq!(board(&text::decode(b"Casse-t\xeate\n1 2/3 0").unwrap()), board("1 2/3 0"));
 }

@@ -82,9 +82,11 @@ impl Claims {
         for &(format, read) in forms {
             let is_admitted = page.options.format.is_none_or(|named| named.admits(format))
                 && !(format.is_of_tiles() && page.rules.are_of_blocks());
+            let is_new =
+                !self.all.iter().any(|(had, claim)| *had == format && claim.fit == Fit::Sure);
             if self.are_settled() {
                 return;
-            } else if let Some(mut claim) = is_admitted.then(|| read(page)).flatten() {
+            } else if let Some(mut claim) = (is_admitted && is_new).then(|| read(page)).flatten() {
                 if let (Ok(guess), false) = (&mut claim.outcome, forms::has_own_lines(format)) {
                     guess.notes.extend(left_out(guess));
                 }

@@ -76,8 +76,11 @@ fn read_as(cells: Cells, page: &Page<'_>) -> Option<Claim> {
         return is_named.then(|| Fit::Likely.fault(error))?;
     }
     let goal = texts(&goal);
-    let clumps = Clumps::new(size, &start, &goal);
     let is_full = goal.iter().filter(|&&label| label == GAP).count() == gaps;
+    if !is_full && !is_named {
+        return None;
+    }
+    let clumps = Clumps::new(size, &start, &goal);
     let board = match tiles::labelled(size, &start, &goal) {
         Ok(board) => Some(board).filter(is_new)?,
         Err(error) => {

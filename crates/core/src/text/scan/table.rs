@@ -196,6 +196,10 @@ impl<'a> Table<'a> {
 
 /// The value that comes most often; of several such, the last.
 pub(crate) fn most_common(values: impl Iterator<Item = usize> + Clone) -> usize {
+    let first = values.clone().next().unwrap_or(0);
+    if values.clone().all(|value| value == first) {
+        return first;
+    }
     let mut counts: HashMap<usize, usize> = HashMap::new();
     values.clone().for_each(|value| *counts.entry(value).or_default() += 1);
     values.max_by_key(|value| counts[value]).unwrap_or(0)

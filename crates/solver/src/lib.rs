@@ -15,6 +15,7 @@
 
 mod analyze;
 mod answer;
+mod batch;
 mod bfs;
 mod blocks;
 mod budget;
@@ -41,6 +42,7 @@ mod tiles;
 
 pub use analyze::{Analysis, analyze};
 pub use answer::{Answer, Limit, Outcome, Solution};
+pub use batch::solve_in_batch;
 pub use canonical::solve_canonical;
 pub use coach::Coach;
 pub use generate::{Family, GenerateError, generate};

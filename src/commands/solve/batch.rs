@@ -8,7 +8,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use wiggleroom_core::text::{Lines, ReadError};
-use wiggleroom_solver::{Options, Outcome, human, solve, solve_canonical};
+use wiggleroom_solver::{Options, Outcome, human, solve_canonical, solve_in_batch};
 
 use super::arguments::{Method, Solve, exit_for};
 use super::run::{Run, is_final, is_proof_by_tables};
@@ -160,7 +160,7 @@ fn reply(
     // The memory of such a proof is its tables, which all the workers have in common.
     share.memory_limit = if is_proof { all_memory } else { memory };
     let answer = match command.method {
-        Method::Shortest if board.has_tiles() => Some(solve(board, share)),
+        Method::Shortest if board.has_tiles() => Some(solve_in_batch(board, share)),
         Method::Shortest => Some(solve_canonical(board, share)),
         Method::Human => human::solve(board, share).ok(),
     };

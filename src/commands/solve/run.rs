@@ -6,7 +6,9 @@ use std::mem::replace;
 use std::time::Duration;
 
 use wiggleroom_core::{Board, Metric};
-use wiggleroom_solver::{Answer, Options, Outcome, can_prove, human, solve, solve_canonical};
+use wiggleroom_solver::{
+    Answer, Options, Outcome, can_prove, human, solve_canonical, solve_in_batch,
+};
 
 use super::arguments::{Method, Solve, exit_for};
 use super::people;
@@ -146,7 +148,8 @@ impl<'a> Run<'a> {
         self.options.build_large_tables =
             self.command.optimal || is_proof && self.spent >= WORTH_LARGE_TABLES;
         // Many puzzles are run for their speed, and any shortest solution will do there.
-        let solve = if self.has_many && board.has_tiles() { solve } else { solve_canonical };
+        let solve =
+            if self.has_many && board.has_tiles() { solve_in_batch } else { solve_canonical };
         let answer = self
             .reporter
             .run(|| picture.map_or(Ok(()), output::print).map(|()| solve(board, &self.options)))?;

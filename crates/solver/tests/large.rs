@@ -58,3 +58,23 @@ fn a_cancelled_search_still_gives_a_solution() {
         Outcome::Stopped { limit: Limit::Cancelled, best: Some(_), .. }
     ));
 }
+
+#[test]
+fn a_solution_that_is_too_long_for_the_memory_is_never_made() {
+    // The first is told by its distance alone, and the second by its path.
+    for (side, megabytes, is_cancelled) in [(200, 100, false), (40, 4, false), (40, 4, true)] {
+        let board = with_any_goal(Size::new(side, side), &mut Dice::new(4));
+        let mut options = within(100);
+        options.memory_limit = Some(megabytes << 20);
+        if is_cancelled {
+            options.monitor.cancel();
+        }
+        let Outcome::Stopped { limit, best: None, .. } = solve(&board, &options).outcome else {
+            panic!("{side}×{side} has no solution of {megabytes} MB");
+        };
+        assert!(limit == Limit::Memory || is_cancelled);
+    }
+    let mut options = within(0);
+    options.memory_limit = Some(12 << 20);
+    assert_solves(&with_any_goal(Size::new(40, 40), &mut Dice::new(4)), &options);
+}

@@ -1,10 +1,14 @@
 //! Learns the weights that the engine for large tile boards scores positions with, from seeded
 //! random boards alone, and writes them over the engine's own.
 //!
-//! `cargo run --release -p wiggleroom-solver --example train_beam` makes all six files, in about
-//! four minutes. After `--`, `step` or `slide` chooses the three of one metric.
+//! `cargo run --release -p wiggleroom-solver --example train_beam` makes all seven files, in about
+//! a quarter of an hour. After `--`, `step` or `slide` chooses the three of one metric, and
+//! `network` the network's.
 
+mod factors;
+mod gradient;
 mod ranking;
+mod temporal_difference;
 
 /// The parts of the engine that stand on the rules alone. They are private to the library, so
 /// they are compiled again here.
@@ -18,12 +22,29 @@ engine! {
     packing "../../src/tiles/large/packing.rs"
     position "../../src/tiles/large/position.rs"
     back_pointers "../../src/tiles/large/back_pointers.rs"
+    frontier "../../src/tiles/large/frontier.rs"
+    pair_costs "../../src/tiles/large/pair_costs.rs"
+    frame "../../src/tiles/large/frame.rs"
+    network "../../src/tiles/large/network.rs"
+    network_beam "../../src/tiles/large/network_beam.rs"
+    network_layout "../../src/tiles/large/network_layout.rs"
+}
+
+/// What the engine asks of the processor changes no result.
+mod machine {
+    pub(crate) fn prefetch<T>(_: &T) {}
+
+    pub(crate) fn at_full_speed<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
 }
 
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Dice, Metric, Size};
 
 use position::Position;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/tiles/large/weights");
 
 /// So many boards of some sizes, with a beam of some width.
 struct TrainingSet {
@@ -52,14 +73,27 @@ impl TrainingSet {
 }
 
 fn main() -> std::io::Result<()> {
-    let chosen = std::env::args().nth(1).and_then(|name| Metric::from_name(&name));
-    for metric in chosen.map_or(vec![Metric::Step, Metric::Slide], |metric| vec![metric]) {
+    let chosen = std::env::args().nth(1);
+    let is_chosen = |name: &str| chosen.as_ref().is_none_or(|chosen| chosen == name);
+    for metric in [Metric::Step, Metric::Slide] {
+        if !is_chosen(&metric.to_string()) {
+            continue;
+        }
         // Small boards start from plain distance, and the others from what small ones taught.
         let small = train("small", &SMALL, metric, plain_distance())?;
         train("large", &LARGE, metric, small.clone())?;
         train("narrow", &NARROW, metric, small)?;
     }
+    if is_chosen("network") {
+        let bytes = temporal_difference::learn().into_iter().flat_map(i16::to_le_bytes);
+        std::fs::write(format!("{FOLDER}/network.bin"), Vec::from_iter(bytes))?;
+    }
     Ok(())
+}
+
+/// A number from 0 up to 1.
+fn uniform(dice: &mut Dice) -> f32 {
+    dice.below(1 << 24) as f32 / (1 << 24) as f32
 }
 
 /// Half the Manhattan distance and half the Euclidean one, at 100 a cell.
@@ -78,9 +112,7 @@ fn train(
 ) -> std::io::Result<Vec<f32>> {
     println!("{shape} boards, {metric}s for each cell of Manhattan distance:");
     ranking::learn(&mut weights, set, metric);
-    let file =
-        format!("{}/src/tiles/large/weights/{shape}-{metric}.txt", env!("CARGO_MANIFEST_DIR"));
-    std::fs::write(file, written(&weights))?;
+    std::fs::write(format!("{FOLDER}/{shape}-{metric}.txt"), written(&weights))?;
     Ok(weights)
 }
 

@@ -57,11 +57,11 @@ fn add_gradient(
 ) -> usize {
     let mut beam = Beam::new(start, metric, weights).expect("the training boards can be packed");
     let mut rivals = Vec::new();
-    while !beam.is_solved() && !beam.is_stuck() {
-        rivals.push([(); 2].map(|()| beam.position(dice.below(beam.width()))));
-        beam.advance(width);
+    while !beam.frontier.is_solved() && !beam.frontier.is_stuck() {
+        rivals.push([(); 2].map(|()| beam.position(dice.below(beam.frontier.layer().len()))));
+        beam.advance(width).expect("a narrow beam fits the memory");
     }
-    let path = beam.nearest_path();
+    let path = beam.frontier.nearest_path();
     let moves = path.chunk_by(|one, next| metric != Metric::Step && one == next);
     let score =
         |amounts: &Amounts| amounts.iter().map(|&(at, amount)| weights[at] * amount).sum::<f32>();

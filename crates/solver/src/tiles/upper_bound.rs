@@ -26,7 +26,9 @@ pub(super) fn after_cancel(search: &Search<'_>, elapsed: Duration) {
 
 fn beam_search(search: &Search<'_>, lent: &Search<'_>) {
     lent.raise_lower_bound(search.lower_bound());
-    // However it ends, it has a solution by then.
+    // However it ends, it has a solution by then, unless the memory cannot hold one.
     large::run(lent).ok();
-    search.offer(&lent.best_steps());
+    if lent.best_length().is_some() {
+        search.offer(&lent.best_steps());
+    }
 }

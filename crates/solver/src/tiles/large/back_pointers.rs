@@ -1,6 +1,8 @@
 //! How each position in the beam was reached. Most lines die out within a few layers, so their
 //! links are dropped from time to time, and memory does not grow with the depth.
 
+use std::collections::TryReserveError;
+
 use wiggleroom_core::Direction;
 
 use super::position::Path;
@@ -13,7 +15,12 @@ pub(super) struct Link {
     pub(super) count: u8,
 }
 
-/// A tree of links, oldest first. The root is a move of no steps, and is its own `before`.
+impl Link {
+    /// A move of no steps, which is its own `before`.
+    pub(super) const ROOT: Self = Self { before: 0, way: Direction::Up, count: 0 };
+}
+
+/// A tree of links, oldest first.
 pub(super) struct BackPointers {
     links: Vec<Link>,
     /// Where the latest layer starts.
@@ -25,17 +32,21 @@ pub(super) struct BackPointers {
 
 impl BackPointers {
     pub(super) fn new() -> Self {
-        let root = Link { before: 0, way: Direction::Up, count: 0 };
-        Self { links: vec![root], layer: 0, marked: 0, collect_at: 0 }
+        Self { links: vec![Link::ROOT], layer: 0, marked: 0, collect_at: 0 }
     }
 
     /// Adds a layer, in which `before` counts from the start of the last one.
-    pub(super) fn add_layer(&mut self, links: impl ExactSizeIterator<Item = Link>) {
+    pub(super) fn add_layer(
+        &mut self,
+        links: impl ExactSizeIterator<Item = Link>,
+    ) -> Result<(), TryReserveError> {
         if self.links.len() > self.collect_at + 16 * links.len() {
-            self.collect_garbage();
+            self.collect_garbage()?;
         }
+        self.links.try_reserve(links.len())?;
         let last = std::mem::replace(&mut self.layer, self.links.len()) as u32;
         self.links.extend(links.map(|link| Link { before: last + link.before, ..link }));
+        Ok(())
     }
 
     /// Remembers one line of the latest layer.
@@ -53,14 +64,17 @@ impl BackPointers {
     }
 
     /// Written without branches, as nothing can guess which links live.
-    fn collect_garbage(&mut self) {
-        let mut lives = vec![false; self.links.len()];
+    fn collect_garbage(&mut self) -> Result<(), TryReserveError> {
+        let (mut lives, mut moved_to) = (Vec::new(), Vec::new());
+        lives.try_reserve_exact(self.links.len())?;
+        moved_to.try_reserve_exact(self.links.len())?;
+        lives.resize(self.links.len(), false);
         lives[self.layer..].fill(true);
         lives[self.marked] = true;
         for (at, link) in self.links.iter().enumerate().rev() {
             lives[link.before as usize] |= lives[at];
         }
-        let mut moved_to = vec![0; self.links.len()];
+        moved_to.resize(self.links.len(), 0);
         let mut kept = 0;
         for (at, lives) in lives.into_iter().enumerate() {
             let link = self.links[at];
@@ -72,5 +86,6 @@ impl BackPointers {
         self.layer = moved_to[self.layer] as usize;
         self.marked = moved_to[self.marked] as usize;
         self.collect_at = 2 * kept;
+        Ok(())
     }
 }

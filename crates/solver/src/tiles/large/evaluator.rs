@@ -3,12 +3,9 @@
 
 use wiggleroom_core::Cell;
 
-use super::features::{self, AROUND, CLASSES, CellClass, MEASURES};
+use super::features::{self, CellClass, MEASURES};
 use super::packing::{Code, GAP, Packing, WALL};
-
-/// A power of two that is at least [`CLASSES`], so that a remainder can stand in for a bounds
-/// check.
-const PADDED: usize = CLASSES.next_power_of_two();
+use super::pair_costs::PairCosts;
 
 /// The weights of the features, laid out for one board.
 pub(super) struct Evaluator {
@@ -20,8 +17,7 @@ pub(super) struct Evaluator {
     rates: Vec<[f32; MEASURES]>,
     /// For each spot, what it costs to have the gap there.
     gap_costs: Vec<i32>,
-    /// What a pair costs more if its first cell is of this class than if it is the gap.
-    pairs: Box<[[[i16; PADDED]; AROUND.len()]; PADDED]>,
+    pairs: PairCosts,
 }
 
 struct Displacement {
@@ -55,7 +51,7 @@ impl Evaluator {
             classes: classes(packing),
             rates,
             gap_costs,
-            pairs: pairs(weights),
+            pairs: PairCosts::new(&|feature| weights[feature] as i16),
         }
     }
 
@@ -81,15 +77,21 @@ impl Evaluator {
     /// What the score gains when a tile is put on an empty spot.
     #[inline(always)]
     pub(super) fn cost(&self, codes: &[Code], tile: Code, spot: usize) -> i32 {
-        let class = |code: Code| usize::from(self.classes[usize::from(code)]) % PADDED;
+        let class = |code: Code| self.classes[usize::from(code)];
         let row = |middle: usize| &codes[middle - 1..middle + 2];
         let (above, level, below) =
             (row(spot - self.row_length), row(spot), row(spot + self.row_length));
-        let around =
-            [above[0], above[1], above[2], level[0], level[2], below[0], below[1], below[2]];
-        let pairs = self.pairs[class(tile)].iter().zip(around);
-        let pairs: i32 = pairs.map(|(weights, other)| i32::from(weights[class(other)])).sum();
-        pairs + self.tile_cost(tile, spot) - self.gap_cost(spot)
+        let around = [
+            class(above[0]),
+            class(above[1]),
+            class(above[2]),
+            class(level[0]),
+            class(level[2]),
+            class(below[0]),
+            class(below[1]),
+            class(below[2]),
+        ];
+        self.pairs.among(class(tile), around) + self.tile_cost(tile, spot) - self.gap_cost(spot)
     }
 }
 
@@ -101,17 +103,4 @@ fn classes(packing: Packing) -> Box<[CellClass; 1 << Code::BITS]> {
     classes[usize::from(WALL)] = features::WALL;
     classes[usize::from(GAP)] = features::GAP;
     classes
-}
-
-fn pairs(weights: &[f32]) -> Box<[[[i16; PADDED]; AROUND.len()]; PADDED]> {
-    let mut pairs = Box::new([[[0; PADDED]; AROUND.len()]; PADDED]);
-    for (own, sides) in (0..CLASSES as CellClass).zip(pairs.iter_mut()) {
-        for (side, others) in sides.iter_mut().enumerate() {
-            for (other, cost) in (0..CLASSES as CellClass).zip(others) {
-                let weight = |own| weights[features::pair(own, side, other)] as i16;
-                *cost = weight(own) - weight(features::GAP);
-            }
-        }
-    }
-    pairs
 }

@@ -119,7 +119,7 @@ static PAIRS: LazyLock<Pairs> = LazyLock::new(|| {
 });
 
 /// One of the eight symmetries of a square. Its bits swap the axes and flip each.
-fn turned(Cell { row, column }: Cell, symmetry: u8) -> Cell {
+pub(super) fn turned(Cell { row, column }: Cell, symmetry: u8) -> Cell {
     let (column, row) = if symmetry & 4 == 0 { (column, row) } else { (row, column) };
     let flip = |length: i32, bit: u8| if symmetry & bit == 0 { length } else { -length };
     Cell::new(flip(column, 1), flip(row, 2))

@@ -2,15 +2,15 @@
 
 use wiggleroom_core::{Cell, Metric, Size};
 
-use super::features::{self, AROUND, CLASSES, CellClass, MEASURES};
+use super::features::{self, AROUND, CellClass, MEASURES};
+use super::pair_costs::PairCosts;
 use super::weights;
 
 /// The weights for steps on a board of about some size.
 pub(crate) struct Learned {
     size: Size,
     weights: &'static [f32],
-    /// For each class and each side, what a pair costs more than with the gap in that class's place.
-    pairs: Vec<[[i16; CLASSES]; AROUND.len()]>,
+    pairs: PairCosts,
 }
 
 /// For one cell, the weight of each measure of the tile whose home it is, and then that of the gap.
@@ -23,13 +23,7 @@ impl Learned {
 
     pub(crate) fn new(size: Size) -> Self {
         let weights = weights::for_board(size, Metric::Step);
-        let pair = |own, side, other| {
-            let weight = |own| weights[features::pair(own, side, other as CellClass)] as i16;
-            weight(own) - weight(Self::GAP)
-        };
-        let of_class =
-            |own| std::array::from_fn(|side| std::array::from_fn(|other| pair(own, side, other)));
-        Self { size, weights, pairs: (0..CLASSES as CellClass).map(of_class).collect() }
+        Self { size, weights, pairs: PairCosts::new(&|feature| weights[feature] as i16) }
     }
 
     /// The rates for a cell that is so remote from the gap's home, from 0 to 1, and has a wall
@@ -65,7 +59,6 @@ impl Learned {
     /// What a tile of a class costs for what stands [around](Self::AROUND) it.
     #[inline]
     pub(crate) fn among(&self, own: CellClass, around: [CellClass; 8]) -> i32 {
-        let sides = self.pairs[usize::from(own)].iter().zip(around);
-        sides.map(|(weights, other)| i32::from(weights[usize::from(other)])).sum()
+        self.pairs.among(own, around)
     }
 }

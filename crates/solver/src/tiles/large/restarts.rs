@@ -8,11 +8,9 @@ use std::time::Duration;
 
 use wiggleroom_core::{Direction, Metric};
 
-use super::beam::{Beam, scramble};
-use super::features::SINGLE_FEATURES;
+use super::memory;
 use super::position::{self, Path, Position};
-use super::stages::{Stages, go};
-use super::weights;
+use super::stages::{Halt, Stages, bytes_per_node, go};
 use super::width_control::{LEAST_WIDTH, Schedule, WidthControl};
 use crate::Limit;
 use crate::search::Search;
@@ -20,8 +18,6 @@ use crate::search::Search;
 const FIRST_WIDTH: usize = 32;
 /// How many times wider each attempt is than the one before.
 const GROWTH: usize = 6;
-/// The layers of a beam with more bytes than this would keep a cancelled search waiting.
-const LARGEST_BEAM: u64 = 2 << 30;
 
 pub(super) struct Restarts<'a> {
     search: &'a Search<'a>,
@@ -40,9 +36,9 @@ impl<'a> Restarts<'a> {
         position: &'a Position,
         number: usize,
         reserve: Duration,
+        beam_bytes: usize,
     ) -> Self {
-        let memory = (search.memory_limit() / search.threads() as u64).min(LARGEST_BEAM);
-        let widest = memory as usize / Beam::bytes_per_node(position, search.metric);
+        let widest = beam_bytes / bytes_per_node(position.size(), search.metric);
         let (width_control, widest) = (WidthControl::new(search, reserve), widest.max(LEAST_WIDTH));
         Self { search, position, number, width_control, widest, best: None }
     }
@@ -56,7 +52,7 @@ impl<'a> Restarts<'a> {
                 return limit;
             }
             let is_endless = self.search.time_left().is_none();
-            if self.search.is_proved() || is_endless && reached == self.widest {
+            if self.search.is_proved() || is_endless && reached >= self.widest {
                 break;
             }
             let affordable = self.width_control.affordable_nodes() / self.expected_length() as f64;
@@ -98,38 +94,33 @@ impl<'a> Restarts<'a> {
         go(&mut position, &mut path, &best[..(best.len() as f64 * share) as usize]);
 
         self.width_control.begin(Schedule {
-            widest,
+            widest: widest.min(self.widest),
             start: self.length(&path),
             length: self.expected_length(),
         });
         let (metric, seed) = (self.search.metric, (round << 8 | self.number) as u64);
-        let mut stages = Stages {
-            metric,
-            weights: &|size| varied(weights::for_board(size, metric), seed),
-            width_control: &mut |depth, width| self.width_control.next_layer(depth, width),
-        };
-        if let Some(ending) = stages.solve(position.clone()) {
-            go(&mut position, &mut path, &ending);
-            self.hand_in(turned(&path));
+        let width_control = &mut |depth, width| self.width_control.next_layer(depth, width);
+        match (Stages { metric, seed, width_control }).solve(position.clone()) {
+            Ok(ending) => {
+                go(&mut position, &mut path, &ending);
+                self.hand_in(turned(&path));
+            }
+            Err(Halt::GivenUp) => {}
+            Err(Halt::OutOfMemory) => {
+                self.widest = (self.width_control.width() / 2).max(LEAST_WIDTH)
+            }
         }
     }
 
     fn hand_in(&mut self, path: Path) {
         let length = self.length(&path);
-        if self.search.best_length().is_none_or(|best| length < best as usize) {
+        if self.search.best_length().is_none_or(|best| length < best as usize)
+            && memory::check_path(&path, self.search.memory_limit()).is_ok()
+        {
             self.search.offer(&position::steps(self.search.board, &path));
         }
         if self.best.as_ref().is_none_or(|best| length < self.length(best)) {
             self.best = Some(path);
         }
     }
-}
-
-/// The weights, with some up to 5% off, so that no two attempts go the same way.
-fn varied(weights: &[f32], seed: u64) -> Vec<f32> {
-    let mut weights = weights.to_vec();
-    for (index, weight) in (0..).zip(&mut weights[..SINGLE_FEATURES]) {
-        *weight *= (950 + scramble(seed << 8 | index) % 101) as f32 / 1000.0;
-    }
-    weights
 }

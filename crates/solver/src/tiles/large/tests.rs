@@ -2,12 +2,14 @@
 //! beam fills the memory limit, so no length here depends on the machine's speed.
 
 use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{Board, Dice, Direction, Metric, Size};
+use wiggleroom_core::{Board, Cell, Dice, Direction, Metric, Size};
 
+use super::frame::{Framed, SPOTS, Spot};
+use super::network::Scorer;
 use super::position::{Position, steps};
-use super::{bound, reduction};
+use super::{bound, memory, reduction, weights};
 use crate::search::Search;
-use crate::{Answer, Options, reference};
+use crate::{Answer, Limit, Options, reference};
 
 fn options(metric: Metric, threads: usize, kilobytes: u64) -> Options {
     let (metric, threads, memory_limit) = (Some(metric), Some(threads), Some(kilobytes << 10));
@@ -140,4 +142,64 @@ fn narrow_beams_come_near_the_manhattan_distance() {
             "{side}, {metric}: {lengths} for {distances}"
         );
     }
+}
+
+#[test]
+fn the_network_is_nearer_still_on_every_size_that_it_knows() {
+    let mut dice = Dice::new(6);
+    let (mut lengths, mut distances) = (0, 0);
+    for (width, height) in (5..=7).flat_map(|width| (5..=7).map(move |height| (width, height))) {
+        let size = Size::new(width, height);
+        let board = tiles::deal(size, &any_goal(size, &mut dice), &mut dice).unwrap();
+        lengths += length(&run(&board, &options(Metric::Step, 1, 1000)));
+        distances += Position::of(&board).distance();
+    }
+    assert!(100 * lengths <= 132 * distances, "{lengths} for {distances}");
+}
+
+/// The network's score after each step of a path. Its linear terms are counted from the start.
+fn scores(position: &Position, path: &[Cell]) -> Vec<i32> {
+    let (mut board, mut gap, gap_home) = Framed::new(position);
+    let scorer = Scorer::new(&weights::NETWORK, gap_home, &[0.0; SPOTS]);
+    let (mut accumulator, mut linear) = (scorer.accumulator(&board), 0);
+    let step = |&offset: &Cell| {
+        let from: Spot = gap.plus(offset);
+        let home = board.home(from);
+        linear += scorer.change(&mut board, from, gap);
+        accumulator = scorer.moved(&accumulator, home, from, gap);
+        board.slide(from, gap, scorer.placed(gap, home).class);
+        assert_eq!(accumulator.0, scorer.accumulator(&board).0);
+        gap = from;
+        linear + scorer.output(&accumulator, gap)
+    };
+    path.iter().map(step).collect()
+}
+
+#[test]
+fn the_network_scores_alike_whichever_way_up_the_board_is() {
+    let mut dice = Dice::new(7);
+    for size in [Size::new(7, 7), Size::new(6, 6), Size::new(6, 7)] {
+        let board = tiles::deal(size, &any_goal(size, &mut dice), &mut dice).unwrap();
+        let position = Position::of(&board);
+        let path: Vec<Cell> = reduction::solve(&position).iter().map(|way| way.offset()).collect();
+        let transposed = |cell: Cell| Cell::new(cell.row, cell.column);
+        let mirrored = |cell: Cell| Cell::new(size.width as i32 - 1 - cell.column, cell.row);
+        let turns: [(Size, &dyn Fn(Cell) -> Cell); 2] =
+            [(Size::new(size.height, size.width), &transposed), (size, &mirrored)];
+        for (size, turn) in turns {
+            let home_of = |cell| turn(position.home(turn(cell)));
+            let turned = Position::new(size, turn(position.gap_home()), home_of);
+            let ways: Vec<Cell> =
+                path.iter().map(|&way| turn(way) - turn(Cell::default())).collect();
+            assert_eq!(scores(&turned, &ways), scores(&position, &path), "{board}");
+        }
+    }
+}
+
+#[test]
+fn the_solutions_and_beams_of_all_threads_fit_the_memory_together() {
+    assert_eq!(memory::shares(1000, 0, 4), Ok((4, 250)));
+    assert_eq!(memory::shares(1000, 100, 2), Ok((2, 350)));
+    assert_eq!(memory::shares(1000, 300, 4), Ok((2, 50)));
+    assert_eq!(memory::shares(1000, 600, 4), Err(Limit::Memory));
 }

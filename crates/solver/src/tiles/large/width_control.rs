@@ -60,6 +60,11 @@ impl<'a> WidthControl<'a> {
         self.search.time_left().map_or(f64::INFINITY, usable) * self.nodes / self.seconds
     }
 
+    /// The width that was last asked for.
+    pub(super) fn width(&self) -> usize {
+        self.width
+    }
+
     pub(super) fn begin(&mut self, schedule: Schedule) {
         self.schedule = schedule;
         self.width = self.width_at(schedule.start);

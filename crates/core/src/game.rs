@@ -78,9 +78,9 @@ impl Game {
         self.play(step.into(), time)?;
         let [.., last, _] = self.moves.as_mut_slice() else { return Ok(()) };
         if step == last.last().reversed() {
-            last.0.listed().pop();
+            last.0.pop();
         } else if step.continues(last.last(), self.board.kind()) {
-            last.0.listed().push(step);
+            last.0.push(step);
             self.times[self.cursor - 2] = time;
         } else {
             return Ok(());

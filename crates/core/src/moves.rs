@@ -1,8 +1,6 @@
 //! Steps, and the moves that are made of them.
 
-use std::fmt;
-use std::hash::{Hash, Hasher};
-use std::ops::Deref;
+use smallvec::SmallVec;
 
 use crate::{BlockId, Blocked, Board, Direction, Floor, Kind};
 
@@ -43,70 +41,15 @@ pub struct Move(pub(crate) Steps);
 
 /// A list that holds a single step in place. Most moves have only one, and the solution of a large
 /// board has millions of them.
-#[derive(Clone)]
-pub(crate) enum Steps {
-    One(Step),
-    Listed(Vec<Step>),
-}
-
-impl Steps {
-    /// The steps as a list that can be changed.
-    pub(crate) fn listed(&mut self) -> &mut Vec<Step> {
-        match self {
-            Self::Listed(steps) => steps,
-            &mut Self::One(step) => {
-                *self = Self::Listed(vec![step]);
-                self.listed()
-            }
-        }
-    }
-}
-
-impl Deref for Steps {
-    type Target = [Step];
-
-    fn deref(&self) -> &[Step] {
-        match self {
-            Self::One(step) => std::slice::from_ref(step),
-            Self::Listed(steps) => steps,
-        }
-    }
-}
-
-impl PartialEq for Steps {
-    fn eq(&self, other: &Self) -> bool {
-        **self == **other
-    }
-}
-
-impl Eq for Steps {}
-
-impl Hash for Steps {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (**self).hash(state);
-    }
-}
-
-impl fmt::Debug for Steps {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (**self).fmt(formatter)
-    }
-}
+type Steps = SmallVec<[Step; 1]>;
 
 impl Move {
     /// Gathers steps into as few moves as they allow.
     pub fn group(kind: Kind, steps: &[Step]) -> Vec<Self> {
         let runs = || steps.chunk_by(|previous, step| step.continues(*previous, kind));
         let mut moves = Vec::with_capacity(runs().count());
-        moves.extend(runs().map(|steps| match *steps {
-            [step] => step.into(),
-            _ => Self::of(steps.to_vec()),
-        }));
+        moves.extend(runs().map(|steps| Self(Steps::from_slice(steps))));
         moves
-    }
-
-    pub(crate) fn of(steps: Vec<Step>) -> Self {
-        Self(Steps::Listed(steps))
     }
 
     /// The move in which a tile pushes the tiles between it and the gap, if it is in the gap's
@@ -117,14 +60,14 @@ impl Move {
         }
         let start = board.blocks().get(tile.0)?.position();
         Direction::ALL.into_iter().find_map(|direction| {
-            let mut run = Vec::new();
+            let mut run = Steps::new();
             let mut cell = start;
             while let Some(block) = board.block_at(cell) {
                 run.push(Step::new(block, direction));
                 cell = cell.neighbour(direction);
             }
             run.reverse(); // The tile next to the gap goes first.
-            (board.floor(cell) != Floor::Wall).then_some(Self::of(run))
+            (board.floor(cell) != Floor::Wall).then_some(Self(run))
         })
     }
 
@@ -145,14 +88,14 @@ impl Move {
 
     /// The move that takes this one back.
     pub fn reversed(&self) -> Self {
-        Self::of(self.0.iter().rev().map(|step| step.reversed()).collect())
+        Self(self.0.iter().rev().map(|step| step.reversed()).collect())
     }
 
     /// Makes the whole move, or, if any of its steps is blocked, none of it.
     pub fn apply(&self, board: &mut Board) -> Result<(), Blocked> {
         for (made, step) in self.0.iter().enumerate() {
             if board.step(step.block, step.direction).is_err() {
-                Self::of(self.0[..made].to_vec()).reversed().apply(board)?;
+                Self(self.0[..made].into()).reversed().apply(board)?;
                 return Err(Blocked);
             }
         }
@@ -162,6 +105,6 @@ impl Move {
 
 impl From<Step> for Move {
     fn from(step: Step) -> Self {
-        Self(Steps::One(step))
+        Self([step].into())
     }
 }

@@ -85,6 +85,10 @@ pub(crate) fn run_long(search: &Search<'_>) -> Result<Proof, Limit> {
         } else if search.lower_bound() <= bfs_bound {
             return sweep(search, search.threads(), Budget::share(search, u64::MAX, part), beams);
         }
+        // Where the bound is far below what the beams have found, they can do more with the time.
+        let is_far = search.best_length().is_some_and(|best| 2 * best > 3 * search.lower_bound());
+        let part =
+            if is_far && beams.is_some() && !search.options.optimal { part / 3.0 } else { part };
         a_star(4, 4 * FIRST_EFFORT, 0.25)
             .or_else(|_| a_star(2, 8 * FIRST_EFFORT, 0.3))
             .or_else(|_| a_star(1, u64::MAX, part))

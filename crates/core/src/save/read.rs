@@ -194,7 +194,7 @@ impl<'a> Parts<'a> {
             let mut steps = steps.map_err(illegal)?;
             steps.iter_mut().for_each(|step| step.block = ids[step.block.0]);
             let refused = |error| place.contradictory(Contradiction::Move(error));
-            game.play(Move::of(steps), *time).map_err(refused)?;
+            game.play(Move(steps.into()), *time).map_err(refused)?;
         }
         game.seek(self.played.len());
         Ok(game)

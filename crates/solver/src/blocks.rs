@@ -129,14 +129,17 @@ fn best_effort(
     search.tick(0)?;
     let share =
         |effort, part| Budget::share(search, search.time_left().map_or(effort, |_| u64::MAX), part);
-    if let Some(beams) = beams.filter(|_| search.best_length().is_none()) {
+    // Where beams are slow to find any solution, they will hardly find a better one.
+    let is_unsolved = search.best_length().is_none();
+    if let Some(beams) = beams.filter(|_| is_unsolved) {
         beams.find(share(32 * SHORTEN_EFFORT, 1.0));
     }
     if search.best_length().is_none() && !guided::find(tray, search, Budget::ALL)? {
         return Ok(Proof::Unsolvable);
     }
     if let Some(beams) = beams {
-        guided::shorten(search, share(SHORTEN_EFFORT / 16, 0.05)).ok();
+        guided::shorten(search, share(SHORTEN_EFFORT / 16, if is_unsolved { 0.6 } else { 0.05 }))
+            .ok();
         beams.improve(share(2 * SHORTEN_EFFORT, 0.9));
     }
     shorten(search).or(Err(limit))?;

@@ -44,7 +44,7 @@ impl Worker<'_> {
         for greed in GREEDS.into_iter().cycle() {
             let before = self.meter.expanded;
             self.meter.memory = memory.saturating_sub(subgoals.bytes());
-            let End { nearest, is_exhausted } = self.beam_from(&[], width, greed)?;
+            let End { nearest, is_exhausted } = self.beam_that_fits(&[], &mut width, greed)?;
             if is_exhausted || search.best_length().is_some() {
                 break;
             }
@@ -67,7 +67,7 @@ impl Worker<'_> {
 
     pub(super) fn improve(&mut self) -> Result<(), Limit> {
         let (search, started, mut width) = (self.meter.search, Instant::now(), FIRST_WIDTH);
-        let (mut last_work, mut widest) = (1, usize::MAX);
+        let mut last_work = 1;
         for round in 0.. {
             self.meter.check()?;
             if search.is_proved() {
@@ -78,25 +78,35 @@ impl Worker<'_> {
             // The later a beam starts on the best solution, the wider it can be for its work.
             let steps = search.best_steps();
             let kept = if round % 2 == 1 { self.meter.dice.below(steps.len()) } else { 0 };
-            let end = self.beam_from(&self.placements.actions(&steps[..kept]), width, greed);
-            match end {
-                Ok(end) if kept == 0 && end.is_exhausted => break,
-                Err(Limit::Memory) if width > FIRST_WIDTH && self.meter.check().is_ok() => {
-                    widest = width / 2
-                }
-                end => drop(end?),
-            }
-            if kept == 0 {
+            let first = self.placements.actions(&steps[..kept]);
+            let end = self.beam_that_fits(&first, &mut width, greed)?;
+            if kept == 0 && end.is_exhausted {
+                break;
+            } else if kept == 0 {
                 last_work = (self.meter.expanded - before) / width as u64 + 1;
             }
             // No beam is begun that could not end in time.
             let affordable = self.meter.positions_left(started.elapsed()) / last_work / 8 * 7;
-            width = (width + width / 2)
-                .min(widest)
-                .min(affordable.try_into().unwrap_or(usize::MAX))
-                .max(FIRST_WIDTH);
+            width = (affordable.min(width as u64 * 3 / 2) as usize).max(FIRST_WIDTH);
         }
         Ok(())
+    }
+
+    /// Runs a beam that is as wide as this, or as the memory allows.
+    fn beam_that_fits(
+        &mut self,
+        first: &[Action],
+        width: &mut usize,
+        greed: f32,
+    ) -> Result<End, Limit> {
+        loop {
+            match self.beam_from(first, *width, greed) {
+                Err(Limit::Memory) if *width > FIRST_WIDTH && self.meter.check().is_ok() => {
+                    *width /= 2
+                }
+                end => return end,
+            }
+        }
     }
 
     /// Runs one beam from where some actions lead, and offers what it finds.

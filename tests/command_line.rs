@@ -501,6 +501,19 @@ fn tables_are_kept_in_the_home_folder() {
 }
 
 #[test]
+fn a_table_that_is_cut_short_is_marked_in_the_list() {
+    let sandbox = Sandbox::new();
+    let whole = include_bytes!("../crates/solver/tests/samples/3x3-step-6-0.table");
+    let folder = sandbox.0.path().join("cache");
+    std::fs::create_dir_all(&folder).unwrap();
+    for (bytes, is_marked) in [(&whole[..], false), (&whole[..whole.len() - 1], true)] {
+        std::fs::write(folder.join("3x3-step-6-0.table"), bytes).unwrap();
+        let list = sandbox.run(&["tables", "list"], "").out;
+        assert!(list.contains("3x3-step-6-0") && list.contains("cut short") == is_marked, "{list}");
+    }
+}
+
+#[test]
 fn completions_and_the_manual_know_the_commands_and_their_options() {
     assert!(run(&["completions", "zsh"]).out.contains("--memory-limit"));
     let manual = run(&["man"]).out;

@@ -13,6 +13,8 @@ use crate::limits::Limits;
 use crate::output;
 use crate::progress::Reporter;
 
+const DAMAGED: &str = "  (cut short, damaged or of another version: build it again)";
+
 #[derive(Debug, Subcommand)]
 pub(super) enum Tables {
     /// Build the tables that make proofs on boards of this size much faster
@@ -29,7 +31,7 @@ pub(super) enum Tables {
         #[command(flatten)]
         limits: Limits,
     },
-    /// List the tables that are kept
+    /// List the tables that are kept, and mark those that are damaged
     List,
     /// Remove them all
     Clear,
@@ -69,7 +71,10 @@ fn listing(tables: &[TableInfo], folder: &str) -> String {
         return format!("there are no tables in {folder}");
     }
     let row = |bytes, name: &str| format!("{:>10}  {name}", DecimalBytes(bytes).to_string());
-    let rows: String =
-        tables.iter().map(|table| row(table.bytes, &text::printable(&table.name)) + "\n").collect();
+    let table_row = |table: &TableInfo| {
+        let mark = if table.is_whole() { "" } else { DAMAGED };
+        row(table.bytes, &text::printable(&table.name)) + mark + "\n"
+    };
+    let rows: String = tables.iter().map(table_row).collect();
     rows + &row(tables.iter().map(|table| table.bytes).sum(), &format!("in all, in {folder}"))
 }

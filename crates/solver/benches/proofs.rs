@@ -8,6 +8,7 @@
 //! | `WIGGLEROOM_BENCH_CACHE` | a folder for the tables, ours and the peers', between runs |
 //! | `SLIDY` | the `slidy` program, if it is to run too |
 //! | `PDBSEARCH`, `PDBSEARCH_CATALOGUE` | that program of clausecker/24puzzle, and its catalogue |
+//! | `WIGGLEROOM_BASELINE` | an earlier `wiggleroom` program, for the row `five-hard` |
 
 #[path = "proofs/clock.rs"]
 mod clock;
@@ -26,7 +27,7 @@ use wiggleroom_solver::{Options, Tables, solve};
 
 const FIFTEEN: Size = Size::new(4, 4);
 
-const ROWS: [(&str, fn()); 10] = [
+const ROWS: [(&str, fn()); 11] = [
     ("build", || build(FIFTEEN, Metric::Step)),
     ("korf", korf),
     ("hardest", hardest),
@@ -37,6 +38,7 @@ const ROWS: [(&str, fn()); 10] = [
     ("slide", slide),
     ("five-build", || build(Size::new(5, 5), Metric::Step)),
     ("five", five),
+    ("five-hard", five_hard),
 ];
 
 fn main() {
@@ -122,6 +124,35 @@ fn five() {
         [25, 38, 40].iter().map(|number| (boards[number - 1].clone(), optima[number - 1])).unzip();
     let ours = warm(&boards, &optima, Metric::Step, 1);
     ours.compare(Peer::pdbsearch().map(|peer| peer.solve(&boards, &optima)));
+}
+
+/// Eight harder ones of theirs, each on all cores and with the tables still to be read.
+fn five_hard() {
+    let (boards, optima) = published("korf-felner-24", Size::new(5, 5));
+    with_large_tables(&boards[0], Metric::Step);
+    for number in [1, 3, 4, 5, 13, 26, 28, 32] {
+        let (board, optimum) = (&boards[number - 1..number], &optima[number - 1..number]);
+        let mut options = options(Metric::Step, &cache().join("ours"));
+        options.threads = None;
+        let (ours, nodes) = prove(board, optimum, &options);
+        println!("  board {number}: ours {ours}, {nodes} positions");
+        ours.compare(baseline(&board[0], optimum[0]));
+    }
+}
+
+/// The time that an earlier program takes for a 5×5 whose goal has the gap first.
+fn baseline(board: &Board, optimum: u32) -> Option<Time> {
+    let program = env::var_os("WIGGLEROOM_BASELINE")?;
+    let run = |arguments: &[&str]| {
+        let mut command = Command::new(&program);
+        command.env("WIGGLEROOM_HOME", cache().join("baseline")).args(arguments);
+        String::from_utf8(command.args(["--goal", "gap-first"]).output().unwrap().stdout).unwrap()
+    };
+    run(&["tables", "build", "5x5"]);
+    let numbers: Vec<String> = tiles::numbers(board).iter().map(usize::to_string).collect();
+    let (time, answer) = time(|| run(&["solve", &numbers.join(" "), "--optimal", "--json"]));
+    assert!(answer.contains(&format!(r#""length":{optimum},"optimal":true"#)), "{answer}");
+    Some(time)
 }
 
 /// Building large tables, on one thread.

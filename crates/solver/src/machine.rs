@@ -6,6 +6,11 @@
 
 #![allow(unsafe_code)]
 
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod bit_tables;
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod vectors;
+
 /// Starts to bring a value into the cache, without waiting for it.
 #[inline(always)]
 pub(crate) fn prefetch<T>(value: &T) {
@@ -23,11 +28,18 @@ pub(crate) fn prefetch<T>(value: &T) {
     let _ = address;
 }
 
-/// Zeroed memory, on huge pages where the system grants them.
-pub(crate) fn zeroed(bytes: usize) -> Vec<u8> {
-    let memory = vec![0; bytes];
+/// Zeroed memory if the system has that much, on huge pages where it grants them.
+pub(crate) fn try_zeroed(bytes: usize) -> Result<Vec<u8>, crate::Limit> {
+    let layout = std::alloc::Layout::array::<u8>(bytes.max(1)).map_err(|_| crate::Limit::Memory)?;
+    // SAFETY: the layout is not empty.
+    let first = unsafe { std::alloc::alloc_zeroed(layout) };
+    if first.is_null() {
+        return Err(crate::Limit::Memory);
+    }
+    // SAFETY: the global allocator has just given these bytes, all of them set.
+    let memory = unsafe { Vec::from_raw_parts(first, bytes, layout.size()) };
     prefer_huge_pages(&memory);
-    memory
+    Ok(memory)
 }
 
 /// Asks for huge pages for memory that has not been touched yet.

@@ -14,6 +14,7 @@ mod manhattan;
 mod one_bit;
 mod patterns;
 mod puzzle;
+mod sampling;
 mod table_tiers;
 #[cfg(test)]
 mod tests;
@@ -22,12 +23,12 @@ mod upper_bound;
 use web_time::Instant;
 use wiggleroom_core::{Board, Metric};
 
+pub(crate) use engine::Engine;
 pub(crate) use large::Learned;
 
 use crate::search::{Proof, Search};
 use crate::{Limit, can_prove};
 use attempt::{Attempt, Halt};
-use engine::Engine;
 use puzzle::Puzzle;
 
 /// Tries for a proof, and failing that, for as short a solution as time allows.
@@ -47,10 +48,9 @@ pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
     }
 }
 
-/// The engine whose tables are built only on request, if this size and goal have one.
-pub(crate) fn with_large_tables(board: &Board, metric: Metric) -> Option<Box<dyn Engine>> {
-    let tiers = table_tiers::tiers(&Puzzle::of(board), metric);
-    Some(tiers.into_iter().find(|tier| tier.is_large())?)
+/// The engines whose tables are built only on request, for every start with this size and goal.
+pub(crate) fn with_large_tables(solved: &Board, metric: Metric) -> Vec<Box<dyn Engine>> {
+    table_tiers::large(solved.size(), metric, Puzzle::of(solved).gap)
 }
 
 /// The share of the time for a proof that is unlikely to succeed.

@@ -3,12 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-use wiggleroom_core::tiles::Goal;
-use wiggleroom_core::{Metric, Size};
-use wiggleroom_solver::tables::TableError;
+use wiggleroom_core::tiles::{self, Goal};
+use wiggleroom_core::{Dice, Metric, Size};
+use wiggleroom_solver::tables::{TableError, TableInfo};
 use wiggleroom_solver::{Limit, Options, Tables, solve};
 
 const FIFTEEN: Size = Size::new(4, 4);
+const LARGE_FOR_FIFTEEN: [(&str, u64); 2] =
+    [("4x4-step-fe-0.table", 17_481_277), ("4x4-step-ff00-0.table", 178_148_919)];
 
 /// Solves a 3×3 that is hard enough to call for tables, as a new process would.
 fn solve_with(folder: &Path) -> Tables {
@@ -66,7 +68,9 @@ fn a_damaged_cut_or_newer_table_is_noticed_and_rebuilt() {
             harm(&mut bytes);
             fs::write(table.path, bytes).unwrap();
         }
+        assert!(!tables.list().iter().any(TableInfo::is_whole));
         assert_eq!(contents(&solve_with(folder.path())), whole);
+        assert!(tables.list().iter().all(TableInfo::is_whole));
     }
 }
 
@@ -76,6 +80,34 @@ fn a_folder_that_cannot_be_written_stops_a_build_but_not_a_solve() {
     let tables = solve_with(not_a_folder.path());
     let error = tables.build(FIFTEEN, &Goal::Standard, &Options::default()).unwrap_err();
     assert!(matches!(error, TableError::File { .. }), "{error}");
+}
+
+/// Not even the administrator can make a file in this folder.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_build_in_a_read_only_folder_fails_before_it_starts() {
+    let options = Options::default();
+    let error =
+        Tables::in_folder("/proc/self").build(FIFTEEN, &Goal::Standard, &options).unwrap_err();
+    // After building, the error would name a table's file.
+    assert!(matches!(&error, TableError::File { path, .. } if path == "/proc/self"), "{error}");
+}
+
+#[test]
+fn one_fifteen_puzzle_leaves_the_large_tables_on_disk_unread() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut options = Options::default();
+    options.tables = Tables::in_folder(folder.path());
+    // They are blank, so a search that read them would remove them.
+    for (name, bytes) in LARGE_FOR_FIFTEEN {
+        fs::File::create(folder.path().join(name)).unwrap().set_len(bytes).unwrap();
+    }
+    let missing = || options.tables.missing(FIFTEEN, &Goal::Standard, Metric::Step);
+    assert_eq!(missing(), None);
+    let board = tiles::deal(FIFTEEN, &Goal::Standard, &mut Dice::new(1)).unwrap();
+    let answer = solve(&board, &options);
+    assert!(answer.solution().unwrap().optimal && answer.nodes > 10_000);
+    assert_eq!(missing(), None);
 }
 
 #[test]

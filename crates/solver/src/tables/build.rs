@@ -12,8 +12,11 @@ use crate::{Building, Limit, machine};
 /// How many of these tables can be built at a time within the memory limit.
 pub(crate) fn concurrency(specs: &[&dyn TableSpec], search: &Search<'_>) -> usize {
     let spare = search.memory_limit().saturating_sub(total_bytes(specs));
-    let each = specs.iter().map(|spec| spec.working_bytes() as u64).max().unwrap_or(1);
-    (spare / each).min(specs.len() as u64) as usize
+    (spare / working_bytes(specs)).min(specs.len() as u64) as usize
+}
+
+fn working_bytes(specs: &[&dyn TableSpec]) -> u64 {
+    specs.iter().map(|spec| spec.working_bytes() as u64).max().unwrap_or(1)
 }
 
 /// Builds the tables that are not in memory, side by side. If they are large, the monitor is told.
@@ -37,6 +40,8 @@ pub(crate) fn make(
     };
     let next = AtomicUsize::new(0);
     let threads = concurrency(specs, search).min(search.threads()).min(jobs.len());
+    let working = threads as u64 * working_bytes(specs);
+    cache.make_room(specs, search.memory_limit().saturating_sub(working));
     let ends = machine::on_threads(threads, || {
         loop {
             let job = next.fetch_add(1, Relaxed);
@@ -58,14 +63,12 @@ pub(super) fn ensure(
     if concurrency(specs, search) == 0 {
         return Err(Limit::Memory.into());
     }
-    if let Some(folder) = cache.folder() {
-        // Better to hear of a bad folder before the wait than after it.
-        std::fs::create_dir_all(folder)
-            .map_err(|cause| TableError::File { path: folder.to_owned(), cause })?;
-        // What is in memory says nothing about the state of its file.
-        cache.unload_stored(specs);
+    // What is in memory says nothing about the state of its file.
+    cache.unload_stored(specs);
+    cache.load(specs, search, &|| search.tick(0))?;
+    if cache.missing_bytes(specs) > 0 {
+        cache.check_folder()?;
     }
-    cache.load(specs, &|| search.tick(0))?;
     make(cache, specs, search, true, &|| search.tick(0))?;
     cache.save(specs)
 }

@@ -3,12 +3,17 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
 
-use super::spec::{Table, TableSpec, distinct};
+use super::spec::{Table, TableSpec, distinct, total_bytes};
 use super::{TableError, file};
-use crate::Limit;
+use crate::search::Search;
+use crate::{Limit, machine};
+
+/// Reading no more than this is not worth starting threads for.
+const BYTES_ALONE: u64 = 16 << 20;
 
 /// Says whether to go on.
 pub(super) type Check<'a> = &'a (dyn Fn() -> Result<(), Limit> + Sync);
@@ -27,8 +32,8 @@ struct Entries {
     held: HashMap<String, Table>,
     /// Files that failed their check and could not be removed.
     damaged: HashSet<String>,
-    /// How many positions have been searched for want of a table.
-    demand: HashMap<String, u64>,
+    /// How many positions have been searched for want of a tier, by its first table and its length.
+    demand: HashMap<(String, usize), u64>,
 }
 
 impl TableCache {
@@ -50,30 +55,69 @@ impl TableCache {
         distinct(specs, |spec| self.get(spec).is_none() && !self.is_stored(spec))
     }
 
-    /// Adds to the positions that were searched for want of a table, and gives the total.
-    pub(crate) fn add_demand(&self, spec: &dyn TableSpec, nodes: u64) -> u64 {
+    /// The bytes of those that are not in memory.
+    pub(crate) fn unloaded_bytes(&self, specs: &[&dyn TableSpec]) -> u64 {
+        total_bytes(&distinct(specs, |spec| self.get(spec).is_none()))
+    }
+
+    /// Adds to the positions that were searched for want of some tables, and gives the total.
+    pub(crate) fn add_demand(&self, specs: &[&dyn TableSpec], nodes: u64) -> u64 {
+        // Two tiers may begin with the same table, but then one has more.
+        let key = (specs[0].name(), specs.len());
         let mut entries = self.entries();
-        let total = entries.demand.entry(spec.name()).or_default();
+        let total = entries.demand.entry(key).or_default();
         *total += nodes;
         *total
     }
 
     /// Reads those that are in the folder. A damaged file is removed, to be built again.
-    pub(crate) fn load(&self, specs: &[&dyn TableSpec], check: Check<'_>) -> Result<(), Limit> {
+    pub(crate) fn load(
+        &self,
+        specs: &[&dyn TableSpec],
+        search: &Search<'_>,
+        check: Check<'_>,
+    ) -> Result<(), Limit> {
         let Some(folder) = self.folder() else { return Ok(()) };
         let _turn = self.take_turn(check)?;
-        for spec in distinct(specs, |one| self.get(one).is_none() && self.is_stored(one)) {
-            let name = spec.name();
-            if let Some(table) = file::read(folder, &name, spec.bytes(), check)? {
-                self.insert(spec, table);
-            } else {
-                log::warn!("the table {name} is damaged or of another version, and is not used");
-                if std::fs::remove_file(file::path(folder, &name)).is_err() {
-                    self.entries().damaged.insert(name);
+        self.make_room(specs, search.memory_limit());
+        let jobs = distinct(specs, |spec| self.get(spec).is_none() && self.is_stored(spec));
+        let is_worth_threads = total_bytes(&jobs) > BYTES_ALONE;
+        let threads = if is_worth_threads { search.threads().min(jobs.len()) } else { 1 };
+        let next = AtomicUsize::new(0);
+        let ends = machine::on_threads(threads, || {
+            while let Some(&spec) = jobs.get(next.fetch_add(1, Relaxed)) {
+                match file::read(folder, &spec.name(), spec.bytes(), check)? {
+                    Some(table) => self.insert(spec, table),
+                    None => self.discard(folder, spec.name()),
                 }
             }
+            Ok(())
+        });
+        ends.into_iter().collect()
+    }
+
+    fn discard(&self, folder: &Path, name: String) {
+        log::warn!("the table {name} is damaged or of another version, and is not used");
+        if std::fs::remove_file(file::path(folder, &name)).is_err() {
+            self.entries().damaged.insert(name);
         }
-        Ok(())
+    }
+
+    /// Drops all other tables from memory, if together with these they would exceed the limit.
+    pub(super) fn make_room(&self, specs: &[&dyn TableSpec], limit: u64) {
+        let names: Vec<String> = specs.iter().map(|spec| spec.name()).collect();
+        let (needed, held) = (total_bytes(specs), &mut self.entries().held);
+        let others = held.iter().filter(|(name, _)| !names.contains(name));
+        if needed + others.map(|(_, table)| table.len() as u64).sum::<u64>() > limit {
+            held.retain(|name, _| names.contains(name));
+        }
+    }
+
+    /// Fails if there is a folder that takes no files: better to hear of that before a wait than
+    /// after it.
+    pub(super) fn check_folder(&self) -> Result<(), TableError> {
+        let Some(folder) = self.folder() else { return Ok(()) };
+        file::try_writing(folder).map_err(|cause| TableError::File { path: folder.into(), cause })
     }
 
     /// Writes those that are in memory and not yet in the folder.

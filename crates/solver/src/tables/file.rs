@@ -26,6 +26,17 @@ pub struct TableInfo {
     pub bytes: u64,
 }
 
+impl TableInfo {
+    /// Reads the file through, and says whether a search could use it: it is not cut short,
+    /// damaged or of another version.
+    pub fn is_whole(&self) -> bool {
+        let Some(mut reading) = Reading::begin(&self.path, &self.name) else { return false };
+        let (bytes, mut piece) = (self.bytes.saturating_sub(length(&self.name, 0)), vec![0; PIECE]);
+        let mut lengths = (0..bytes).step_by(PIECE).map(|start| (bytes - start).min(PIECE as u64));
+        lengths.all(|length| reading.fill(&mut piece[..length as usize])) && reading.finish()
+    }
+}
+
 pub(super) fn path(folder: &Path, name: &str) -> PathBuf {
     folder.join(format!("{name}{FINISHED}"))
 }
@@ -46,22 +57,46 @@ pub(super) fn read(
     bytes: usize,
     check: impl Fn() -> Result<(), Limit>,
 ) -> Result<Option<Vec<u8>>, Limit> {
-    let Ok(mut file) = File::open(path(folder, name)) else { return Ok(None) };
-    let mut first_line = vec![0; header(name).len()];
-    let mut table = machine::zeroed(bytes);
-    let mut sum = crc32fast::Hasher::new();
-    for piece in std::iter::once(&mut first_line[..]).chain(table.chunks_mut(PIECE)) {
+    let Some(mut reading) = Reading::begin(&path(folder, name), name) else { return Ok(None) };
+    let mut table = machine::try_zeroed(bytes)?;
+    for piece in table.chunks_mut(PIECE) {
         check()?;
-        if file.read_exact(piece).is_err() {
+        if !reading.fill(piece) {
             return Ok(None);
         }
-        sum.update(piece);
     }
-    let mut stored_sum = [0; 4];
-    let is_whole = file.read_exact(&mut stored_sum).is_ok()
-        && stored_sum == sum.finalize().to_le_bytes()
-        && first_line == header(name).as_bytes();
-    Ok(is_whole.then_some(table))
+    Ok(reading.finish().then_some(table))
+}
+
+/// A file, and the checksum of what has been read of it.
+struct Reading {
+    file: File,
+    sum: crc32fast::Hasher,
+}
+
+impl Reading {
+    /// Reads the first line, if it is the right one.
+    fn begin(path: &Path, name: &str) -> Option<Self> {
+        let mut reading = Self { file: File::open(path).ok()?, sum: crc32fast::Hasher::new() };
+        let mut first_line = vec![0; header(name).len()];
+        (reading.fill(&mut first_line) && first_line == header(name).as_bytes()).then_some(reading)
+    }
+
+    fn fill(&mut self, piece: &mut [u8]) -> bool {
+        self.file.read_exact(piece).map(|()| self.sum.update(piece)).is_ok()
+    }
+
+    /// Whether the checksum comes next.
+    fn finish(mut self) -> bool {
+        let mut stored = [0; 4];
+        self.file.read_exact(&mut stored).is_ok() && stored == self.sum.finalize().to_le_bytes()
+    }
+}
+
+/// Makes the folder if need be, and writes a file that is gone at once.
+pub(super) fn try_writing(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    tempfile::tempfile_in(folder)?.write_all(&[0])
 }
 
 /// Writes under another name and then renames, so that a reader never meets half a table. There

@@ -39,13 +39,22 @@ pub(super) struct Attempt<'a> {
     reserve: Duration,
     node_limit: u64,
     nodes: AtomicU64,
+    /// Those from before the present count.
+    earlier_nodes: u64,
 }
 
 impl<'a> Attempt<'a> {
     /// An attempt that may use this share of the time that is left.
     pub(super) fn new(search: &'a Search<'a>, puzzle: &'a Puzzle, share: f64) -> Self {
         let reserve = search.time_left().unwrap_or_default().mul_f64(1.0 - share);
-        Self { search, puzzle, reserve, node_limit: u64::MAX, nodes: AtomicU64::new(0) }
+        Self {
+            search,
+            puzzle,
+            reserve,
+            node_limit: u64::MAX,
+            nodes: AtomicU64::new(0),
+            earlier_nodes: 0,
+        }
     }
 
     pub(super) fn time_left(&self) -> Option<Duration> {
@@ -54,11 +63,16 @@ impl<'a> Attempt<'a> {
 
     /// Starts a new count of expanded positions, which may run up to `node_limit`.
     pub(super) fn allow(&mut self, node_limit: u64) {
+        self.earlier_nodes = self.all_nodes();
         (self.node_limit, self.nodes) = (node_limit, AtomicU64::new(0));
     }
 
     pub(super) fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
+    }
+
+    pub(super) fn all_nodes(&self) -> u64 {
+        self.earlier_nodes + self.nodes()
     }
 
     /// Says whether there is time to go on.
@@ -91,7 +105,7 @@ impl<'a> Attempt<'a> {
         loop {
             self.search.raise_lower_bound(length);
             if last_round >= LONG_ROUND && !self.search.is_proved() {
-                let time = (last_round / 8).min(self.time_left().unwrap_or(Duration::MAX));
+                let time = (last_round / 4).min(self.time_left().unwrap_or(Duration::MAX));
                 upper_bound::between_rounds(self.search, time);
             }
             if self.search.is_proved() {

@@ -9,9 +9,10 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::attempt::{Attempt, Halt};
+use super::puzzle::Puzzle;
 use crate::machine;
 
-/// The most positions that are expanded at a time.
+/// The most positions that are expanded at a time, unless an engine says otherwise.
 pub(super) const BATCH: usize = 32;
 const NODES_PER_TICK: u64 = 8192;
 /// A search that is over within this many positions is not worth starting threads for.
@@ -49,6 +50,9 @@ pub(super) trait Expander: Sync {
     type State: Copy + Send + Sync;
     /// Working memory for one thread.
     type Scratch: Sync;
+    const BATCH: usize = BATCH;
+    /// Parents that are fewer places apart than this may have their children in any order.
+    const DISORDER: usize = 1;
 
     fn scratch(&self) -> Self::Scratch;
 
@@ -64,20 +68,21 @@ pub(super) trait Expander: Sync {
 /// For each expanded position that may still be needed, its parent's place and its gap.
 type Ancestors = Vec<(u32, u8)>;
 
-type Found = Result<Option<Vec<usize>>, Halt>;
+pub(super) type Found = Result<Option<Vec<usize>>, Halt>;
 
-/// The gap's stops along a solution that takes exactly the moves that `root` has left.
+/// The gap's stops along a solution to `puzzle` that takes exactly the moves that `root` has left.
 pub(super) fn depth_first<S: Expander>(
     attempt: &Attempt<'_>,
+    puzzle: &Puzzle,
     expander: &S,
     root: Node<S::State>,
 ) -> Found {
-    let mut top = Dfs::new(attempt, expander, Ancestors::new());
+    let mut top = Dfs::new(attempt, puzzle, expander, Ancestors::new());
     top.stack.push(root);
     // Threads are counted only when they might be wanted, since asking the system takes time.
     let threads = LazyCell::new(|| attempt.search.threads());
     let (fewest, most) = SUBTREES_PER_THREAD;
-    let subtrees = (attempt.nodes() / NODES_PER_SUBTREE).clamp(fewest, most) as usize;
+    let subtrees = (attempt.all_nodes() / NODES_PER_SUBTREE).clamp(fewest, most) as usize;
     while !top.stack.is_empty() {
         let found = if top.total < NODES_ALONE || *threads == 1 {
             top.descend()?
@@ -98,9 +103,9 @@ pub(super) fn depth_first<S: Expander>(
 fn share_out<S: Expander>(top: &Dfs<'_, S>, threads: usize) -> Found {
     let (taken, end) = (AtomicUsize::new(0), OnceLock::new());
     machine::on_threads(threads, || {
-        let mut dfs = Dfs::new(top.attempt, top.expander, top.ancestors.clone());
+        let mut dfs = Dfs::new(top.attempt, top.puzzle, top.expander, top.ancestors.clone());
         while end.get().is_none() {
-            if dfs.stack.len() < BATCH {
+            if dfs.stack.len() < S::BATCH {
                 match top.stack.iter().nth_back(taken.fetch_add(1, Relaxed)) {
                     Some(&subtree) => dfs.stack.insert(0, subtree),
                     None if dfs.stack.is_empty() => break,
@@ -121,6 +126,7 @@ fn share_out<S: Expander>(top: &Dfs<'_, S>, threads: usize) -> Found {
 /// One thread's part of the search.
 struct Dfs<'a, S: Expander> {
     attempt: &'a Attempt<'a>,
+    puzzle: &'a Puzzle,
     expander: &'a S,
     stack: Vec<Node<S::State>>,
     batch: Vec<Node<S::State>>,
@@ -133,18 +139,34 @@ struct Dfs<'a, S: Expander> {
 }
 
 impl<'a, S: Expander> Dfs<'a, S> {
-    fn new(attempt: &'a Attempt<'a>, expander: &'a S, ancestors: Ancestors) -> Self {
+    fn new(
+        attempt: &'a Attempt<'a>,
+        puzzle: &'a Puzzle,
+        expander: &'a S,
+        ancestors: Ancestors,
+    ) -> Self {
         let (stack, batch, scratch) = (Vec::new(), Vec::new(), expander.scratch());
         let shared = ancestors.len();
-        Self { attempt, expander, stack, batch, scratch, ancestors, shared, total: 0, counted: 0 }
+        Self {
+            attempt,
+            puzzle,
+            expander,
+            stack,
+            batch,
+            scratch,
+            ancestors,
+            shared,
+            total: 0,
+            counted: 0,
+        }
     }
 
     /// Expands the batch on top of the stack.
     fn descend(&mut self) -> Found {
-        // The stack is in the order of its parents, so no position on it needs a later place.
-        let needed = self.stack.last().map_or(0, |node| node.parent as usize + 1);
+        // The stack is nearly in the order of its parents, so no position on it needs a later place.
+        let needed = self.stack.last().map_or(0, |node| node.parent as usize + S::DISORDER);
         self.ancestors.truncate(needed.max(self.shared));
-        let rest = self.stack.len().saturating_sub(BATCH);
+        let rest = self.stack.len().saturating_sub(S::BATCH);
         self.stack[rest..].clone_into(&mut self.batch);
         self.stack.truncate(rest);
         self.expand()
@@ -161,7 +183,7 @@ impl<'a, S: Expander> Dfs<'a, S> {
         let shallowest: Vec<_> = self.shallowest().copied().collect();
         let mut deeper = std::mem::take(&mut self.stack);
         deeper.retain(|node| node.left < shallowest[0].left);
-        for batch in shallowest.chunks(BATCH) {
+        for batch in shallowest.chunks(S::BATCH) {
             batch.clone_into(&mut self.batch);
             if let Some(stops) = self.expand()? {
                 return Ok(Some(stops));
@@ -175,7 +197,7 @@ impl<'a, S: Expander> Dfs<'a, S> {
         if self.batch.iter().any(|node| node.left == 0) {
             let ends = self.batch.iter().filter(|node| node.left == 0);
             let mut paths = ends.map(|node| self.stops(node));
-            if let Some(stops) = paths.find(|stops| self.attempt.puzzle.is_solved_by(stops)) {
+            if let Some(stops) = paths.find(|stops| self.puzzle.is_solved_by(stops)) {
                 // A solution in hand outranks a limit.
                 self.finish().ok();
                 return Ok(Some(stops));
@@ -200,7 +222,7 @@ impl<'a, S: Expander> Dfs<'a, S> {
 
     /// The gap's stops from the root to a node, and from there to its home.
     fn stops(&self, node: &Node<S::State>) -> Vec<usize> {
-        let mut stops = vec![self.attempt.puzzle.gap_home(), usize::from(node.gap)];
+        let mut stops = vec![self.puzzle.gap_home(), usize::from(node.gap)];
         let mut place = node.parent as usize;
         // The root is the first of the ancestors.
         while place > 0 {

@@ -9,6 +9,10 @@ pub(crate) trait Engine {
     fn specs(&self) -> Vec<&dyn TableSpec>;
     /// Whether they are built only on request.
     fn is_large(&self) -> bool;
+    /// Whether it gains much less over the tier below than a tier usually does.
+    fn is_refinement(&self) -> bool {
+        false
+    }
 }
 
 /// An engine, with the part that only this folder may call.

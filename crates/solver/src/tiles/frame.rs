@@ -34,6 +34,21 @@ impl Frame {
         if width <= height { [upright, swapped] } else { [swapped, upright] }
     }
 
+    /// A square turned by each number of right angles, as it is or mirrored.
+    pub(super) fn turns(
+        size: Size,
+        gap_home: usize,
+        is_mirrored: bool,
+    ) -> impl Iterator<Item = Self> {
+        let side = size.width;
+        let turned = move |cell: usize| cell % side * side + side - 1 - cell / side;
+        let mirrored = |cell: usize| cell % side * side + cell / side;
+        let first = (0..size.area()).map(|cell| if is_mirrored { mirrored(cell) } else { cell });
+        let next = move |cells: &Vec<usize>| Some(cells.iter().copied().map(turned).collect());
+        let turns = std::iter::successors(Some(first.collect()), next).take(4);
+        turns.map(move |cells| Self { size, gap_home: cells[gap_home], cells })
+    }
+
     pub(super) fn transform(&self, puzzle: &Puzzle) -> Puzzle {
         let mut homes = puzzle.homes.clone();
         for (cell, &home) in puzzle.homes.iter().enumerate() {

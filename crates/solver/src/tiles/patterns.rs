@@ -11,7 +11,11 @@
 //! the gap ([`regions`]), and on the order of its tiles ([`permutations`]). It takes one bit
 //! (Clausecker and Reinefeld, "Zero-aware pattern databases with 1-bit compression for sliding tile
 //! puzzles", 2019).
+//!
+//! The [`rounds`] of a long proof use vectors where the processor has them, and on a 5×5 they may
+//! start from the goal ([`both_ends`]).
 
+mod both_ends;
 mod build;
 mod duplicate_pruning;
 mod expander;
@@ -20,13 +24,21 @@ mod permutations;
 mod quick_passes;
 mod reader;
 mod regions;
+mod rounds;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "x86_64")]
+mod vectored;
 
 use wiggleroom_core::Size;
 
 use super::attempt::{Attempt, Halt};
+use super::batches::Found;
 use super::engine::{Engine, Prover};
 use crate::tables::{Table, TableSpec};
+pub(super) use both_ends::BothEnds;
 use partition::Partition;
+use rounds::Rounds;
 
 /// The engines for a board, the weakest first.
 pub(super) fn engines(size: Size, gap_home: usize) -> Vec<Partition> {
@@ -59,10 +71,22 @@ impl Prover for Partition {
     fn prove(&self, attempt: &Attempt<'_>, tables: &[Table]) -> Result<(), Halt> {
         // With the number of groups fixed at compile time, a position is a few plain words.
         match self.groups[0].len() {
-            2 => expander::prove::<2>(self, attempt, tables),
-            3 => expander::prove::<3>(self, attempt, tables),
-            4 => expander::prove::<4>(self, attempt, tables),
-            _ => expander::prove::<6>(self, attempt, tables),
+            2 => self.deepen::<2>(attempt, tables, |rounds, length| rounds.plain(attempt, length)),
+            3 => self.deepen::<3>(attempt, tables, |rounds, length| rounds.plain(attempt, length)),
+            4 => self.deepen(attempt, tables, |rounds, length| rounds.fastest(attempt, length)),
+            _ => self.deepen::<6>(attempt, tables, |rounds, length| rounds.plain(attempt, length)),
         }
+    }
+}
+
+impl Partition {
+    fn deepen<const GROUPS: usize>(
+        &self,
+        attempt: &Attempt<'_>,
+        tables: &[Table],
+        round: impl Fn(&Rounds<'_, GROUPS>, u32) -> Found,
+    ) -> Result<(), Halt> {
+        let rounds = Rounds::new(attempt.puzzle, self, tables);
+        attempt.deepen(rounds.estimate().into(), |length| round(&rounds, length))
     }
 }

@@ -32,6 +32,20 @@ impl Puzzle {
         self.homes[self.gap]
     }
 
+    /// The way back from the goal to this position, as a puzzle.
+    pub(super) fn inverse(&self) -> Self {
+        let mut homes = self.homes.clone();
+        for (cell, &home) in self.homes.iter().enumerate() {
+            homes[home] = cell;
+        }
+        Self { size: self.size, homes, gap: self.gap_home() }
+    }
+
+    /// Turns the stops that solve this puzzle into those that solve its inverse.
+    pub(super) fn retraced(&self, stops: Vec<usize>) -> Vec<usize> {
+        stops.into_iter().rev().chain([self.gap]).collect()
+    }
+
     /// Whether it is solved once the gap has travelled to each of these cells in turn, each time
     /// in a straight line.
     pub(super) fn is_solved_by(&self, stops: &[usize]) -> bool {

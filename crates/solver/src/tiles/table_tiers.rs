@@ -1,17 +1,17 @@
-//! The tiers of tables: none, small and large, each taken up as the work comes to justify it.
+//! The tiers of tables: none, small, large, and for a 5×5 those of both ends, each taken up as the work comes to justify it.
 //!
 //! Nobody can tell in advance how hard a board is, or how many more will follow. So a search
 //! makes do with what is in memory until it and the searches before it have spent about as long
-//! as better tables would take to build. Then they are built, and the proof goes on from the
+//! as better tables would take to build or to read. Then they are fetched, and the proof goes on from the
 //! bound that it has reached.
 
 use std::time::Duration;
 
-use wiggleroom_core::Metric;
+use wiggleroom_core::{Metric, Size};
 
 use super::attempt::{Attempt, Halt};
-use super::engine::Prover;
-use super::puzzle::Puzzle;
+use super::engine::{Engine, Prover};
+use super::patterns::BothEnds;
 use super::{colours, manhattan, patterns};
 use crate::Limit;
 use crate::tables::{Table, build, total_bytes};
@@ -22,24 +22,45 @@ const FIRST_TRY: u64 = 4_000;
 const NODE_WORTH: Duration = Duration::from_nanos(100);
 /// One that is searched with no tables counts as this many: the first tables gain by far the most.
 const WORTH_WITHOUT_TABLES: u64 = 8;
+/// A refinement is put off for so many times as long.
+const REFINEMENT_DELAY: u32 = 8;
 /// A slow machine reads and checks a table at about this many bytes a second.
 const READING_SPEED: f64 = 1e9;
 
-/// The engines for a puzzle, the weakest first.
-pub(super) fn tiers(puzzle: &Puzzle, metric: Metric) -> Vec<Box<dyn Prover>> {
+/// The engines for a puzzle with its gap on these cells in the goal and at the start, the weakest first.
+pub(super) fn tiers(
+    size: Size,
+    metric: Metric,
+    gap_home: usize,
+    gap: usize,
+) -> Vec<Box<dyn Prover>> {
     fn boxed(engine: impl Prover + 'static) -> Box<dyn Prover> {
         Box::new(engine)
     }
-    let (size, gap_home) = (puzzle.size, puzzle.gap_home());
-    match metric {
-        Metric::Step => patterns::engines(size, gap_home).into_iter().map(boxed).collect(),
-        _ => colours::engines(size, gap_home).into_iter().map(boxed).collect(),
+    if metric != Metric::Step {
+        return colours::engines(size, gap_home).into_iter().map(boxed).collect();
     }
+    let both_ends = has_both_ends(size, metric).then(|| boxed(BothEnds::new(size, gap_home, gap)));
+    patterns::engines(size, gap_home).into_iter().map(boxed).chain(both_ends).collect()
+}
+
+/// Engines that between them have the large tables for a goal, whatever the start.
+pub(super) fn large(size: Size, metric: Metric, gap_home: usize) -> Vec<Box<dyn Engine>> {
+    let tiers = tiers(size, metric, gap_home, gap_home).into_iter();
+    let tiers = tiers.filter(|tier| tier.is_large() && !tier.is_refinement());
+    let catalogue = has_both_ends(size, metric).then(|| BothEnds::catalogue(size));
+    let catalogue = catalogue.into_iter().flatten().map(|engine| Box::new(engine) as _);
+    tiers.map(|tier| tier as _).chain(catalogue).collect()
+}
+
+fn has_both_ends(size: Size, metric: Metric) -> bool {
+    (size, metric) == (Size::new(5, 5), Metric::Step) && !cfg!(target_family = "wasm")
 }
 
 pub(super) fn prove(attempt: &mut Attempt<'_>) -> Result<(), Halt> {
     let cache = &attempt.search.options.tables.0;
-    let tiers = tiers(attempt.puzzle, attempt.search.metric);
+    let puzzle = attempt.puzzle;
+    let mut tiers = tiers(puzzle.size, attempt.search.metric, puzzle.gap_home(), puzzle.gap);
     if highest_held(attempt, &tiers).is_none() {
         attempt.allow(FIRST_TRY);
         match manhattan::prove(attempt) {
@@ -49,11 +70,17 @@ pub(super) fn prove(attempt: &mut Attempt<'_>) -> Result<(), Halt> {
     }
     loop {
         let held = highest_held(attempt, &tiers);
-        let above = &tiers[held.as_ref().map_or(0, |(tier, _)| tier + 1)..];
-        let priced = above.iter().rev().filter_map(|tier| Some((price(attempt, &**tier)?, tier)));
-        let next = priced.min_by_key(|&(price, _)| price);
+        let first = held.as_ref().map_or(0, |(tier, _)| tier + 1);
+        let priced = |tier: usize| Some((price(attempt, &*tiers[tier])?, tier));
+        let next = (first..tiers.len()).rev().filter_map(priced).min_by_key(|&(price, _)| price);
         if let Some((0, tier)) = next {
-            fetch(attempt, &**tier)?;
+            // The cache may need their room.
+            drop(held);
+            match fetch(attempt, &*tiers[tier]) {
+                // The system has less to give than the limit allows.
+                Err(Limit::Memory) => tiers.truncate(tier),
+                end => end?,
+            }
             continue;
         }
         let worth = if held.is_some() { 1 } else { WORTH_WITHOUT_TABLES };
@@ -62,8 +89,8 @@ pub(super) fn prove(attempt: &mut Attempt<'_>) -> Result<(), Halt> {
             Some((tier, tables)) => tiers[*tier].prove(attempt, tables),
             None => manhattan::prove(attempt),
         };
-        for tier in above {
-            cache.add_demand(tier.specs()[0], worth * attempt.nodes());
+        for tier in &tiers[first..] {
+            cache.add_demand(&tier.specs(), worth * attempt.nodes());
         }
         if end != Err(Halt::Nodes) {
             return end;
@@ -92,20 +119,22 @@ fn price(attempt: &Attempt<'_>, engine: &dyn Prover) -> Option<u64> {
         return None;
     }
     let costs = lacking.iter().map(|spec| spec.cost());
-    let reading = Duration::from_secs_f64(total_bytes(&specs) as f64 / READING_SPEED);
+    let reading = Duration::from_secs_f64(cache.unloaded_bytes(&specs) as f64 / READING_SPEED);
     // Work on a table that is cut short by the time limit is lost.
     let longest = costs.clone().max().unwrap_or(reading);
     if attempt.time_left().is_some_and(|left| left < longest) {
         return None;
     }
-    let nodes = (costs.sum::<Duration>().as_nanos() / NODE_WORTH.as_nanos()) as u64;
-    Some(nodes.saturating_sub(cache.add_demand(specs[0], 0)))
+    let cost = if lacking.is_empty() && engine.is_large() { reading } else { costs.sum() };
+    let cost = if engine.is_refinement() { REFINEMENT_DELAY * cost } else { cost };
+    let nodes = (cost.as_nanos() / NODE_WORTH.as_nanos()) as u64;
+    Some(nodes.saturating_sub(cache.add_demand(&specs, 0)))
 }
 
 fn fetch(attempt: &Attempt<'_>, engine: &dyn Prover) -> Result<(), Limit> {
     let (cache, specs) = (&attempt.search.options.tables.0, engine.specs());
     let check = || attempt.check();
-    cache.load(&specs, &check)?;
+    cache.load(&specs, attempt.search, &check)?;
     // A file may have turned out to be damaged, and then the price is no longer the same.
     if cache.held(&specs).is_none() && price(attempt, engine) == Some(0) {
         build::make(cache, &specs, attempt.search, engine.is_large(), &check)?;

@@ -13,11 +13,15 @@ use crate::Options;
 use crate::search::{Proof, Search};
 use crate::tables::{build, total_bytes};
 
+fn tiers(puzzle: &Puzzle, metric: Metric) -> Vec<Box<dyn Prover>> {
+    table_tiers::tiers(puzzle.size, metric, puzzle.gap_home(), puzzle.gap)
+}
+
 /// The length that each engine with small tables proves, and before them the one without.
 fn lengths(board: &Board, metric: Metric, threads: usize, with_manhattan: bool) -> Vec<u32> {
     let options = Options { metric: Some(metric), threads: Some(threads), ..Options::default() };
     let puzzle = Puzzle::of(board);
-    let tier = table_tiers::tiers(&puzzle, metric).into_iter().next();
+    let tier = tiers(&puzzle, metric).into_iter().next();
     let engines = with_manhattan.then_some(None).into_iter().chain(tier.map(Some));
     let prove = |engine: Option<Box<dyn Prover>>| {
         let search = Search::new(board, &options);
@@ -36,7 +40,7 @@ fn lengths(board: &Board, metric: Metric, threads: usize, with_manhattan: bool) 
     engines.map(prove).collect()
 }
 
-fn any_goal(size: Size, dice: &mut Dice) -> Goal {
+pub(super) fn any_goal(size: Size, dice: &mut Dice) -> Goal {
     let mut numbers: Vec<usize> = (0..size.area()).collect();
     dice.shuffle(&mut numbers);
     Goal::Position(numbers)
@@ -118,11 +122,26 @@ fn every_size_that_has_tables_can_number_their_entries() {
     for size in (2..=5).flat_map(|width| (width..=12).map(move |height| Size::new(width, height))) {
         let puzzle = Puzzle::of(&tiles::solved(size, &Goal::Spiral).unwrap());
         for metric in [Metric::Step, Metric::Slide] {
-            for tier in table_tiers::tiers(&puzzle, metric) {
+            for tier in tiers(&puzzle, metric) {
                 let bytes = total_bytes(&tier.specs());
                 let most = if tier.is_large() { 1 << 30 } else { 80 << 20 };
                 assert!((1..most).contains(&bytes), "{size} {metric}: {bytes}");
             }
+        }
+    }
+}
+
+#[test]
+fn building_for_a_goal_makes_the_large_tables_of_every_start() {
+    let size = Size::new(5, 5);
+    for gap_home in 0..size.area() {
+        let engines = table_tiers::large(size, Metric::Step, gap_home);
+        let built: Vec<_> =
+            engines.iter().flat_map(|engine| engine.specs()).map(|spec| spec.name()).collect();
+        let tiers =
+            (0..size.area()).flat_map(|gap| table_tiers::tiers(size, Metric::Step, gap_home, gap));
+        for tier in tiers.filter(|tier| tier.is_large()) {
+            assert!(tier.specs().iter().all(|spec| built.contains(&spec.name())), "{gap_home}");
         }
     }
 }

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::Limit;
 use crate::tables::Memo;
 
 /// How many tiles there are of each colour.
@@ -74,12 +75,13 @@ impl Arrangements {
     }
 
     /// Every arrangement, in the order of their numbers.
-    pub(super) fn all(&self) -> Vec<u32> {
-        let mut all = Vec::with_capacity(count(self.multiset));
+    pub(super) fn all(&self) -> Result<Vec<u32>, Limit> {
+        let mut all = Vec::new();
+        all.try_reserve_exact(count(self.multiset)).map_err(|_| Limit::Memory)?;
         for (high, lows) in self.halves() {
             all.extend(lows.iter().map(|&low| high << self.low_bits | u32::from(low)));
         }
-        all
+        Ok(all)
     }
 
     #[inline(always)]

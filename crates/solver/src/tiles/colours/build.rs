@@ -70,8 +70,9 @@ impl TableSpec for Abstraction {
     fn build(&self, on_progress: OnProgress<'_>) -> Result<Vec<u8>, Limit> {
         let (turns, arrangements, row) =
             (Turns::of(self.size), Arrangements::of(self.multiset), self.row());
-        let all = arrangements.all();
-        let [mut table, mut reached, mut newest] = [(); 3].map(|()| machine::zeroed(self.bytes()));
+        let all = arrangements.all()?;
+        let zeroed = || machine::try_zeroed(self.bytes());
+        let (mut table, mut reached, mut newest) = (zeroed()?, zeroed()?, zeroed()?);
         let (mut line, arrangement) = self.goal;
         mark(&mut newest[usize::from(line) * row..], arrangements.number(arrangement));
         mark(&mut reached[usize::from(line) * row..], arrangements.number(arrangement));

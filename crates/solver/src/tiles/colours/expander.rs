@@ -72,7 +72,12 @@ impl Slides {
             return Ok(None);
         }
         let gap = attempt.puzzle.gap as u8;
-        batches::depth_first(attempt, self, Node { state, parent: 0, left, gap, back })
+        batches::depth_first(
+            attempt,
+            attempt.puzzle,
+            self,
+            Node { state, parent: 0, left, gap, back },
+        )
     }
 
     /// Keeps those of the children from `start` on that one abstraction's table allows. They come

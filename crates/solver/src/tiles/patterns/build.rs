@@ -15,6 +15,7 @@ use crate::tables::{OnProgress, TableSpec};
 use crate::tiles::one_bit;
 
 /// A group of tiles, as the cells that they cover at the goal and the gap's region there.
+#[derive(Clone)]
 pub(super) struct Pattern {
     pub(super) size: Size,
     pub(super) goal: Region,
@@ -57,7 +58,7 @@ impl TableSpec for Pattern {
     fn build(&self, on_progress: OnProgress<'_>) -> Result<Vec<u8>, Limit> {
         let (regions, permutations) =
             (Regions::of(self.size, self.tiles()), Permutations::of(self.tiles()));
-        let mut builder = TableBuilder::new(self, &regions, &permutations);
+        let mut builder = TableBuilder::new(self, &regions, &permutations)?;
         let all = regions.all();
         let regions_per_report = (1 << 18) / (builder.row + 100);
         let entries = (regions.count as f32) * (Permutations::count(self.tiles()) as f32);
@@ -113,14 +114,18 @@ struct TableBuilder<'a> {
 }
 
 impl<'a> TableBuilder<'a> {
-    fn new(pattern: &Pattern, regions: &'a Regions, permutations: &'a Permutations) -> Self {
+    fn new(
+        pattern: &Pattern,
+        regions: &'a Regions,
+        permutations: &'a Permutations,
+    ) -> Result<Self, Limit> {
         let row = Permutations::classes(pattern.tiles());
         let mut builder = Self {
             regions,
             permutations,
             row,
-            table: machine::zeroed(pattern.bytes()),
-            reached: machine::zeroed(pattern.bytes()),
+            table: machine::try_zeroed(pattern.bytes())?,
+            reached: machine::try_zeroed(pattern.bytes())?,
             unreached: vec![Permutations::count(pattern.tiles()) as u16; regions.count],
             latest: vec![0; regions.count],
             arrivals: vec![0; row],
@@ -128,7 +133,7 @@ impl<'a> TableBuilder<'a> {
         };
         builder.arrivals[0] = 1;
         builder.settle(regions.region_map(pattern.goal.covered).region(pattern.gap()), 0);
-        builder
+        Ok(builder)
     }
 
     /// Finds the permutations in a region that are at this distance. Its neighbours are all of the

@@ -4,53 +4,25 @@
 //! Whether a step gets through is a toss-up that the processor cannot guess. So the passes do
 //! not branch on it: they copy every step to the end of the list, and count only those that do.
 
-use super::duplicate_pruning::{self, Transitions};
-use super::partition::Partition;
-use super::quick_passes::{self, Ceilings};
+use super::duplicate_pruning::Transitions;
+use super::quick_passes::Ceilings;
 use super::reader::{GroupState, Probe, Reader, total};
 use crate::machine;
-use crate::tables::Table;
-use crate::tiles::attempt::{Attempt, Halt};
-use crate::tiles::batches::{self, BATCH, Batch, Expander, Node};
-
-pub(super) fn prove<const GROUPS: usize>(
-    engine: &Partition,
-    attempt: &Attempt<'_>,
-    tables: &[Table],
-) -> Result<(), Halt> {
-    let readers = Reader::<GROUPS>::pair(engine, tables);
-    // Longer routes would rule out a few more positions, but their automaton outgrows the cache.
-    let automaton =
-        duplicate_pruning::automaton(attempt.puzzle.size, if engine.is_large { 10 } else { 8 });
-    let state = readers.each_ref().map(|reader| reader.start(attempt.puzzle));
-    let estimate = total(&state[0]).max(total(&state[1]));
-    attempt.deepen(estimate.into(), |length| {
-        let left = u8::try_from(length).expect("no search of these boards gets so far");
-        let gap = attempt.puzzle.gap as u8;
-        for ceilings in quick_passes::passes(left, estimate) {
-            let expander = Steps { readers: &readers, automaton: &automaton, ceilings };
-            let root = Node { state, parent: 0, left, gap, back: gap.into() };
-            if let Some(stops) = batches::depth_first(attempt, &expander, root)? {
-                return Ok(Some(stops));
-            }
-        }
-        Ok(None)
-    })
-}
+use crate::tiles::batches::{BATCH, Batch, Expander, Node};
 
 /// The groups as each of the two frames has them.
-type State<const GROUPS: usize> = [[GroupState; GROUPS]; 2];
+pub(super) type State<const GROUPS: usize> = [[GroupState; GROUPS]; 2];
 
-struct Steps<'a, const GROUPS: usize> {
-    readers: &'a [Reader<GROUPS>; 2],
-    automaton: &'a [Transitions],
-    ceilings: Ceilings,
+pub(super) struct Steps<'a, const GROUPS: usize> {
+    pub(super) readers: &'a [Reader<GROUPS>; 2],
+    pub(super) automaton: &'a [Transitions],
+    pub(super) ceilings: Ceilings,
 }
 
 /// A step that has not been ruled out: which parent makes it, and where the gap goes.
 #[derive(Clone, Copy, Default)]
 #[repr(align(4))]
-struct Candidate {
+pub(super) struct Candidate {
     parent: u8,
     gap: u8,
     /// Where its probes are.
@@ -62,7 +34,7 @@ const SLOTS: usize = 256;
 const _: () = assert!(4 * BATCH <= SLOTS);
 
 /// The steps that come before one frame, and its look-ups for them.
-struct Stage<'a> {
+pub(super) struct Stage<'a> {
     candidates: [Candidate; SLOTS],
     probes: [Probe<'a>; SLOTS],
     /// How much each may add to the frame's total.

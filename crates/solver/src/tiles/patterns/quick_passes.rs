@@ -14,9 +14,17 @@ pub(super) type Ceilings = [u8; 256];
 const QUICK_PASSES: [(u8, f32); 2] = [(4, 0.6), (14, 0.4)];
 
 /// The passes for a solution of this length from a start with this estimate. The last is full.
-pub(super) fn passes(length: u8, estimate: u8) -> impl Iterator<Item = Ceilings> {
+///
+/// With a solution in hand, a shorter one is unlikely, and only the cheapest quick pass pays.
+pub(super) fn passes(
+    length: u8,
+    estimate: u8,
+    has_solution: bool,
+) -> impl Iterator<Item = Ceilings> {
     let spare = length - estimate;
-    let quick_passes = QUICK_PASSES.into_iter().filter(move |&(least, _)| spare >= least);
+    let quick_passes =
+        QUICK_PASSES.into_iter().take(if has_solution { 1 } else { QUICK_PASSES.len() });
+    let quick_passes = quick_passes.filter(move |&(least, _)| spare >= least);
     quick_passes.map(|(_, share)| share).chain([0.0]).map(move |share| {
         std::array::from_fn(|left| {
             // Spare steps are used up early: the cube fits the solutions of random boards.

@@ -33,17 +33,17 @@ impl GroupState {
     }
 
     #[inline(always)]
-    fn covered(self) -> u32 {
+    pub(super) fn covered(self) -> u32 {
         self.0 as u32
     }
 
     #[inline(always)]
-    fn permutation(self) -> u16 {
+    pub(super) fn permutation(self) -> u16 {
         (self.0 >> Self::PERMUTATION) as u16
     }
 
     #[inline(always)]
-    fn distance(self) -> u8 {
+    pub(super) fn distance(self) -> u8 {
         (self.0 >> Self::DISTANCE) as u8
     }
 }
@@ -103,10 +103,10 @@ impl<'a> Probe<'a> {
 
 /// The tables of one frame.
 pub(super) struct Reader<const GROUPS: usize> {
-    frame: Frame,
+    pub(super) frame: Frame,
     /// The frame's cells again, where they are quicker to get at.
-    cells: [u8; 32],
-    databases: [Database; GROUPS],
+    pub(super) cells: [u8; 32],
+    pub(super) databases: [Database; GROUPS],
 }
 
 impl<const GROUPS: usize> Reader<GROUPS> {
@@ -147,12 +147,12 @@ impl<const GROUPS: usize> Reader<GROUPS> {
 }
 
 /// One group's table, with the means to find an entry.
-struct Database {
-    homes: u32,
+pub(super) struct Database {
+    pub(super) homes: u32,
     regions: Arc<Regions>,
     permutations: Arc<Permutations>,
     row: usize,
-    table: Table,
+    pub(super) table: Table,
 }
 
 impl Database {

@@ -99,9 +99,9 @@ const HALVES: usize = 1 << 13;
 
 /// The regions that have one set of cells covered.
 pub(super) struct RegionMap {
-    first: u32,
+    pub(super) first: u32,
     /// Each cell's region, counted from the first. `digits[n]` holds bit `n` of all those numbers.
-    digits: [u32; 3],
+    pub(super) digits: [u32; 3],
 }
 
 impl RegionMap {
@@ -124,7 +124,7 @@ pub(super) struct Regions {
     half: usize,
     low_rank: [u32; HALVES],
     high_rank: [u32; HALVES],
-    region_maps: Vec<RegionMap>,
+    pub(super) region_maps: Vec<RegionMap>,
 }
 
 impl Regions {

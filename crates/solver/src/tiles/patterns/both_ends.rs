@@ -20,8 +20,6 @@ use crate::tiles::engine::{Engine, Prover};
 const GROUPS: usize = 4;
 /// A round that seems to have fewer positions than this is too short to be worth a choice.
 const SHORT_ROUND: u64 = 2_000_000;
-/// Hardly any round has so many times as many positions as all before it.
-const MOST_GROWTH: u64 = 20;
 /// The fewest and the most positions of each depth that a sample holds.
 const SAMPLE_WIDTHS: (u64, u64) = (128, 4096);
 /// The samples of one heat hold one position of each depth for so many that the round seems to have.
@@ -80,6 +78,7 @@ impl Prover for BothEnds {
 }
 
 impl BothEnds {
+    /// Chooses before each round that seems to have at least `short_round` positions.
     pub(super) fn deepen(
         &self,
         attempt: &Attempt<'_>,
@@ -97,7 +96,8 @@ impl BothEnds {
             choices
         });
         attempt.deepen(usual.estimate().into(), |length| {
-            let size = (attempt.all_nodes() >= short_round / MOST_GROWTH)
+            let size = usual
+                .may_be_long(attempt, length)
                 .then(|| usual.tree_size(length, SAMPLE_WIDTHS.0 as usize));
             let chosen = match size {
                 Some(size) if size >= short_round => easiest(attempt, &choices, length, size)?,

@@ -15,8 +15,9 @@ use crate::tiles::batches::{self, Found, Node};
 use crate::tiles::puzzle::Puzzle;
 use crate::tiles::sampling;
 
-/// A round that follows fewer positions than this is too short to gain by vectors.
-const NODES_WITHOUT_VECTORS: u64 = 20_000;
+/// A round is short unless it follows so many positions, or has so many steps to spare.
+const MANY_NODES: u64 = 20_000;
+const MANY_SPARE_STEPS: u32 = 6;
 
 /// A puzzle, and the tables that it is searched with.
 pub(super) struct Rounds<'a, const GROUPS: usize> {
@@ -40,6 +41,10 @@ impl<'a, const GROUPS: usize> Rounds<'a, GROUPS> {
 
     pub(super) fn estimate(&self) -> u8 {
         estimate(&self.start)
+    }
+
+    pub(super) fn may_be_long(&self, attempt: &Attempt<'_>, length: u32) -> bool {
+        attempt.all_nodes() >= MANY_NODES || length >= u32::from(self.estimate()) + MANY_SPARE_STEPS
     }
 
     /// Looks for a solution of this length.
@@ -87,8 +92,8 @@ impl<'a, const GROUPS: usize> Rounds<'a, GROUPS> {
 impl Rounds<'_, 4> {
     /// As [`plain`](Self::plain), with vectors where they help.
     pub(super) fn fastest(&self, attempt: &Attempt<'_>, length: u32) -> Found {
-        let is_long = attempt.all_nodes() >= NODES_WITHOUT_VECTORS;
-        let found = is_long.then(|| self.vectored(attempt, length)).flatten();
+        let found =
+            self.may_be_long(attempt, length).then(|| self.vectored(attempt, length)).flatten();
         found.unwrap_or_else(|| self.plain(attempt, length))
     }
 
@@ -97,12 +102,8 @@ impl Rounds<'_, 4> {
     pub(super) fn vectored(&self, attempt: &Attempt<'_>, length: u32) -> Option<Found> {
         let vectored = Vectored::new(self.puzzle.size, &self.readers, self.longest_route)?;
         Some(self.passes(attempt, length, &mut |root, ceilings| {
-            batches::depth_first(
-                attempt,
-                self.puzzle,
-                &vectored.pass(ceilings),
-                vectored.root(root),
-            )
+            let (pass, root) = (vectored.pass(ceilings), vectored.root(root));
+            batches::depth_first(attempt, self.puzzle, &pass, root)
         }))
     }
 

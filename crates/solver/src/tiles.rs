@@ -4,6 +4,7 @@
 //! [`colours`] for slides. [`table_tiers`] chooses among them. What they cannot prove in their
 //! share of the time goes to [`large`], which finds short solutions without proof.
 
+mod ancestors;
 mod attempt;
 mod batches;
 mod colours;

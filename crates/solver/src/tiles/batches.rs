@@ -8,6 +8,7 @@ use std::cell::LazyCell;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use super::ancestors::{Ancestors, BEFORE_ROOT};
 use super::attempt::{Attempt, Halt};
 use super::puzzle::Puzzle;
 use crate::machine;
@@ -51,12 +52,10 @@ pub(super) trait Expander: Sync {
     /// Working memory for one thread.
     type Scratch: Sync;
     const BATCH: usize = BATCH;
-    /// Parents that are fewer places apart than this may have their children in any order.
-    const DISORDER: usize = 1;
 
     fn scratch(&self) -> Self::Scratch;
 
-    /// Adds those children of a batch that the tables cannot rule out, parent by parent.
+    /// Adds those children of a batch that the tables cannot rule out.
     fn expand(
         &self,
         batch: Batch<'_, Self::State>,
@@ -64,9 +63,6 @@ pub(super) trait Expander: Sync {
         scratch: &mut Self::Scratch,
     );
 }
-
-/// For each expanded position that may still be needed, its parent's place and its gap.
-type Ancestors = Vec<(u32, u8)>;
 
 pub(super) type Found = Result<Option<Vec<usize>>, Halt>;
 
@@ -77,7 +73,7 @@ pub(super) fn depth_first<S: Expander>(
     expander: &S,
     root: Node<S::State>,
 ) -> Found {
-    let mut top = Dfs::new(attempt, puzzle, expander, Ancestors::new());
+    let mut top = Dfs::new(attempt, puzzle, expander, Ancestors::after(BEFORE_ROOT));
     top.stack.push(root);
     // Threads are counted only when they might be wanted, since asking the system takes time.
     let threads = LazyCell::new(|| attempt.search.threads());
@@ -101,9 +97,9 @@ pub(super) fn depth_first<S: Expander>(
 
 /// Searches the subtrees on the stack of `top`, from the top down.
 fn share_out<S: Expander>(top: &Dfs<'_, S>, threads: usize) -> Found {
-    let (taken, end) = (AtomicUsize::new(0), OnceLock::new());
+    let (taken, end, shared) = (AtomicUsize::new(0), OnceLock::new(), top.ancestors.all());
     machine::on_threads(threads, || {
-        let mut dfs = Dfs::new(top.attempt, top.puzzle, top.expander, top.ancestors.clone());
+        let mut dfs = Dfs::new(top.attempt, top.puzzle, top.expander, Ancestors::after(&shared));
         while end.get().is_none() {
             if dfs.stack.len() < S::BATCH {
                 match top.stack.iter().nth_back(taken.fetch_add(1, Relaxed)) {
@@ -131,9 +127,7 @@ struct Dfs<'a, S: Expander> {
     stack: Vec<Node<S::State>>,
     batch: Vec<Node<S::State>>,
     scratch: S::Scratch,
-    ancestors: Ancestors,
-    /// How many of the ancestors lead to the shared subtrees.
-    shared: usize,
+    ancestors: Ancestors<'a>,
     total: u64,
     counted: u64,
 }
@@ -143,29 +137,15 @@ impl<'a, S: Expander> Dfs<'a, S> {
         attempt: &'a Attempt<'a>,
         puzzle: &'a Puzzle,
         expander: &'a S,
-        ancestors: Ancestors,
+        ancestors: Ancestors<'a>,
     ) -> Self {
         let (stack, batch, scratch) = (Vec::new(), Vec::new(), expander.scratch());
-        let shared = ancestors.len();
-        Self {
-            attempt,
-            puzzle,
-            expander,
-            stack,
-            batch,
-            scratch,
-            ancestors,
-            shared,
-            total: 0,
-            counted: 0,
-        }
+        Self { attempt, puzzle, expander, stack, batch, scratch, ancestors, total: 0, counted: 0 }
     }
 
     /// Expands the batch on top of the stack.
     fn descend(&mut self) -> Found {
-        // The stack is nearly in the order of its parents, so no position on it needs a later place.
-        let needed = self.stack.last().map_or(0, |node| node.parent as usize + S::DISORDER);
-        self.ancestors.truncate(needed.max(self.shared));
+        self.ancestors.collect(self.stack.iter_mut().map(|node| &mut node.parent));
         let rest = self.stack.len().saturating_sub(S::BATCH);
         self.stack[rest..].clone_into(&mut self.batch);
         self.stack.truncate(rest);
@@ -204,8 +184,8 @@ impl<'a, S: Expander> Dfs<'a, S> {
             }
             self.batch.retain(|node| node.left > 0);
         }
-        let batch = Batch { parents: &self.batch, first: self.ancestors.len() as u32 };
-        self.ancestors.extend(self.batch.iter().map(|node| (node.parent, node.gap)));
+        let first = self.ancestors.add(self.batch.iter().map(|node| (node.parent, node.gap)));
+        let batch = Batch { parents: &self.batch, first };
         machine::at_full_speed(
             #[inline(always)]
             || self.expander.expand(batch, &mut self.stack, &mut self.scratch),
@@ -223,13 +203,7 @@ impl<'a, S: Expander> Dfs<'a, S> {
     /// The gap's stops from the root to a node, and from there to its home.
     fn stops(&self, node: &Node<S::State>) -> Vec<usize> {
         let mut stops = vec![self.puzzle.gap_home(), usize::from(node.gap)];
-        let mut place = node.parent as usize;
-        // The root is the first of the ancestors.
-        while place > 0 {
-            let (parent, gap) = self.ancestors[place];
-            stops.push(usize::from(gap));
-            place = parent as usize;
-        }
+        stops.extend(self.ancestors.gaps(node.parent).map(usize::from));
         stops.reverse();
         stops
     }

@@ -77,7 +77,6 @@ impl Expander for Pass<'_> {
     type State = Position;
     type Scratch = Box<Columns>;
     const BATCH: usize = BATCH;
-    const DISORDER: usize = WIDTH;
 
     fn scratch(&self) -> Self::Scratch {
         Box::new(Columns::EMPTY)

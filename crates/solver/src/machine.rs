@@ -28,7 +28,8 @@ pub(crate) fn prefetch<T>(value: &T) {
     let _ = address;
 }
 
-/// Zeroed memory if the system has that much, on huge pages where it grants them.
+/// Zeroed memory, on huge pages where the system grants them. A large piece is refused unless it
+/// leaves room for the small ones, whose lack would abort.
 pub(crate) fn try_zeroed(bytes: usize) -> Result<Vec<u8>, crate::Limit> {
     let layout = std::alloc::Layout::array::<u8>(bytes.max(1)).map_err(|_| crate::Limit::Memory)?;
     // SAFETY: the layout is not empty.
@@ -38,6 +39,12 @@ pub(crate) fn try_zeroed(bytes: usize) -> Result<Vec<u8>, crate::Limit> {
     }
     // SAFETY: the global allocator has just given these bytes, all of them set.
     let memory = unsafe { Vec::from_raw_parts(first, bytes, layout.size()) };
+    if bytes > 1 << 20 {
+        const HEADROOM: usize = 40 << 20;
+        let mut headroom = Vec::<u8>::new();
+        headroom.try_reserve_exact(HEADROOM).map_err(|_| crate::Limit::Memory)?;
+        std::hint::black_box(headroom);
+    }
     prefer_huge_pages(&memory);
     Ok(memory)
 }

@@ -150,7 +150,7 @@ impl TableCache {
     }
 
     /// Drops from memory those that have a file.
-    pub(super) fn unload_stored(&self, specs: &[&dyn TableSpec]) {
+    pub(crate) fn unload_stored(&self, specs: &[&dyn TableSpec]) {
         for spec in distinct(specs, |spec| self.is_stored(spec)) {
             self.entries().held.remove(&spec.name());
         }

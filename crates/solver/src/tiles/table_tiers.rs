@@ -22,8 +22,8 @@ const FIRST_TRY: u64 = 4_000;
 const NODE_WORTH: Duration = Duration::from_nanos(100);
 /// One that is searched with no tables counts as this many: the first tables gain by far the most.
 const WORTH_WITHOUT_TABLES: u64 = 8;
-/// A refinement is put off for so many times as long.
-const REFINEMENT_DELAY: u32 = 8;
+/// Tables that gain little are put off for so many times as long.
+const DELAY: u64 = 8;
 /// A slow machine reads and checks a table at about this many bytes a second.
 const READING_SPEED: f64 = 1e9;
 
@@ -61,6 +61,7 @@ pub(super) fn prove(attempt: &mut Attempt<'_>) -> Result<(), Halt> {
     let cache = &attempt.search.options.tables.0;
     let puzzle = attempt.puzzle;
     let mut tiers = tiers(puzzle.size, attempt.search.metric, puzzle.gap_home(), puzzle.gap);
+    let mut is_new_puzzle = attempt.search.lower_bound() == 0;
     if highest_held(attempt, &tiers).is_none() {
         attempt.allow(FIRST_TRY);
         match manhattan::prove(attempt) {
@@ -71,18 +72,22 @@ pub(super) fn prove(attempt: &mut Attempt<'_>) -> Result<(), Halt> {
     loop {
         let held = highest_held(attempt, &tiers);
         let first = held.as_ref().map_or(0, |(tier, _)| tier + 1);
-        let priced = |tier: usize| Some((price(attempt, &*tiers[tier])?, tier));
+        let priced = |tier: usize| Some((price(attempt, &*tiers[tier], is_new_puzzle)?, tier));
         let next = (first..tiers.len()).rev().filter_map(priced).min_by_key(|&(price, _)| price);
         if let Some((0, tier)) = next {
             // The cache may need their room.
             drop(held);
             match fetch(attempt, &*tiers[tier]) {
                 // The system has less to give than the limit allows.
-                Err(Limit::Memory) => tiers.truncate(tier),
+                Err(Limit::Memory) => {
+                    cache.unload_stored(&tiers[tier].specs());
+                    tiers.truncate(tier);
+                }
                 end => end?,
             }
             continue;
         }
+        is_new_puzzle = false;
         let worth = if held.is_some() { 1 } else { WORTH_WITHOUT_TABLES };
         attempt.allow(next.map_or(u64::MAX, |(price, _)| price / worth));
         let end = match &held {
@@ -107,7 +112,7 @@ fn highest_held(attempt: &Attempt<'_>, tiers: &[Box<dyn Prover>]) -> Option<(usi
 }
 
 /// How many more positions to search before fetching an engine's tables, if that may be done.
-fn price(attempt: &Attempt<'_>, engine: &dyn Prover) -> Option<u64> {
+fn price(attempt: &Attempt<'_>, engine: &dyn Prover, is_new_puzzle: bool) -> Option<u64> {
     let (search, specs) = (attempt.search, engine.specs());
     let cache = &search.options.tables.0;
     let lacking = cache.lacking(&specs);
@@ -125,10 +130,16 @@ fn price(attempt: &Attempt<'_>, engine: &dyn Prover) -> Option<u64> {
     if attempt.time_left().is_some_and(|left| left < longest) {
         return None;
     }
-    let cost = if lacking.is_empty() && engine.is_large() { reading } else { costs.sum() };
-    let cost = if engine.is_refinement() { REFINEMENT_DELAY * cost } else { cost };
+    let is_reading = lacking.is_empty() && engine.is_large();
+    let cost = if is_reading { reading } else { costs.sum() };
     let nodes = (cost.as_nanos() / NODE_WORTH.as_nanos()) as u64;
-    Some(nodes.saturating_sub(cache.add_demand(&specs, 0)))
+    let demand = cache.add_demand(&specs, 0);
+    // On up to 16 cells the small tables soon finish one puzzle in steps. Only a series, which a
+    // new puzzle tells by the demand before it, gains much by the large ones.
+    let is_quick = search.metric == Metric::Step && attempt.puzzle.size.area() <= 16;
+    let is_series = is_new_puzzle && demand >= nodes;
+    let gains_little = engine.is_refinement() || is_reading && is_quick && !is_series;
+    Some((if gains_little { DELAY * nodes } else { nodes }).saturating_sub(demand))
 }
 
 fn fetch(attempt: &Attempt<'_>, engine: &dyn Prover) -> Result<(), Limit> {
@@ -136,7 +147,7 @@ fn fetch(attempt: &Attempt<'_>, engine: &dyn Prover) -> Result<(), Limit> {
     let check = || attempt.check();
     cache.load(&specs, attempt.search, &check)?;
     // A file may have turned out to be damaged, and then the price is no longer the same.
-    if cache.held(&specs).is_none() && price(attempt, engine) == Some(0) {
+    if cache.held(&specs).is_none() && price(attempt, engine, false) == Some(0) {
         build::make(cache, &specs, attempt.search, engine.is_large(), &check)?;
         if let Err(error) = cache.save(&specs) {
             log::warn!("the lookup tables are not kept: {error}");

@@ -16,8 +16,10 @@ use crate::{Answer, Coach, Limit, Options, Outcome, can_prove, pebbles, solve, t
 /// The longest that choosing may take, where no time limit is given.
 const LONGEST_CHOICE: Duration = Duration::from_secs(10);
 
-/// On a large board, a proof that takes longer is a benchmark's and not a player's.
+/// On a large board, a proof that takes longer, or more positions, is a benchmark's and not a
+/// player's.
 const LONG_PROOF: Duration = Duration::from_secs(2);
+const LONG_PROOF_NODES: u64 = 10_000_000;
 
 /// After a proof of so many positions, one distance table is quicker than a proof for each step.
 const WORTH_A_TABLE: u64 = 200_000;
@@ -26,7 +28,8 @@ const WORTH_A_TABLE: u64 = 200_000;
 ///
 /// That holds in the board's default metric and with no time limit given. On a tile board it costs
 /// a few times as much as the proof. Where that would be ten seconds more, or the proof of a board
-/// that [`can_prove`] does not name took over two, the answer is any shortest solution.
+/// that [`can_prove`] does not name took over two or ten million positions, the answer is any
+/// shortest solution.
 ///
 /// ```
 /// use wiggleroom_core::Board;
@@ -42,7 +45,8 @@ const WORTH_A_TABLE: u64 = 200_000;
 pub fn solve_canonical(board: &Board, options: &Options) -> Answer {
     let mut answer = solve(board, options);
     let Outcome::Solved(solution) = &mut answer.outcome else { return answer };
-    let is_too_dear = !can_prove(board) && answer.elapsed > LONG_PROOF;
+    let is_long = answer.elapsed > LONG_PROOF || answer.nodes > LONG_PROOF_NODES;
+    let is_too_dear = !can_prove(board) && is_long;
     if !solution.optimal || !board.has_tiles() || answer.metric != Metric::Step || is_too_dear {
         return answer;
     }

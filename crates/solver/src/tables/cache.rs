@@ -50,6 +50,11 @@ impl TableCache {
         specs.iter().map(|&spec| self.get(spec)).collect()
     }
 
+    /// The bytes of all that are in memory.
+    pub(crate) fn held_bytes(&self) -> u64 {
+        self.entries().held.values().map(|table| table.len() as u64).sum()
+    }
+
     /// Those that would have to be built, each once.
     pub(crate) fn lacking<'a>(&self, specs: &[&'a dyn TableSpec]) -> Vec<&'a dyn TableSpec> {
         distinct(specs, |spec| self.get(spec).is_none() && !self.is_stored(spec))

@@ -75,7 +75,13 @@ pub(super) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
             Restarts::new(search, &position, number(), reserve, beam_bytes).run()
         })[0]
     };
-    let shares = memory::shares(memory_limit, solution_bytes, search.threads());
+    // A proof may have left tables in memory.
+    let beside_tables = memory_limit.saturating_sub(search.options.tables.0.held_bytes());
+    let shares = memory::shares(
+        beside_tables.max(solution_bytes).max(memory_limit / 16),
+        solution_bytes,
+        search.threads(),
+    );
     let limit = shares.map_or_else(|limit| limit, improve);
     if search.is_proved() { Ok(Proof::Shortest) } else { Err(limit) }
 }

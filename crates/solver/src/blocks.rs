@@ -64,7 +64,9 @@ pub(crate) fn is_sparse(board: &Board) -> bool {
 pub(crate) fn run_long(search: &Search<'_>) -> Result<Proof, Limit> {
     let tray = &Tray::new(search.board);
     let (bfs_bound, beams) = (search.lower_bound(), Beams::of(search, tray));
-    let beams = beams.as_ref();
+    // In a sparse tray each position has thousands of neighbours, and beams are the last resort.
+    let (last_resort, beams) =
+        (beams.as_ref(), beams.as_ref().filter(|_| !is_sparse(search.board)));
     if !find(search, tray, beams) {
         return Ok(Proof::Unsolvable);
     }
@@ -79,7 +81,7 @@ pub(crate) fn run_long(search: &Search<'_>) -> Result<Proof, Limit> {
         if let Some(beams) = beams.filter(|_| search.best_length().is_some()) {
             beams.improve(Budget::share(search, 4 * FIRST_EFFORT, 0.2));
         }
-        let part = part_for_proof(search, beams);
+        let part = part_for_proof(search);
         if search.is_proved() {
             return Ok(Proof::Shortest);
         } else if search.lower_bound() <= bfs_bound {
@@ -94,28 +96,38 @@ pub(crate) fn run_long(search: &Search<'_>) -> Result<Proof, Limit> {
             .or_else(|_| a_star(1, u64::MAX, part))
     });
     end.or_else(|limit| {
-        if search.options.optimal { Err(limit) } else { best_effort(search, tray, beams, limit) }
+        if search.options.optimal {
+            Err(limit)
+        } else {
+            best_effort(search, tray, last_resort, limit)
+        }
     })
 }
 
 /// Looks for a first solution for a while. It says no only if there is none.
 fn find(search: &Search<'_>, tray: &Tray, beams: Option<&Beams<'_>>) -> bool {
-    if let Some(beams) = beams.filter(|_| search.best_length().is_none()) {
-        beams.find(Budget::share(search, 32 * FIRST_EFFORT, 0.5));
+    let may_be_solved = |positions: u64, part| {
+        let budget = Budget::share(search, positions * tray.key_bytes() as u64, part);
+        search.best_length().is_some() || guided::find(tray, search, budget) != Ok(false)
+    };
+    if let Some(beams) = beams {
+        // Where little is in the way, a greedy search is at the goal before a beam has begun.
+        if !may_be_solved(FIND_POSITIONS / 25, 0.2) {
+            return false;
+        } else if search.best_length().is_none() {
+            beams.find(Budget::share(search, 32 * FIRST_EFFORT, 0.5));
+        }
     }
     // In a large tray a proof is unlikely, and a first solution is worth nearly all the time.
-    let part = if beams.is_none() && tray.is_large() { 0.95 } else { 0.5 };
-    let budget = Budget::share(search, FIND_POSITIONS * tray.key_bytes() as u64, part);
-    search.best_length().is_some() || guided::find(tray, search, budget) != Ok(false)
+    may_be_solved(FIND_POSITIONS, if beams.is_none() && tray.is_large() { 0.95 } else { 0.5 })
 }
 
 /// How much of the time that is left a proof may take.
-fn part_for_proof(search: &Search<'_>, beams: Option<&Beams<'_>>) -> f32 {
-    match (search.best_length(), beams) {
+fn part_for_proof(search: &Search<'_>) -> f32 {
+    match search.best_length() {
         _ if search.options.optimal => 1.0,
-        (Some(_), _) => 0.7,
-        (None, None) => 0.3,
-        (None, Some(_)) => 0.05,
+        Some(_) => 0.7,
+        None => 0.3,
     }
 }
 
@@ -131,7 +143,7 @@ fn best_effort(
         |effort, part| Budget::share(search, search.time_left().map_or(effort, |_| u64::MAX), part);
     // Where beams are slow to find any solution, they will hardly find a better one.
     let is_unsolved = search.best_length().is_none();
-    if let Some(beams) = beams.filter(|_| is_unsolved) {
+    if let Some(beams) = beams.filter(|_| is_unsolved && !is_sparse(search.board)) {
         beams.find(share(32 * SHORTEN_EFFORT, 1.0));
     }
     if search.best_length().is_none() && !guided::find(tray, search, Budget::ALL)? {

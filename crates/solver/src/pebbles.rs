@@ -19,6 +19,7 @@ mod ears;
 mod estimate;
 mod graph;
 mod improve;
+mod label;
 mod matching;
 mod plan;
 mod puzzle;

@@ -7,6 +7,7 @@
 
 mod aim;
 mod back_pointers;
+mod duplicates;
 mod heuristic;
 mod layers;
 mod meter;

@@ -32,10 +32,13 @@ const BEAM_SHARE: usize = 1500;
 /// A solution in hand is taken to be at most so many times the shortest, to tell how far a proof is.
 const LIKELY_EXCESS: f32 = 1.4;
 
+/// With none in hand, at least so many more layers are taken to come.
+const LIKELY_LAYERS: f32 = 15.0;
+
 pub(super) struct Breadth<'a> {
     pub(super) search: &'a Search<'a>,
     pub(super) plan: Plan,
-    /// Those that have found the best solution so far, and can make better use of the time.
+    /// They find the ceiling, and can make better use of the time where a proof is out of reach.
     pub(super) beams: Option<&'a Beams<'a>>,
 }
 
@@ -43,11 +46,11 @@ impl Breadth<'_> {
     /// Whether layers that take so long cannot reach a solution before the time is up.
     fn is_hopeless(&self, depth: u32, layer_time: Duration) -> bool {
         let Self { search, plan, beams } = *self;
-        let best = search.best_length().filter(|_| beams.is_some() && !search.options.optimal);
-        best.zip(plan.budget.time_left(search)).is_some_and(|(best, left)| {
-            (best as f32 / LIKELY_EXCESS - depth as f32) * layer_time.as_secs_f32()
-                > left.as_secs_f32()
-        })
+        let to_go = |best: u32| best as f32 / LIKELY_EXCESS - depth as f32;
+        let needed = search.best_length().map_or(LIKELY_LAYERS, to_go) * layer_time.as_secs_f32();
+        let left =
+            plan.budget.time_left(search).filter(|_| beams.is_some() && !search.options.optimal);
+        left.is_some_and(|left| needed > left.as_secs_f32())
     }
 }
 

@@ -8,9 +8,10 @@
 use std::collections::BTreeMap;
 
 use super::graph::NOWHERE;
+use super::label::{GAP, Label};
 use super::matching::{EXACT, partners};
 use super::plan::{End, Failure, Plan};
-use super::puzzle::{GAP, Label, Puzzle};
+use super::puzzle::Puzzle;
 
 #[derive(Clone)]
 pub(super) struct Assignment {

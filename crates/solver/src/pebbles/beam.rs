@@ -3,7 +3,8 @@
 
 use wiggleroom_core::Metric;
 
-use super::puzzle::{Hop, Label};
+use super::label::Label;
+use super::puzzle::Hop;
 use super::reduction::Reducer;
 use super::score::Score;
 use crate::bfs::Key;

@@ -2,7 +2,7 @@
 //! pebbles go to the targets, and the others stay where they are if they may.
 
 use super::graph::Graph;
-use super::puzzle::{GAP, Label};
+use super::label::{GAP, Label};
 use super::region::Region;
 
 /// A region with too few pebbles for its targets is left with too few.

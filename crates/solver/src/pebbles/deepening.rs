@@ -2,7 +2,8 @@
 //! Two hops that have no cell in common are tried in one order only.
 
 use super::estimate::Estimate;
-use super::puzzle::{GAP, Hop, Puzzle};
+use super::label::GAP;
+use super::puzzle::{Hop, Puzzle};
 use crate::Limit;
 use crate::budget::Budget;
 use crate::search::{Proof, Search};

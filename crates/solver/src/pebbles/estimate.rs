@@ -7,7 +7,8 @@
 
 use wiggleroom_core::Cell;
 
-use super::puzzle::{GAP, Label, Puzzle};
+use super::label::{GAP, Label};
+use super::puzzle::Puzzle;
 
 /// On a larger board the first of them is left out, since its table would grow too large.
 const TABLE_CELLS: usize = 1024;

@@ -1,7 +1,8 @@
 //! A solution in the making. Every step can be taken back, so it grows from both ends: the goal too
 //! may be moved to a position that is easier to reach.
 
-use super::puzzle::{GAP, Hop, Label, Puzzle};
+use super::label::{GAP, Label};
+use super::puzzle::{Hop, Puzzle};
 
 #[derive(Clone)]
 pub(super) struct Plan {

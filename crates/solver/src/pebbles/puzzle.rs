@@ -6,13 +6,8 @@ use wiggleroom_core::{BlockId, Board, Direction, Floor, Step};
 
 use super::completion::complete;
 use super::graph::Graph;
+use super::label::{GAP, Label};
 use super::region::Region;
-
-/// Pebbles have one label if they are alike and in one region.
-pub(super) type Label = u16;
-
-/// The label of a cell without a pebble.
-pub(super) const GAP: Label = 0;
 
 /// A pebble's step, from one cell to another.
 pub(super) type Hop = (u16, u16);

@@ -65,7 +65,7 @@ pub(super) fn ensure(
     }
     // What is in memory says nothing about the state of its file.
     cache.unload_stored(specs);
-    cache.load(specs, search, &|| search.tick(0))?;
+    cache.load(specs, search.memory_limit(), &|| search.threads(), &|| search.tick(0))?;
     if cache.missing_bytes(specs) > 0 {
         cache.check_folder()?;
     }

@@ -9,7 +9,6 @@ use std::time::Duration;
 
 use super::spec::{Table, TableSpec, distinct, total_bytes};
 use super::{TableError, file};
-use crate::search::Search;
 use crate::{Limit, machine};
 
 /// Reading no more than this is not worth starting threads for.
@@ -79,15 +78,16 @@ impl TableCache {
     pub(crate) fn load(
         &self,
         specs: &[&dyn TableSpec],
-        search: &Search<'_>,
+        memory: u64,
+        threads: &dyn Fn() -> usize,
         check: Check<'_>,
     ) -> Result<(), Limit> {
         let Some(folder) = self.folder() else { return Ok(()) };
         let _turn = self.take_turn(check)?;
-        self.make_room(specs, search.memory_limit());
+        self.make_room(specs, memory);
         let jobs = distinct(specs, |spec| self.get(spec).is_none() && self.is_stored(spec));
         let is_worth_threads = total_bytes(&jobs) > BYTES_ALONE;
-        let threads = if is_worth_threads { search.threads().min(jobs.len()) } else { 1 };
+        let threads = if is_worth_threads { threads().min(jobs.len()) } else { 1 };
         let next = AtomicUsize::new(0);
         let ends = machine::on_threads(threads, || {
             while let Some(&spec) = jobs.get(next.fetch_add(1, Relaxed)) {

@@ -145,7 +145,7 @@ fn price(attempt: &Attempt<'_>, engine: &dyn Prover, is_new_puzzle: bool) -> Opt
 fn fetch(attempt: &Attempt<'_>, engine: &dyn Prover) -> Result<(), Limit> {
     let (cache, specs) = (&attempt.search.options.tables.0, engine.specs());
     let check = || attempt.check();
-    cache.load(&specs, attempt.search, &check)?;
+    cache.load(&specs, attempt.search.memory_limit(), &|| attempt.search.threads(), &check)?;
     // A file may have turned out to be damaged, and then the price is no longer the same.
     if cache.held(&specs).is_none() && price(attempt, engine, false) == Some(0) {
         build::make(cache, &specs, attempt.search, engine.is_large(), &check)?;

@@ -107,3 +107,31 @@ fn threads_change_nothing_in_a_sweep_with_wide_layers() {
     assert!(alone.positions > 200_000);
     assert_eq!(with(3), alone);
 }
+
+#[test]
+fn many_like_blocks_in_a_roomy_tray_are_proved_with_little_search() {
+    let rows = "AA..BB..CC../..DD..EE..FF/GG..HH..II../............/............/............";
+    let goal = "............/............/............/AA..BB..CC../..DD..EE..FF/GG..HH..II..";
+    let puzzle = board(&format!("{rows}\n\n{goal}\nrules: blocks\nalike: shapes"));
+    let answer = solve(&puzzle, &Options::default());
+    assert_eq!(par(&answer), Some(9));
+    assert!(answer.nodes < 10_000, "{}", answer.nodes);
+}
+
+#[test]
+fn a_block_gets_past_large_ones_that_must_make_way_in_turn() {
+    let rows = "AAA.....h/AAAabcdeh/BBBBBCCCC/BBBBBCCCC/ffggiCCCC/jjkkilmno/jjkkppqqo/rstuvvwwx";
+    let goal = "........./........./........./........./........./........./......AAA/......AAA";
+    let mut options = Options::default();
+    options.memory_limit = Some(4 << 20);
+    let (puzzle, monitor) = (board(&format!("{rows}\n\n{goal}")), options.monitor.clone());
+    let answer = std::thread::scope(|scope| {
+        let search = scope.spawn(|| solve(&puzzle, &options));
+        while monitor.progress().best.is_none() && !search.is_finished() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        monitor.cancel();
+        search.join().unwrap()
+    });
+    assert!(answer.solution().is_some());
+}

@@ -6,6 +6,9 @@ use std::ops::Range;
 
 use super::placements::{Action, Id, NONE, Placements};
 
+/// A beam follows one block at a time, and would be lost among more targets than this.
+const MOST_TARGETS: usize = 32;
+
 pub(super) struct Aim {
     /// Those of the largest blocks come first.
     pub(super) targets: Vec<Target>,
@@ -15,6 +18,10 @@ pub(super) struct Aim {
     pub(super) barred: Vec<usize>,
     /// For each slot, whether its block could fill a target.
     pub(super) is_wanted: Vec<bool>,
+    /// For each placement, whether it is one of the targets.
+    is_target: Vec<bool>,
+    /// How many blocks are looked at to find the [lead](Self::lead).
+    pub(super) work: usize,
 }
 
 /// A placement that some block must come to.
@@ -55,10 +62,13 @@ impl Target {
 }
 
 impl Aim {
-    /// The puzzle's goal, unless the floor keeps every block from one of its targets.
+    /// The puzzle's goal, unless it has too many targets, or the floor keeps all blocks from one.
     pub(super) fn goal(placements: &Placements<'_>) -> Option<Self> {
-        let mut targets = Vec::new();
-        for (group, ids) in placements.tray.groups.iter().zip(&placements.of_group) {
+        let (mut targets, groups) = (Vec::new(), &placements.tray.groups);
+        if groups.iter().map(|group| group.targets.len()).sum::<usize>() > MOST_TARGETS {
+            return None;
+        }
+        for (group, ids) in groups.iter().zip(&placements.of_group) {
             for &place in &group.targets {
                 let id = ids.clone().find(|&id| usize::from(placements.all[id].place) == place)?;
                 let (id, slots) = (id as Id, group.slots.clone());
@@ -93,7 +103,10 @@ impl Aim {
     ) -> Self {
         let is_wanted = |slot| targets.iter().any(|target| target.slots.contains(&slot));
         let is_wanted = (0..placements.start.len()).map(is_wanted).collect();
-        Self { targets, movers, barred, is_wanted }
+        let mut is_target = vec![false; placements.all.len()];
+        targets.iter().for_each(|target| is_target[usize::from(target.id)] = true);
+        let work = targets.iter().map(|target| target.slots.len()).sum();
+        Self { targets, movers, barred, is_wanted, is_target, work }
     }
 
     /// How far a position is, given by each slot's placement, unless it has left the way.
@@ -101,10 +114,8 @@ impl Aim {
         let mut lead = Lead { distance: 0, target: 0, slot: 0 };
         for (index, target) in self.targets.iter().enumerate().rev() {
             // A block that fills another target is of use only if no other can come.
-            let is_home = |slot: usize| {
-                let is_other = |other: &Target| other.id == position(slot) && other.id != target.id;
-                target.slots.len() > 1 && self.targets.iter().any(is_other)
-            };
+            let is_home =
+                |slot| self.is_target[usize::from(position(slot))] && position(slot) != target.id;
             let rank = |slot| (is_home(slot), target.distance(position(slot)), slot);
             let (_, distance, slot) =
                 target.slots.clone().map(rank).filter(|rank| rank.1 != NONE).min()?;

@@ -6,23 +6,23 @@ use wiggleroom_core::Metric;
 
 use super::aim::Aim;
 use super::back_pointers::{BackPointers, Line};
+use super::duplicates::Duplicates;
 use super::heuristic::Weights;
 use super::meter::Meter;
 use super::niche::{Niches, Sum};
 use super::occupancy::Occupancy;
 use super::placements::{Action, Id, NONE, Placements};
 use super::selection::{Child, Selection};
+use crate::Limit;
 use crate::bfs::reserve;
-use crate::{Limit, machine};
 
-/// So many parents are expanded together, so that their waits for memory overlap.
+/// So many parents are expanded together, or as many as have so many moves, so that their waits for
+/// memory overlap.
 const BATCH: usize = 16;
+const BATCH_MOVES: usize = 256;
 
 /// A layer's children are thinned out early when they are so many times the width.
 const MOST_CHILDREN: usize = 8;
-
-/// The table of duplicates has at least so many slots for each position of a layer.
-const SLOTS: usize = 24;
 
 /// What was seen counts half after so many layers.
 const HALF_LIFE: usize = 12;
@@ -40,7 +40,8 @@ impl Beam<'_> {
     /// The most memory that it takes, but for its niches and back pointers.
     pub(super) fn bytes(&self) -> u64 {
         let position = 3 * size_of_val(&self.placements.start[..]) + size_of::<Child>();
-        let each = position + MOST_CHILDREN * Selection::BYTES_PER_CHILD * 5 / 4 + 8 * SLOTS;
+        let each =
+            position + MOST_CHILDREN * Selection::BYTES_PER_CHILD * 5 / 4 + Duplicates::BYTES;
         self.width as u64 * each as u64
     }
 }
@@ -61,22 +62,19 @@ pub(super) struct Layers<'a> {
     pub(super) cheapest: (f32, usize),
     /// The moves of a batch, each with its hash and its parent.
     fresh: Vec<(u64, u32, Action)>,
-    /// Part of the hash of each position that was met lately. A new one takes an old one's slot.
-    met: Vec<u32>,
+    duplicates: Duplicates,
     occupancy: Occupancy<'a>,
     niches: Niches<'a>,
     selection: Selection,
     back_pointers: BackPointers,
+    /// The memory that it takes in this layer, but for its niches and fresh moves.
+    held: u64,
 }
 
 impl<'a> Layers<'a> {
     /// A beam from one or more positions, none of which meets the aim.
     pub(super) fn new(beam: Beam<'a>, starts: &[&[Id]], meter: &Meter<'_>) -> Result<Self, Limit> {
         meter.hold(beam.bytes())?;
-        let (mut met, slots) = (Vec::new(), (SLOTS * beam.width).next_power_of_two());
-        reserve(&mut met, slots)?;
-        machine::prefer_huge_pages(met.spare_capacity_mut());
-        met.resize(slots, 0);
         let mut niches = Niches::new(beam.placements, beam.aim, beam.width, beam.weights);
         niches.memory = meter.memory - beam.bytes();
         let mut parents = Vec::new();
@@ -98,11 +96,12 @@ impl<'a> Layers<'a> {
             is_whole: true,
             cheapest: (f32::MAX, 0),
             fresh: Vec::new(),
-            met,
+            duplicates: Duplicates::new(beam.width)?,
             occupancy: Occupancy::new(beam.placements, starts[0], &beam.aim.movers),
             niches,
             selection: Selection::default(),
             back_pointers: BackPointers::default(),
+            held: 0,
         })
     }
 
@@ -112,23 +111,37 @@ impl<'a> Layers<'a> {
             self.promote_children()?;
         }
         self.depth += 1;
-        let held = self.beam.bytes() + self.back_pointers.bytes();
-        meter.hold(held + self.niches.bytes())?;
-        self.niches.memory = meter.memory - held;
+        self.held = self.beam.bytes() + self.back_pointers.bytes();
         // The first to come count as the most novel, so the batches are taken in a random order.
         let mut firsts: Vec<usize> = (0..self.parents.len()).step_by(BATCH).collect();
         meter.dice.shuffle(&mut firsts);
         for first in firsts {
-            let (batch, niches) = (first..self.parents.len().min(first + BATCH), self.niches.len());
-            if self.children.len() > MOST_CHILDREN * self.beam.width {
-                self.thin_out()?;
+            let mut batch = first..self.parents.len().min(first + BATCH);
+            while !batch.is_empty() {
+                self.expand(&mut batch, meter)?;
             }
-            self.list_moves(batch.clone());
-            self.judge_moves()?;
-            meter.count(batch.len() + (self.niches.len() - niches) * self.niches.work())?;
         }
         self.thin_out()?;
         Ok(!self.children.is_empty() || !self.arrivals.is_empty())
+    }
+
+    /// Expands some of a batch of parents, and takes them out of it.
+    fn expand(&mut self, batch: &mut Range<usize>, meter: &mut Meter<'_>) -> Result<(), Limit> {
+        if self.children.len() + self.arrivals.len() > MOST_CHILDREN * self.beam.width {
+            self.thin_out()?;
+        }
+        let (first, niches) = (batch.start, self.niches.len());
+        self.list_moves(batch);
+        let held = self.held + (2 * self.fresh.capacity() * Selection::BYTES_PER_CHILD) as u64;
+        meter.hold(held + self.niches.bytes())?;
+        self.niches.memory = meter.memory - held;
+        self.judge_moves()?;
+        // In a roomy tray or one with many targets, the work is in the children.
+        let of_children = self.fresh.len() * (1 + self.beam.aim.work / 16) / MOST_CHILDREN;
+        meter.count(
+            (batch.start - first).max(of_children)
+                + (self.niches.len() - niches) * self.niches.work(),
+        )
     }
 
     pub(super) fn line_to(&self, child: &Child) -> Line {
@@ -141,11 +154,12 @@ impl<'a> Layers<'a> {
         self.selection.keep(&mut self.children, &self.niches.expanded, self.beam.width)
     }
 
-    fn list_moves(&mut self, batch: Range<usize>) {
+    fn list_moves(&mut self, batch: &mut Range<usize>) {
         let Beam { placements, metric, .. } = self.beam;
         self.fresh.clear();
-        let mask = self.met.len() - 1;
-        for parent in batch {
+        while self.fresh.len() < BATCH_MOVES
+            && let Some(parent) = batch.next()
+        {
             let position = &self.positions[parent * placements.start.len()..];
             let hash_of = |slot: u8| placements[position[usize::from(slot)]].hash;
             let Child { hash, action: last, niche, .. } = self.parents[parent];
@@ -155,17 +169,15 @@ impl<'a> Layers<'a> {
             self.parents[parent].score = heuristic.gaps_cost(&self.occupancy);
             self.occupancy.actions(last.slot, metric, |action| {
                 let hash = hash ^ hash_of(action.slot) ^ placements[action.to].hash;
-                machine::prefetch(&self.met[(hash >> 32) as usize & mask]);
+                self.duplicates.prefetch(hash);
                 self.fresh.push((hash, parent as u32, action));
             });
         }
         let mut kept = 0;
         for index in 0..self.fresh.len() {
             let entry @ (hash, ..) = self.fresh[index];
-            let before =
-                std::mem::replace(&mut self.met[(hash >> 32) as usize & mask], hash as u32);
             self.fresh[kept] = entry;
-            kept += usize::from(before != hash as u32);
+            kept += usize::from(self.duplicates.insert(hash));
         }
         self.fresh.truncate(kept);
     }

@@ -15,8 +15,13 @@ use wiggleroom_solver::{Answer, Coach, Family, Options, generate, solve};
 
 const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
 
-/// A 6×6 tray whose proof passes through a great many positions.
-const LARGE: &str = "AABCCD/AABEFD/GGHEII/JKHLLM/JNNO.M/PQRO..
+/// A 7×8 tray whose proof passes through a great many positions.
+const LARGE: &str = "a....bb/acddefb/gcceehh/iiijjhk/lmnjjok/lmnpqor/sstpZZZ/uuvvZwx
+
+ZZZ..../Z....../......./......./......./......./......./.......";
+
+/// A 6×6 tray whose proof does so too, unless it is pruned.
+const CROWDED: &str = "AABCCD/AABEFD/GGHEII/JKHLLM/JNNO.M/PQRO..
 
 ....../....../....../....../....AA/....AA";
 
@@ -109,9 +114,9 @@ fn guided() {
     for limit in [100, 1000].map(Duration::from_millis) {
         let mut options = Options::default();
         options.time_limit = Some(limit);
-        let answer = solve(&board(LARGE), &options);
+        let answer = solve(&board(CROWDED), &options);
         let length = answer.solution().map(|solution| solution.length);
-        println!("large within {limit:?}: {length:?} moves in {:.3?}", answer.elapsed);
+        println!("crowded within {limit:?}: {length:?} moves in {:.3?}", answer.elapsed);
     }
 }
 

@@ -79,7 +79,9 @@ pub(crate) fn run_long(search: &Search<'_>) -> Result<Proof, Limit> {
     };
     let end = a_star(1, FIRST_EFFORT, 0.2).or_else(|_| {
         if let Some(beams) = beams.filter(|_| search.best_length().is_some()) {
-            beams.improve(Budget::share(search, 4 * FIRST_EFFORT, 0.2));
+            // Under a time limit, the best solution tells whether a proof is within reach.
+            let effort = search.time_left().map_or(FIRST_EFFORT / 4, |_| 4 * FIRST_EFFORT);
+            beams.improve(Budget::share(search, effort, 0.05));
         }
         let part = part_for_proof(search);
         if search.is_proved() {

@@ -120,14 +120,27 @@ fn many_like_blocks_in_a_roomy_tray_are_proved_with_little_search() {
 
 #[test]
 fn a_block_gets_past_large_ones_that_must_make_way_in_turn() {
-    let rows = "AAA.....h/AAAabcdeh/BBBBBCCCC/BBBBBCCCC/ffggiCCCC/jjkkilmno/jjkkppqqo/rstuvvwwx";
-    let goal = "........./........./........./........./........./........./......AAA/......AAA";
-    let mut options = Options::default();
-    options.memory_limit = Some(4 << 20);
-    let (puzzle, monitor) = (board(&format!("{rows}\n\n{goal}")), options.monitor.clone());
+    let rows = "
+        aab.....ccdd
+        aabeffghccii
+        jjkeffllmmii
+        XXXXnoppYYYq
+        XXXXroppYYYs
+        XXXXrttuYYYs
+        XXXXvttuYYYw
+        xxyzABBCYYYw
+        xxyzZZZZDEEF
+        GHIIZZZZJJKF
+        GHIIZZZZJJKL
+        MMNOZZZZPQQR";
+    let goal = ["....ZZZZ....\n".repeat(4), "............\n".repeat(8)].concat();
+    let puzzle = board(&format!("{}\n\n{goal}", rows.replace(' ', "")));
+    let options = Options::default();
+    let monitor = &options.monitor;
     let answer = std::thread::scope(|scope| {
         let search = scope.spawn(|| solve(&puzzle, &options));
-        while monitor.progress().best.is_none() && !search.is_finished() {
+        let is_due = || monitor.progress().best.is_some() || monitor.progress().nodes > 3_000_000;
+        while !is_due() && !search.is_finished() {
             std::thread::sleep(Duration::from_millis(1));
         }
         monitor.cancel();

@@ -29,8 +29,9 @@ const BOUND_BYTES: u64 = 80 << 20;
 /// A beam is as wide as the positions so far divided by this.
 const BEAM_SHARE: usize = 1500;
 
-/// A solution in hand is taken to be at most so many times the shortest, to tell how far a proof is.
-const LIKELY_EXCESS: f32 = 1.4;
+/// To tell how far off a proof is, a solution in hand is taken to have so many moves for each layer
+/// that is dear: it may not be the shortest, and the last layers are pruned.
+const LIKELY_EXCESS: f32 = 1.7;
 
 /// With none in hand, at least so many more layers are taken to come.
 const LIKELY_LAYERS: f32 = 15.0;

@@ -208,16 +208,21 @@ impl<K: Key> Layers<K> {
         if bytes > memory {
             return Err(Limit::Memory);
         }
+        let old = |index: usize, shard: &Shard<K>| match space.marks_every_way_back(metric) {
+            _ if keeps_all => 0,
+            true => shard.expanded(shares[index % threads].left_in(index)),
+            false => shard.bounds[shard.bounds.len().saturating_sub(3)],
+        };
+        // Old keys go once they take enough room to pay for the work, and from all shards in one
+        // round, so that no thread waits for another's.
+        let (all_old, all) = self.shards.iter().enumerate().fold((0, 0), |sums, (index, shard)| {
+            (sums.0 + old(index, shard), sums.1 + shard.seen.keys().len())
+        });
+        let forgets = all_old >= WORTH_FORGETTING.max(all / 3);
         in_parallel(&mut self.shards, threads, |index, shard| {
             shard.seen.reserve(count(index))?;
             found(index).for_each(|keys| shard.seen.extend(keys));
-            if keeps_all {
-                Ok(())
-            } else if space.marks_every_way_back(metric) {
-                shard.forget(shard.expanded(shares[index % threads].left_in(index)))
-            } else {
-                shard.forget(shard.bounds[shard.bounds.len().saturating_sub(3)])
-            }
+            if forgets { shard.forget(old(index, shard)) } else { Ok(()) }
         })?;
         self.plan.budget.check(search, self.effort)
     }
@@ -241,11 +246,8 @@ impl<K: Key> Shard<K> {
         if self.has_grown() { self.latest().end - left } else { self.latest().start }
     }
 
-    /// Drops the oldest keys, once they take enough room to pay for the work.
+    /// Drops the oldest keys.
     fn forget(&mut self, old: usize) -> Result<(), Limit> {
-        if old < WORTH_FORGETTING || old < self.seen.keys().len() / 4 {
-            return Ok(());
-        }
         self.bounds.drain(..self.bounds.len().saturating_sub(3));
         self.bounds.iter_mut().for_each(|bound| *bound = bound.saturating_sub(old));
         self.seen.forget(old)

@@ -20,7 +20,7 @@ mod subgoals;
 mod waypoint;
 mod worker;
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::Tray;
 use crate::budget::Budget;
@@ -59,9 +59,26 @@ impl<'a> Beams<'a> {
         self.on_threads(budget, &|worker| worker.improve());
     }
 
-    /// Offers what one beam finds within so many bytes.
+    /// Offers what two beams find within so many bytes. Neither sees the other's solution, so the
+    /// result is the same on any number of threads.
     pub(super) fn try_width(&self, width: usize, budget: Budget, memory: u64) {
-        self.worker(budget, memory).beam_from(&[], width, 1.0).ok();
+        let (search, turns) = (self.search, AtomicUsize::new(0));
+        let beams = [1.0, 0.6].map(|greed| {
+            let part = search.part(search.board, search.metric, None);
+            if search.best_length().is_some() {
+                part.offer(&search.best_steps());
+            }
+            (part, self.seeds.fetch_add(1, Relaxed), greed)
+        });
+        machine::on_threads(search.threads().min(beams.len()), || {
+            while let Some((part, seed, greed)) = beams.get(turns.fetch_add(1, Relaxed)) {
+                let meter = Meter::new(part, budget, memory / 2, *seed);
+                self.worker(meter).beam_from(&[], width, *greed).ok();
+            }
+        });
+        for (part, ..) in beams.iter().filter(|(part, ..)| part.best_length().is_some()) {
+            search.offer(&part.best_steps());
+        }
     }
 
     /// Whatever limit stops a worker, the next engine meets it again or has room of its own.
@@ -73,11 +90,13 @@ impl<'a> Beams<'a> {
         // With no time limit the answer must not depend on which thread is the quicker.
         let threads = self.search.time_left().map_or(1, |_| self.search.threads());
         let memory = self.search.memory_limit() / threads as u64;
-        machine::on_threads(threads, || work(&mut self.worker(budget, memory)).ok());
+        machine::on_threads(threads, || {
+            let meter = Meter::new(self.search, budget, memory, self.seeds.fetch_add(1, Relaxed));
+            work(&mut self.worker(meter)).ok()
+        });
     }
 
-    fn worker(&self, budget: Budget, memory: u64) -> Worker<'_> {
-        let meter = Meter::new(self.search, budget, memory, self.seeds.fetch_add(1, Relaxed));
+    fn worker<'b>(&'b self, meter: Meter<'b>) -> Worker<'b> {
         Worker { placements: &self.placements, goal: &self.goal, meter }
     }
 }

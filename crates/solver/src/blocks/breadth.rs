@@ -27,7 +27,7 @@ const WORTH_PRUNING: usize = if cfg!(test) { 20 } else { 3_000_000 };
 const BOUND_BYTES: u64 = 80 << 20;
 
 /// A beam is as wide as the positions so far divided by this.
-const BEAM_SHARE: usize = 1500;
+const BEAM_SHARE: usize = 2000;
 
 /// To tell how far off a proof is, a solution in hand is taken to have so many moves for each layer
 /// that is dear: it may not be the shortest, and the last layers are pruned.
@@ -68,8 +68,9 @@ impl SpaceVisitor for Breadth<'_> {
                 return Err(Limit::Time);
             }
             positions += layers.width();
-            if positions >= due && memory >= BOUND_BYTES {
-                (due, greatest) = (3 * positions, space.prepare_bound(plan.metric));
+            // Once the bound is at work, a shorter solution would save little more.
+            if positions >= due && memory >= BOUND_BYTES && layers.ceiling.is_none() {
+                (due, greatest) = (4 * positions, space.prepare_bound(plan.metric));
                 if let Some(beams) = beams.filter(|_| greatest.is_some()) {
                     let budget = Budget { effort: u64::MAX, ..plan.budget };
                     beams.try_width(1 + positions / BEAM_SHARE, budget, memory);

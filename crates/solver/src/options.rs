@@ -10,7 +10,7 @@ use crate::{Monitor, Tables};
 ///
 /// With no limit given, the puzzles that [`can_prove`](crate::can_prove) names get a proved shortest
 /// solution, though tile boards only in the step metric. The rest get the best that is found in one
-/// second. Two sorts stop after ten seconds or a gigabyte: trays of more than 1,024 cells, and proofs for tile
+/// second. Two sorts stop after at most ten seconds or a gigabyte: trays of more than 1,024 cells, and proofs for tile
 /// boards that are no permutation.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]

@@ -33,6 +33,7 @@ mod monitor;
 mod options;
 mod pebbles;
 mod provable;
+mod pruning;
 pub mod reference;
 mod search;
 mod solve;

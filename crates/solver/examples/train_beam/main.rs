@@ -21,6 +21,7 @@ engine! {
     evaluator "../../src/tiles/large/evaluator.rs"
     packing "../../src/tiles/large/packing.rs"
     position "../../src/tiles/large/position.rs"
+    pruning "../../src/pruning.rs"
     back_pointers "../../src/tiles/large/back_pointers.rs"
     frontier "../../src/tiles/large/frontier.rs"
     pair_costs "../../src/tiles/large/pair_costs.rs"
@@ -33,6 +34,8 @@ engine! {
 /// What the engine asks of the processor changes no result.
 mod machine {
     pub(crate) fn prefetch<T>(_: &T) {}
+
+    pub(crate) fn prefer_huge_pages<T>(_: &[T]) {}
 
     pub(crate) fn at_full_speed<T>(work: impl FnOnce() -> T) -> T {
         work()

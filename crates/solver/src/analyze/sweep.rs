@@ -12,6 +12,7 @@ use wiggleroom_core::{Board, Metric};
 
 use super::orders::{Orders, Shift};
 use super::ranking::{Address, Ranking};
+use crate::bfs::reserve;
 use crate::search::Search;
 use crate::{Limit, machine};
 
@@ -158,7 +159,7 @@ impl<'a> Sweep<'a> {
 fn filled<T: Clone>(search: &Search<'_>, value: T, length: usize) -> Result<Vec<T>, Limit> {
     search.tick(0)?;
     let mut values = Vec::new();
-    values.try_reserve_exact(length).map_err(|_| Limit::Memory)?;
+    reserve(&mut values, length)?;
     values.extend(repeat_n(value, length));
     Ok(values)
 }

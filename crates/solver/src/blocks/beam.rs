@@ -7,7 +7,6 @@
 
 mod aim;
 mod back_pointers;
-mod duplicates;
 mod heuristic;
 mod layers;
 mod meter;

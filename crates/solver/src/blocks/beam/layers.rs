@@ -6,7 +6,6 @@ use wiggleroom_core::Metric;
 
 use super::aim::Aim;
 use super::back_pointers::{BackPointers, Line};
-use super::duplicates::Duplicates;
 use super::heuristic::Weights;
 use super::meter::Meter;
 use super::niche::{Niches, Sum};
@@ -15,6 +14,7 @@ use super::placements::{Action, Id, NONE, Placements};
 use super::selection::{Child, Selection};
 use crate::Limit;
 use crate::bfs::reserve;
+use crate::pruning::{Duplicates, keep};
 
 /// So many parents are expanded together, or as many as have so many moves, so that their waits for
 /// memory overlap.
@@ -23,6 +23,9 @@ const BATCH_MOVES: usize = 256;
 
 /// A layer's children are thinned out early when they are so many times the width.
 const MOST_CHILDREN: usize = 8;
+
+/// The table of duplicates has at least so many slots for each position of a layer.
+const SLOTS: usize = 24;
 
 /// What was seen counts half after so many layers.
 const HALF_LIFE: usize = 12;
@@ -40,8 +43,9 @@ impl Beam<'_> {
     /// The most memory that it takes, but for its niches and back pointers.
     pub(super) fn bytes(&self) -> u64 {
         let position = 3 * size_of_val(&self.placements.start[..]) + size_of::<Child>();
-        let each =
-            position + MOST_CHILDREN * Selection::BYTES_PER_CHILD * 5 / 4 + Duplicates::BYTES;
+        let each = position
+            + MOST_CHILDREN * Selection::BYTES_PER_CHILD * 5 / 4
+            + SLOTS * Duplicates::SLOT_BYTES;
         self.width as u64 * each as u64
     }
 }
@@ -85,6 +89,8 @@ impl<'a> Layers<'a> {
             let hash = beam.placements.hash(start.iter().copied());
             parents.push(Child { hash, parent: 0, action, niche, distance, score: 0.0 });
         }
+        let mut duplicates = Duplicates::default();
+        duplicates.widen(SLOTS * beam.width).map_err(|_| Limit::Memory)?;
         Ok(Self {
             beam,
             depth: 0,
@@ -96,7 +102,7 @@ impl<'a> Layers<'a> {
             is_whole: true,
             cheapest: (f32::MAX, 0),
             fresh: Vec::new(),
-            duplicates: Duplicates::new(beam.width)?,
+            duplicates,
             occupancy: Occupancy::new(beam.placements, starts[0], &beam.aim.movers),
             niches,
             selection: Selection::default(),
@@ -173,13 +179,7 @@ impl<'a> Layers<'a> {
                 self.fresh.push((hash, parent as u32, action));
             });
         }
-        let mut kept = 0;
-        for index in 0..self.fresh.len() {
-            let entry @ (hash, ..) = self.fresh[index];
-            self.fresh[kept] = entry;
-            kept += usize::from(self.duplicates.insert(hash));
-        }
-        self.fresh.truncate(kept);
+        keep(&mut self.fresh, |&(hash, ..)| self.duplicates.insert(hash));
     }
 
     /// Makes children of the fresh moves.

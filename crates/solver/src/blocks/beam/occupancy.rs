@@ -5,6 +5,7 @@ use wiggleroom_core::Metric;
 
 use super::placements::{Action, GAP, Id, NONE, Placements};
 use crate::blocks::packed::members;
+use crate::pruning::keep;
 
 const ALL_WAYS: u32 = 0b1111;
 
@@ -69,13 +70,7 @@ impl<'a> Occupancy<'a> {
             self.placements.cells(to).for_each(|cell| self.slots[cell] = slot);
             self.position[usize::from(slot)] = to;
         }
-        let mut kept = 0;
-        for index in 0..self.gaps.len() {
-            let cell = self.gaps[index];
-            self.gaps[kept] = cell;
-            kept += usize::from((self.slots[cell] == GAP) & self.placements.is_common[cell]);
-        }
-        self.gaps.truncate(kept);
+        keep(&mut self.gaps, |&cell| (self.slots[cell] == GAP) & self.placements.is_common[cell]);
     }
 
     /// Each gap that is common ground, and whether it has no other beside it.

@@ -3,8 +3,8 @@
 
 use super::niche::log2;
 use super::placements::Action;
-use crate::Limit;
 use crate::bfs::reserve;
+use crate::{Limit, pruning};
 
 /// Scores are sorted in so many steps to a bit, over so many steps above the best of their niche.
 const GRAIN: f32 = 8.0;
@@ -52,12 +52,9 @@ impl Selection {
         reserve(&mut self.sorted, children.len())?;
         self.sorted.extend(&self.ranks);
         let (_, &mut last, _) = self.sorted.select_nth_unstable_by(width - 1, f32::total_cmp);
-        let mut kept = 0;
-        for (index, &rank) in self.ranks.iter().enumerate() {
-            children[kept] = children[index];
-            kept += usize::from(rank <= last);
-        }
-        children.truncate(kept.min(width));
+        let mut ranks = self.ranks.iter();
+        pruning::keep(children, |_| ranks.next().is_some_and(|&rank| rank <= last));
+        children.truncate(width);
         Ok(())
     }
 

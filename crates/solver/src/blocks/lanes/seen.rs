@@ -3,6 +3,7 @@
 
 use super::word::Word;
 use crate::Limit;
+use crate::bfs::reserve;
 
 pub(super) struct Seen<W> {
     /// A power of two of them, at most a quarter full.
@@ -44,7 +45,7 @@ impl<W: Word> Seen<W> {
     #[cold]
     fn grow(&mut self) -> Result<(), Limit> {
         let (mut larger, length) = (Vec::new(), 2 * self.slots.len());
-        larger.try_reserve_exact(length).map_err(|_| Limit::Memory)?;
+        reserve(&mut larger, length)?;
         larger.resize(length, W::NONE);
         let mut old = std::mem::replace(&mut self.slots, larger);
         // Which slots are taken cannot be guessed, so they are first gathered without a branch.

@@ -9,6 +9,7 @@ use wiggleroom_core::{Direction, Size};
 
 use super::back_pointers::{BackPointers, Link};
 use super::position::Path;
+use crate::pruning::{Duplicates, keep};
 
 /// The cut-off score for a layer is found from about this many of its positions.
 const SAMPLE: usize = 1000;
@@ -53,8 +54,7 @@ pub(super) struct Frontier {
     layer: Vec<Node>,
     /// The memory of the layer before, for the next one.
     spare: Vec<Node>,
-    /// Some bits of the hashes of recent positions. A newer one may push an older one out.
-    seen: Vec<u32>,
+    duplicates: Duplicates,
     back_pointers: BackPointers,
     least_distance: u32,
     /// For how many layers the least distance has stood, and may stand.
@@ -72,7 +72,7 @@ impl Frontier {
         Self {
             layer: vec![root],
             spare: Vec::new(),
-            seen: Vec::new(),
+            duplicates: Duplicates::default(),
             back_pointers: BackPointers::new(),
             least_distance: root.distance,
             idle_layers: 0,
@@ -125,17 +125,8 @@ impl Frontier {
             let cut_off = *ranks.select_nth_unstable((width - 1) / spacing).1;
             keep(&mut children, |node| node.rank <= cut_off);
         }
-        let slots = (8 * width).next_power_of_two().max(1 << 13);
-        if self.seen.len() < slots {
-            self.seen = Vec::new();
-            self.seen.try_reserve_exact(slots)?;
-            self.seen.resize(slots, 0);
-        }
-        let (last_slot, seen) = (self.seen.len() - 1, &mut self.seen);
-        keep(&mut children, |node| {
-            let (slot, print) = ((node.hash >> 32) as usize & last_slot, node.hash as u32);
-            replace(&mut seen[slot], print) != print
-        });
+        self.duplicates.widen((8 * width).max(1 << 13))?;
+        keep(&mut children, |node| self.duplicates.insert(node.hash));
         self.spare = replace(&mut self.layer, children);
         self.record()
     }
@@ -151,17 +142,6 @@ impl Frontier {
         }
         Ok(())
     }
-}
-
-/// [`Vec::retain`] without its branch, which would be guessed wrong half the time.
-fn keep(nodes: &mut Vec<Node>, mut is_wanted: impl FnMut(&Node) -> bool) {
-    let mut kept = 0;
-    for index in 0..nodes.len() {
-        let node = nodes[index];
-        nodes[kept] = node;
-        kept += usize::from(is_wanted(&node));
-    }
-    nodes.truncate(kept);
 }
 
 /// A number that looks random.

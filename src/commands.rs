@@ -56,14 +56,14 @@ enum Command {
     Verify(verify::Verify),
     /// Deal random tile boards that can be solved, one a line
     Scramble(scramble::Scramble),
-    /// Make a puzzle whose shortest solution has exactly the length asked for
+    /// Make puzzles whose shortest solution has exactly the length asked for
     Generate(generate::Generate),
     /// List the built-in levels
     Levels(levels::Levels),
     /// Count a puzzle's positions, and find its par and its hardest position
     #[command(alias = "analyse")]
     Analyze(analyze::Analyze),
-    /// Write a puzzle or a game to a file
+    /// Write a puzzle, a game or the graph of all positions to a file
     Export(export::Export),
     /// List the games that you have won, or remove one from the list
     Records(records::Records),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::Args;
 use wiggleroom_core::Metric;
-use wiggleroom_play::Home;
+use wiggleroom_play::{Home, read_memory_size};
 use wiggleroom_solver::Options;
 
 #[derive(Args, Debug)]
@@ -24,7 +24,7 @@ pub(crate) struct Limits {
     threads: Option<NonZeroUsize>,
 
     /// Such as 500M or 4G [default: half of the machine's]
-    #[arg(long, value_name = "SIZE", value_parser = bytes)]
+    #[arg(long, value_name = "SIZE", value_parser = read_memory_size)]
     memory_limit: Option<u64>,
 }
 
@@ -59,35 +59,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("give a number of seconds, such as 10 or 0.5")
 }
 
-fn bytes(text: &str) -> Result<u64, &'static str> {
-    let text = text.to_ascii_uppercase();
-    let text = text.trim_end_matches("IB").trim_end_matches('B');
-    let scaled = |(unit, power)| Some((text.strip_suffix(unit)?, 1024f64.powi(power)));
-    let (number, scale) =
-        ['K', 'M', 'G', 'T'].into_iter().zip(1..).find_map(scaled).unwrap_or((text, 1.0));
-    let bytes = number.trim().parse().ok().map(|number: f64| number * scale);
-    bytes
-        .filter(|bytes| bytes.is_finite() && *bytes >= 1.0)
-        .map(|bytes| bytes as u64)
-        .ok_or("give a size such as 500M or 4G")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_memory_size_takes_the_usual_units() {
-        assert_eq!(
-            ["4096", "500M", "1.5g", "2 GiB", "64kb"].map(bytes),
-            [4096, 500 << 20, 3 << 29, 2 << 30, 64 << 10].map(Ok)
-        );
-        assert!(["", "G", "-1M", "0", "lots", "inf"].map(bytes).iter().all(Result::is_err));
-    }
-
-    #[test]
-    fn a_time_limit_is_a_number_of_seconds_that_a_clock_can_hold() {
-        assert_eq!(seconds("0.25"), Ok(Duration::from_millis(250)));
-        assert!(["-1", "nan", "1e99", "soon"].map(seconds).iter().all(Result::is_err));
-    }
+#[test]
+fn a_time_limit_is_a_number_of_seconds_that_a_clock_can_hold() {
+    assert_eq!(seconds("0.25"), Ok(Duration::from_millis(250)));
+    assert!(["-1", "nan", "1e99", "soon"].map(seconds).iter().all(Result::is_err));
 }

@@ -1,5 +1,7 @@
 //! `analyze`: the facts about every position that a puzzle can reach.
 
+mod histogram;
+
 use std::ffi::OsString;
 
 use clap::Args;
@@ -8,6 +10,7 @@ use wiggleroom_core::{Board, Metric, text};
 use wiggleroom_solver::json::AnalysisJson;
 use wiggleroom_solver::{Analysis, Limit, analyze};
 
+use self::histogram::histogram;
 use crate::draw;
 use crate::exit::{Exit, Failure};
 use crate::input::{Noted, PUZZLE_HELP, Reader, notes, overturning};
@@ -96,10 +99,11 @@ fn in_words(analysis: &Analysis, metric: Metric) -> String {
         return format!("{positions}\n{BAD}unsolvable:{BAD:#} none of them is at the goal");
     };
     format!(
-        "{positions}\n{STRONG}Par{STRONG:#}        {}\n{STRONG}Farthest{STRONG:#}   {} from the goal: {}\n\n{}",
+        "{positions}\n{STRONG}Par{STRONG:#}        {}\n{STRONG}Farthest{STRONG:#}   {} from the goal: {}\n\n{}\n\n{}",
         output::lengths(par),
         metric.amount(*length),
         text::position(farthest),
         draw::board(farthest, "Farthest"),
+        histogram(&analysis.depths, par.get(metric), metric),
     )
 }

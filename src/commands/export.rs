@@ -1,5 +1,7 @@
 //! `export`: a puzzle or a game, as the kind of file that its name asks for.
 
+mod graph;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -8,11 +10,11 @@ use wiggleroom_art::{Look, Style, export};
 use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::save::Save;
 use wiggleroom_core::text::Reading;
-use wiggleroom_core::{Board, Move};
+use wiggleroom_core::{Board, Metric, Move};
 use wiggleroom_play::messages::Worded;
 use wiggleroom_play::walkthrough::{Claim, Walkthrough};
 use wiggleroom_play::{names, write_atomically};
-use wiggleroom_solver::solve_canonical;
+use wiggleroom_solver::{Graph, GraphError, solve_canonical};
 
 use super::solve::{exit_for, verdict};
 use crate::exit::{Exit, Failure};
@@ -29,12 +31,13 @@ Examples:
   wiggleroom export expert -o expert.svg --letters
   wiggleroom export expert -o expert.png --look wood
   wiggleroom export expert --solution -o expert.gif
-  wiggleroom export expert --solution -o expert.pdf")]
+  wiggleroom export expert --solution -o expert.pdf
+  wiggleroom export expert -o expert.graphml")]
 pub(super) struct Export {
     #[arg(help = PUZZLE_HELP, required_unless_present = "from_moves")]
     puzzle: Option<OsString>,
 
-    /// The file to write: .xml (a saved game), .txt, .svg, .png, .gif (the moves, animated) or .pdf (a sheet to print)
+    /// The file to write: .xml (a saved game), .txt, .svg, .png, .gif (the moves, animated), .pdf (a sheet to print), or .graphml or .dot (the graph of up to 200,000 positions)
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 
@@ -80,6 +83,8 @@ enum FileKind {
     Png,
     Gif,
     Pdf,
+    GraphMl,
+    Dot,
 }
 
 impl FileKind {
@@ -91,8 +96,10 @@ impl FileKind {
             Some("png") => Ok(Self::Png),
             Some("gif") => Ok(Self::Gif),
             Some("pdf") => Ok(Self::Pdf),
+            Some("graphml") => Ok(Self::GraphMl),
+            Some("dot" | "gv") => Ok(Self::Dot),
             _ => Err(format!(
-                "cannot tell what to write to {}: end its name in .xml, .txt, .svg, .png, .gif or .pdf",
+                "cannot tell what to write to {}: end its name in .xml, .txt, .svg, .png, .gif, .pdf, .graphml or .dot",
                 path.display()
             )),
         }
@@ -102,6 +109,10 @@ impl FileKind {
 impl Export {
     pub(super) fn run(mut self) -> Result<Exit, Failure> {
         let kind = FileKind::of(&self.output)?;
+        if self.solution && matches!(kind, FileKind::GraphMl | FileKind::Dot) {
+            let cause = "a graph holds every solution already: leave out --solution";
+            return Err(Failure::bad_input(cause));
+        }
         let source = self.reader.only_source(self.puzzle.take())?;
         let puzzle = self.reader.noted_puzzle(&source)?;
         let written_moves = Source::new(self.moves.clone().unwrap_or_default());
@@ -124,14 +135,16 @@ impl Export {
                 .play(one.clone(), save.time)
                 .map_err(|error| format!("move {number}: {error}"))?;
         }
+        let metric = self.limits.options().metric.unwrap_or(start.default_metric());
         let contents = match kind {
+            FileKind::GraphMl => self.graph(save.game.board(), metric, graph::graphml)?.into(),
+            FileKind::Dot => self.graph(save.game.board(), metric, graph::dot)?.into(),
             FileKind::Xml => xml(&save)?.into(),
             FileKind::Text if self.solution => with_solution(&start, &moves, letters).into(),
             FileKind::Text => format!("{}\n", save.game.board()).into(),
             FileKind::Svg => export::svg(save.game.board(), self.style()).into(),
             FileKind::Png => export::png(save.game.board(), self.style()),
             FileKind::Pdf => {
-                let metric = self.limits.options().metric.unwrap_or(start.default_metric());
                 let sheet =
                     Walkthrough::new(start, &moves, metric).pdf(&title, claim, self.style());
                 sheet.map_err(|why| Failure::bad_input(why.worded()))?.into()
@@ -181,6 +194,23 @@ impl Export {
         let mut style = Style::new(look.palette(self.dark));
         (style.look, style.letters) = (look, self.letters);
         style
+    }
+
+    fn graph(
+        &self,
+        board: &Board,
+        metric: Metric,
+        write: fn(&Graph, &Board, Metric) -> String,
+    ) -> Result<String, Failure> {
+        let options = self.limits.options();
+        let graph = Reporter::new(&options.monitor).run(|| Graph::of(board, &options));
+        let graph = graph.map_err(|error| match error {
+            GraphError::Edges(_) if metric != Metric::Step => {
+                format!("{error}; --metric step has fewer")
+            }
+            _ => error.to_string(),
+        });
+        Ok(write(&graph.map_err(|message| Failure::Error(Exit::Stopped, message))?, board, metric))
     }
 
     fn moves_from(&self, board: &Board, written: &Source) -> Result<(Vec<Move>, Claim), Failure> {

@@ -3,7 +3,7 @@
 use clap::Args;
 use serde::Serialize;
 use wiggleroom_core::{Level, Pack, text};
-use wiggleroom_solver::json::CountsJson;
+use wiggleroom_solver::json::{CountsJson, rules};
 
 use crate::exit::{Exit, Failure};
 use crate::output::{self, FAINT, STRONG};
@@ -49,7 +49,7 @@ impl Levels {
                     par: (*par).into(),
                     pack: pack.name,
                     credit,
-                    rules: board.is_rush_hour().then_some("rush-hour"),
+                    rules: rules(board),
                 })?;
             }
         }

@@ -3,14 +3,17 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use wiggleroom_core::{Dice, Size, text, tiles};
+use wiggleroom_core::{Board, Dice, Size, text, tiles};
 use wiggleroom_play::fresh_seed;
 
 use crate::exit::{Exit, Failure};
 use crate::input::tile_goal;
 
 #[derive(Args, Debug)]
-#[command(after_help = "Example:\n  wiggleroom scramble 4x4 --count 5 --seed 1")]
+#[command(after_help = "\
+Examples:
+  wiggleroom scramble 4x4 --count 5 --seed 1
+  wiggleroom scramble 3x3 --count 10000 --distinct")]
 pub(super) struct Scramble {
     /// Width x height, such as 4x4
     #[arg(value_name = "WxH")]
@@ -24,6 +27,10 @@ pub(super) struct Scramble {
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
 
+    /// Deal no board twice
+    #[arg(long)]
+    distinct: bool,
+
     /// The goal that they can reach: standard, gap-first, spiral, snake or a position
     #[arg(long)]
     goal: Option<String>,
@@ -36,9 +43,15 @@ impl Scramble {
         log::debug!("dealing from seed {seed}");
         let mut dice = Dice::new(seed);
         let mut out = BufWriter::new(io::stdout().lock());
-        for _ in 0..self.count {
-            let board = tiles::deal(self.size, &goal, &mut dice).map_err(Failure::bad_input)?;
-            writeln!(out, "{}", text::position(&board))?;
+        let mut print = |board: Board| writeln!(out, "{}", text::position(&board));
+        if self.distinct {
+            let count = self.count.try_into().unwrap_or(usize::MAX);
+            let deals = tiles::distinct_deals(self.size, &goal, count, &mut dice);
+            deals.map_err(Failure::bad_input)?.try_for_each(print)?;
+        } else {
+            for _ in 0..self.count {
+                print(tiles::deal(self.size, &goal, &mut dice).map_err(Failure::bad_input)?)?;
+            }
         }
         out.flush()?;
         Ok(Exit::Done)

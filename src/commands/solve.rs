@@ -1,5 +1,6 @@
 //! `solve`: answering puzzles in order, each as soon as it is known.
 
+mod all_moves;
 mod arguments;
 mod batch;
 mod people;
@@ -18,10 +19,11 @@ use crate::exit::{Exit, Failure};
 
 impl Solve {
     pub(super) fn run(mut self) -> Result<Exit, Failure> {
-        if self.optimal && self.method == Method::Human {
-            return Err(Failure::bad_input(
-                "--method human does not look for a shortest solution, so it cannot go with --optimal",
-            ));
+        if (self.optimal || self.all_moves) && self.method == Method::Human {
+            let flag = if self.optimal { "--optimal" } else { "--all-moves" };
+            return Err(Failure::bad_input(format!(
+                "--method human does not look for a shortest solution, so it cannot go with {flag}"
+            )));
         }
         let sources = self.reader.sources(take(&mut self.puzzles));
         if sources.is_empty() {

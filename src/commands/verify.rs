@@ -1,12 +1,11 @@
 //! `verify`: replaying a solution and counting it.
 
 use std::ffi::OsString;
-use std::fmt;
 
 use clap::Args;
 use serde::Serialize;
-use wiggleroom_core::notation::{self, Letters, NotationError};
-use wiggleroom_core::{Board, Counts, text};
+use wiggleroom_core::notation::{self, Letters, Miss};
+use wiggleroom_core::{Counts, text};
 use wiggleroom_solver::json::CountsJson;
 
 use crate::draw;
@@ -67,8 +66,7 @@ impl Verify {
                 error: None,
                 puzzle: None,
             };
-            let mut object =
-                result.as_ref().map_or_else(|miss| Verdict::failed(&miss.to_string()), solved);
+            let mut object = result.as_ref().map_or_else(|miss| Verdict::failed(miss), solved);
             object.puzzle = puzzle.board_as_seen().map(text::position);
             output::json(&Noted { object, notes: &notes(&puzzle) })?;
         } else {
@@ -82,55 +80,19 @@ impl Verify {
     }
 
     /// The outer error is bad input. The inner one says why the moves are no solution.
-    fn check(mut self) -> Result<(Puzzle, Result<Counts, Miss>), String> {
+    fn check(mut self) -> Result<(Puzzle, Result<Counts, String>), String> {
         let puzzle = self.reader.only_puzzle(self.puzzle)?;
         let (board, letters) = (&puzzle.board, self.reader.letters());
         let text = Source::new(self.moves).text()?;
-        let illegal = match notation::replay(board, &text, letters) {
-            Ok((moves, end)) if end.is_solved() => {
-                let counts = board.count(&moves);
-                return Ok((puzzle, Ok(counts)));
-            }
-            Ok(_) => None,
-            Err(error @ NotationError::Illegal { .. }) => Some(error),
-            Err(error) => return Err(error.to_string()),
-        };
-        let miss = Miss { illegal, would_solve: other_way_round(board, &text, letters) };
-        Ok((puzzle, Err(miss)))
+        let result = notation::verify(board, &text, letters).map_err(|error| error.to_string())?;
+        Ok((puzzle, result.map_err(explained)))
     }
 }
 
-/// Why moves that could be read are no solution.
-struct Miss {
-    /// Without an illegal move, they stop short of the goal.
-    illegal: Option<NotationError>,
-    /// The other meaning of their letters, if they are a solution in that.
-    would_solve: Option<Letters>,
-}
-
-impl fmt::Display for Miss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.illegal {
-            Some(error) => error.fmt(f)?,
-            None => f.write_str("the moves are legal, but they do not end at the goal")?,
-        }
-        f.write_str(match self.would_solve {
-            Some(Letters::Gap) => "; as the gap's directions they solve it: give --direction gap",
-            Some(Letters::Tile) => {
-                "; as the tiles' directions they solve it: give --direction tile"
-            }
-            None => "",
-        })
+fn explained(miss: Miss) -> String {
+    match miss.would_solve {
+        Some(Letters::Gap) => format!("{miss}: give --direction gap"),
+        Some(Letters::Tile) => format!("{miss}: give --direction tile"),
+        None => miss.to_string(),
     }
-}
-
-/// Half the world writes the gap's direction and half the tile's.
-fn other_way_round(board: &Board, text: &str, letters: Letters) -> Option<Letters> {
-    let other = match letters {
-        Letters::Tile => Letters::Gap,
-        Letters::Gap => Letters::Tile,
-    };
-    let works = board.pushes_runs()
-        && notation::replay(board, text, other).is_ok_and(|(_, end)| end.is_solved());
-    works.then_some(other)
 }

@@ -8,7 +8,7 @@ mod typeface;
 mod wood;
 
 pub use animation::{MOST_MOVES, TooManyMoves, gif};
-pub use svg::svg;
+pub use svg::{small_svg, svg};
 use wiggleroom_core::Board;
 
 use crate::{Scene, Style};

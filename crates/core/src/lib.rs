@@ -21,6 +21,7 @@ mod game;
 mod geometry;
 mod grid;
 mod kind;
+mod legal_moves;
 mod level;
 mod metric;
 mod moves;

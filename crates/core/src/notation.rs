@@ -11,6 +11,7 @@
 
 mod error;
 mod letters;
+mod miss;
 mod names;
 mod player;
 mod script;
@@ -19,10 +20,11 @@ use std::fmt::Write;
 
 pub use error::{MAX_STEPS, NotationError, Obstacle, Slip};
 pub use letters::Letters;
+pub use miss::Miss;
 pub(crate) use player::Player;
 pub(crate) use script::Script;
 
-use crate::{Board, Move};
+use crate::{Board, Counts, Move};
 
 /// Reads moves and checks them against the rules. They need not reach the goal.
 ///
@@ -44,6 +46,27 @@ pub fn replay(
     let mut player = Player::new(board, letters);
     let steps = player.play(script.pushes(pushes))?;
     Ok((board.group(&steps), player.board))
+}
+
+/// The lengths of a written solution, or why it is none.
+///
+/// # Errors
+/// If the text is not in the notation. An illegal move is a [`Miss`].
+pub fn verify(
+    board: &Board,
+    text: &str,
+    letters: Letters,
+) -> Result<Result<Counts, Miss>, NotationError> {
+    let illegal = match replay(board, text, letters) {
+        Ok((moves, end)) if end.is_solved() => return Ok(Ok(board.count(&moves))),
+        Ok(_) => None,
+        Err(error @ NotationError::Illegal { .. }) => Some(error),
+        Err(error) => return Err(error),
+    };
+    let other = if letters == Letters::Tile { Letters::Gap } else { Letters::Tile };
+    let works =
+        board.pushes_runs() && replay(board, text, other).is_ok_and(|(_, end)| end.is_solved());
+    Ok(Err(Miss { illegal, would_solve: works.then_some(other) }))
 }
 
 /// Writes moves that were made from this board. Where there are several gaps, equal tiles are told

@@ -18,7 +18,7 @@ mod labelled;
 mod numbering;
 mod parity;
 
-pub use deal::{deal, deal_with_gap_home};
+pub use deal::{deal, deal_with_gap_home, distinct_deals};
 pub use error::{MAX_SIDE, TileError};
 pub use goal::{Goal, goal_numbers};
 pub use labelled::{FIXED, GAP, goal_labels, labelled, labels};

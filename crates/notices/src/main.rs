@@ -1,5 +1,5 @@
 //! `cargo notices` renews the notices that are compiled into the program, one file for each
-//! system. `cargo notices --check` only says whether they are current.
+//! system, and those of the Python package. `cargo notices --check` only says whether they are current.
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -26,9 +26,13 @@ fn main() -> ExitCode {
 }
 
 fn run(only_checks: bool) -> Result<(), Box<dyn Error>> {
-    for (system, targets) in SYSTEMS {
-        let name = format!("crates/play/notices/{system}.txt");
-        let (path, text) = (workspace().join(&name), notices(&["wiggleroom"], &targets)?);
+    let of_program = SYSTEMS.map(|(system, targets)| {
+        (format!("crates/play/notices/{system}.txt"), "wiggleroom", targets.to_vec())
+    });
+    let everywhere = SYSTEMS.iter().flat_map(|&(_, targets)| targets).collect();
+    let of_wheel = ("crates/python/notices.txt".into(), "wiggleroom-python", everywhere);
+    for (name, package, targets) in of_program.into_iter().chain([of_wheel]) {
+        let (path, text) = (workspace().join(&name), notices(&[package], &targets)?);
         if fs::read_to_string(&path).is_ok_and(|stored| stored.lines().eq(text.lines())) {
             continue;
         }

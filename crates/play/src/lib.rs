@@ -27,6 +27,7 @@ mod id;
 #[cfg(not(target_family = "wasm"))]
 mod licences;
 pub mod link;
+mod memory_size;
 pub mod messages;
 mod mode;
 mod named;
@@ -65,6 +66,7 @@ pub use editor::{Edit, EditError, Editor, Sketch, Stroke, Tool, Typing};
 pub use id::{Id, fresh_seed};
 #[cfg(not(target_family = "wasm"))]
 pub use licences::NOTICES;
+pub use memory_size::read_memory_size;
 pub use mode::Mode;
 pub use named::{DailyError, Named};
 pub use notice::{Notice, Tone};

@@ -2,7 +2,7 @@
 
 mod ranked;
 
-use wiggleroom_core::{Board, tiles};
+use wiggleroom_core::Board;
 
 use crate::search::{Proof, Search};
 use crate::{Answer, Options, solve};
@@ -14,19 +14,23 @@ use crate::{Answer, Options, solve};
 /// [`solve_canonical`](crate::solve_canonical).
 pub fn solve_in_batch(board: &Board, options: &Options) -> Answer {
     let search = Search::new(board, options);
-    if !(ranked::suits(&search) && tiles::is_solvable(board)) {
-        return solve(board, options);
-    }
-    let steps = ranked::solution(board, search.metric);
+    let steps = ranked::suits(board, options).then(|| ranked::solution(board, search.metric));
+    let Some(steps) = steps.flatten() else { return solve(board, options) };
     search.offer(&steps);
     // A solution in hand outranks a limit.
     search.tick(steps.len() as u64).ok();
     search.finish(Ok(Proof::Shortest))
 }
 
+/// The distance of a board that can be looked up, which is none if it has no solution.
+pub(crate) fn distance(board: &Board, options: &Options) -> Option<Option<u32>> {
+    let metric = options.metric.unwrap_or(board.default_metric());
+    ranked::suits(board, options).then(|| ranked::distance(board, metric))
+}
+
 #[test]
 fn a_small_board_gets_a_shortest_solution_and_in_steps_the_canonical_one() {
-    use wiggleroom_core::{Dice, Metric, Size};
+    use wiggleroom_core::{Dice, Metric, Size, tiles};
 
     let dice = &mut Dice::new(1);
     for turn in 0..60 {

@@ -110,10 +110,14 @@ impl fmt::Debug for Coach {
 
 impl Known {
     fn is_for(&self, search: &Search<'_>) -> bool {
-        let positions: Vec<Cell> = search.board.blocks().iter().map(Block::position).collect();
-        self.metric == search.metric
-            && self.puzzle.arranged(&positions).as_ref() == Ok(search.board)
+        self.metric == search.metric && is_same_puzzle(&self.puzzle, search.board)
     }
+}
+
+/// Whether two boards differ only in where their blocks stand.
+pub(crate) fn is_same_puzzle(one: &Board, other: &Board) -> bool {
+    let positions: Vec<Cell> = other.blocks().iter().map(Block::position).collect();
+    one.arranged(&positions).as_ref() == Ok(other)
 }
 
 /// The distance to the goal from every position that can be reached from one.

@@ -7,6 +7,7 @@ mod error;
 mod family;
 mod klotski;
 mod rush_hour;
+mod series;
 mod tiles;
 
 use std::time::Duration;
@@ -16,6 +17,7 @@ use wiggleroom_core::{Board, Dice};
 use crate::Options;
 pub use error::GenerateError;
 pub use family::Family;
+use series::{Series, Source};
 
 /// How long to try when the options set no time limit.
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -41,17 +43,68 @@ pub fn generate(
     seed: u64,
     options: &Options,
 ) -> Result<Board, GenerateError> {
+    let options = settled(family, par, options)?;
+    source(family, par, &options)?.any(&mut Dice::new(seed), &options)
+}
+
+/// So many puzzles of one par, no two of them the same. The first is that of [`generate`], and a
+/// greater count only adds more. The time limit is for each puzzle.
+///
+/// ```
+/// use wiggleroom_core::Size;
+/// use wiggleroom_solver::{Family, GenerateError, Options, generate_distinct};
+///
+/// let (eight, options) = (Family::Tiles(Size::new(3, 3)), Options::default());
+/// assert_eq!(generate_distinct(eight, 31, 1, 2, &options)?.flatten().count(), 2);
+/// assert!(generate_distinct(eight, 31, 1, 3, &options).is_err());
+/// # Ok::<(), GenerateError>(())
+/// ```
+///
+/// # Errors
+/// Those of [`generate`], or that there are not so many. Where only a search can tell, the puzzles
+/// end with the error.
+pub fn generate_distinct(
+    family: Family,
+    par: u32,
+    seed: u64,
+    count: usize,
+    options: &Options,
+) -> Result<impl Iterator<Item = Result<Board, GenerateError>> + use<>, GenerateError> {
+    let (options, mut dice) = (settled(family, par, options)?, Dice::new(seed));
+    let mut source = source(family, par, &options)?;
+    let first = source.any(&mut dice, &options)?;
+    if let (Family::Tiles(size), Source::Searched(_), 2..) = (family, &source, count) {
+        source = tiles::near_the_goal(size, par, &options)?.unwrap_or(source);
+    }
+    if let Source::Listed(exist, _) = source
+        && exist < count
+    {
+        return Err(GenerateError::TooFew { exist });
+    }
+    let (mut series, mut has_failed) = (Series::new(source, dice, options, &first), false);
+    let others = std::iter::from_fn(move || {
+        (!has_failed).then(|| series.another().inspect_err(|_| has_failed = true))
+    });
+    Ok([Ok(first)].into_iter().chain(others).take(count))
+}
+
+/// The options with their defaults filled in, unless the par is hopeless within those.
+fn settled(family: Family, par: u32, options: &Options) -> Result<Options, GenerateError> {
     let metric = options.metric.unwrap_or(family.default_metric());
     let hopeless = family.rarest_pars(metric).filter(|_| options.time_limit.is_none());
     if let Some(pars) = hopeless.filter(|pars| pars.contains(&par)) {
         return Err(GenerateError::TooRare { from: *pars.start() });
     }
     let time_limit = options.time_limit.or(Some(DEFAULT_TIME_LIMIT));
-    let options = Options { metric: Some(metric), time_limit, optimal: true, ..options.clone() };
-    let dice = &mut Dice::new(seed);
+    Ok(Options { metric: Some(metric), time_limit, optimal: true, ..options.clone() })
+}
+
+fn source(family: Family, par: u32, options: &Options) -> Result<Source, GenerateError> {
     match family {
-        Family::Klotski => klotski::generate(par, dice, &options),
-        Family::RushHour => rush_hour::generate(par, dice, &options),
-        Family::Tiles(size) => tiles::generate(size, par, dice, &options),
+        Family::Klotski => klotski::source(par, options),
+        Family::RushHour => Ok(Source::Searched(Box::new(move |dice, options| {
+            rush_hour::generate(par, dice, options)
+        }))),
+        Family::Tiles(size) => tiles::source(size, par, options),
     }
 }

@@ -20,3 +20,4 @@ mod rules;
 
 pub use analysis::{AnalysisJson, CountsJson};
 pub use answer::AnswerJson;
+pub use rules::rules;

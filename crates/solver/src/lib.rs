@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod all_moves;
 mod analyze;
 mod answer;
 mod batch;
@@ -22,8 +23,10 @@ mod budget;
 mod canonical;
 mod census;
 mod coach;
+mod distances;
 mod gaps;
 mod generate;
+mod graph;
 pub mod human;
 #[cfg(feature = "serde")]
 pub mod json;
@@ -41,12 +44,15 @@ mod stage;
 pub mod tables;
 mod tiles;
 
+pub use all_moves::{all_moves, best_moves};
 pub use analyze::{Analysis, analyze};
 pub use answer::{Answer, Limit, Outcome, Solution};
 pub use batch::solve_in_batch;
 pub use canonical::solve_canonical;
 pub use coach::Coach;
-pub use generate::{Family, GenerateError, generate};
+pub use distances::{Distance, distances};
+pub use generate::{Family, GenerateError, generate, generate_distinct};
+pub use graph::{Graph, GraphError};
 pub use memory::default_limit as default_memory_limit;
 pub use monitor::{Building, Monitor, Progress};
 pub use options::Options;

@@ -14,7 +14,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use wiggleroom_core::{BlockId, Board, Cell, Direction, Metric, Move, Step};
+use wiggleroom_core::{BlockId, Board, Cell, Move, Step};
 
 use crate::search::{Proof, Search};
 use crate::{Answer, Limit, Options};
@@ -34,18 +34,12 @@ struct Node {
 }
 
 impl Node {
-    /// This node after some more steps, unless one of them is blocked.
-    fn then(&self, steps: &[Step]) -> Option<Self> {
-        let first = steps.first()?;
-        if !self.board.can_step(first.block, first.direction) {
-            return None; // Most steps are blocked, and this saves copying the board for them.
-        }
+    /// This node after one more move.
+    fn then(&self, one: &Move) -> Self {
         let mut longer = self.clone();
-        for &step in steps {
-            longer.board.step(step.block, step.direction).ok()?;
-            longer.steps.push(step);
-        }
-        Some(longer)
+        one.apply(&mut longer.board).expect("the move is legal");
+        longer.steps.extend(one.steps());
+        longer
     }
 }
 
@@ -61,65 +55,14 @@ pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
             return Ok(Proof::Shortest);
         }
         check_limits(search, seen.len())?;
-        for next in neighbours(&node, search.metric) {
+        for one in node.board.legal_moves(search.metric) {
+            let next = node.then(&one);
             if seen.insert(canonical(&next.board)) {
                 queue.push_back((next, distance + 1));
             }
         }
     }
     Ok(Proof::Unsolvable)
-}
-
-/// Every position one unit of the metric away.
-fn neighbours(node: &Node, metric: Metric) -> Vec<Node> {
-    let mut found = Vec::new();
-    for id in node.board.ids() {
-        match (metric, node.board.pushes_runs()) {
-            (Metric::Step, _) => found.extend(steps(node, id)),
-            (_, true) => found.extend(push(node, id)),
-            (Metric::Slide, _) => found.extend(slides(node, id)),
-            _ => found.extend(moves(node, id)),
-        }
-    }
-    found
-}
-
-/// A block goes one cell.
-fn steps(node: &Node, id: BlockId) -> Vec<Node> {
-    Direction::ALL.into_iter().filter_map(|way| node.then(&[Step::new(id, way)])).collect()
-}
-
-/// A tile pushes all that lie between it and the gap.
-fn push(node: &Node, tile: BlockId) -> Option<Node> {
-    node.then(Move::run_to_gap(&node.board, tile)?.steps())
-}
-
-/// A block goes straight on, and may stop anywhere.
-fn slides(node: &Node, id: BlockId) -> Vec<Node> {
-    let mut found = Vec::new();
-    for direction in Direction::ALL {
-        let step = [Step::new(id, direction)];
-        let mut next = node.then(&step);
-        while let Some(stop) = next {
-            next = stop.then(&step);
-            found.push(stop);
-        }
-    }
-    found
-}
-
-/// A block goes anywhere that it can reach. This is a small breadth-first search of its own.
-fn moves(node: &Node, id: BlockId) -> Vec<Node> {
-    let mut found = Vec::new();
-    let mut visited = HashSet::from([node.board[id].position()]);
-    let mut queue = VecDeque::from(steps(node, id));
-    while let Some(stop) = queue.pop_front() {
-        if visited.insert(stop.board[id].position()) {
-            queue.extend(steps(&stop, id));
-            found.push(stop);
-        }
-    }
-    found
 }
 
 /// A position's canonical form: which kind of block stands where.

@@ -5,12 +5,12 @@ use std::io;
 
 use clap::{Args, ValueEnum};
 use serde_json::json;
-use wiggleroom_core::Board;
+use wiggleroom_core::{Board, Move};
 use wiggleroom_solver::human::MethodError;
 use wiggleroom_solver::json::AnswerJson;
-use wiggleroom_solver::{Answer, Outcome};
+use wiggleroom_solver::{Answer, Distance, Outcome};
 
-use super::people;
+use super::{all_moves, people};
 use crate::exit::Exit;
 use crate::input::{Noted, PUZZLE_HELP, Puzzle, Reader};
 use crate::limits::Limits;
@@ -27,6 +27,7 @@ for large trays and small irregular boards. Ctrl-C prints the best so far.
 Examples:
   wiggleroom solve '8 6 7/2 5 4/3 0 1'
   wiggleroom solve expert --metric step
+  wiggleroom solve expert --all-moves
   wiggleroom solve '8 6 7/2 5 4/3 0 1' --method human
   wiggleroom solve puzzle.txt --goal spiral --json
   wiggleroom solve tray.txt --goal tray.goal
@@ -47,6 +48,10 @@ pub(crate) struct Solve {
     /// Only a proved shortest solution will do; may build large lookup tables
     #[arg(long)]
     pub(super) optimal: bool,
+
+    /// Also list every legal move, with the distance after it
+    #[arg(long)]
+    pub(super) all_moves: bool,
 
     /// How to solve it
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
@@ -89,14 +94,19 @@ impl Solve {
         &self,
         board: &Board,
         answer: &Answer,
+        moves: Option<&[(Move, Distance)]>,
         notes: &[String],
     ) -> io::Result<String> {
         let letters = self.reader.letters();
         if !self.json {
-            return Ok(people::line(board, answer, letters));
+            let moves = moves.map(|moves| all_moves::column(board, moves, letters));
+            return Ok(people::line(board, answer, letters) + &moves.unwrap_or_default());
         }
-        let (object, mut line) =
+        let (mut object, mut line) =
             (AnswerJson::new(board, answer, letters), Vec::with_capacity(USUAL_BYTES));
+        if let Some(moves) = moves {
+            object = object.with_all_moves(board, moves, letters);
+        }
         serde_json::to_writer(&mut line, &Noted { object, notes })?;
         String::from_utf8(line).map_err(io::Error::other)
     }

@@ -8,7 +8,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use wiggleroom_core::text::{Lines, ReadError};
-use wiggleroom_solver::{Options, Outcome, human, solve_canonical, solve_in_batch};
+use wiggleroom_solver::{Options, Outcome, all_moves, human, solve_canonical, solve_in_batch};
 
 use super::arguments::{Method, Solve, exit_for};
 use super::run::{Run, is_final, is_proof_by_tables};
@@ -174,7 +174,13 @@ fn reply(
     if matches!(answer.outcome, Outcome::Unsolvable) {
         notes.extend(overturning(&puzzle, share));
     }
-    let text = command.line(board, &answer, &notes).ok()?;
+    share.memory_limit = if is_proof { all_memory } else { memory };
+    let moves = command.all_moves.then(|| all_moves(board, &answer, share));
+    share.memory_limit = memory;
+    if moves.iter().flatten().any(|(_, distance)| distance.is_err()) {
+        return None;
+    }
+    let text = command.line(board, &answer, moves.as_deref(), &notes).ok()?;
     let spent = if is_proof { answer.elapsed } else { Duration::ZERO };
     Some(Reply { text: Some(text), notes, exit: exit_for(&answer), spent })
 }

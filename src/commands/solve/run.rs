@@ -11,7 +11,7 @@ use wiggleroom_solver::{
 };
 
 use super::arguments::{Method, Solve, exit_for};
-use super::people;
+use super::{all_moves, people};
 use crate::exit::{Exit, Failure};
 use crate::input::{Puzzle, Source, notes, overturning};
 use crate::progress::Reporter;
@@ -124,10 +124,18 @@ impl<'a> Run<'a> {
         if matches!(answer.outcome, Outcome::Unsolvable) {
             notes.extend(overturning(&puzzle, &self.options));
         }
-        match json | batch {
-            true => output::lines(&(self.command.line(board, &answer, &notes)? + "\n")),
-            false => output::print(people::paragraph(board, &answer, letters)),
-        }?;
+        if !json && !batch {
+            output::print(people::paragraph(board, &answer, letters))?;
+        }
+        let measure =
+            || self.reporter.run(|| wiggleroom_solver::all_moves(board, &answer, &self.options));
+        let moves = self.command.all_moves.then(measure);
+        notes.extend(moves.as_deref().and_then(all_moves::doubt));
+        if json | batch {
+            output::lines(&(self.command.line(board, &answer, moves.as_deref(), &notes)? + "\n"))?;
+        } else if let Some(moves) = moves {
+            output::print(all_moves::table(board, &answer, &moves, letters))?;
+        }
         self.tell(&notes);
         Ok(is_final(&answer, self.command.method))
     }

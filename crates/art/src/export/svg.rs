@@ -1,5 +1,7 @@
 //! Shapes as SVG.
 
+use std::ops::RangeInclusive;
+
 use wiggleroom_core::Board;
 
 use super::{Sheet, wood};
@@ -11,8 +13,17 @@ const UNITS: f32 = 100.0;
 
 /// A board as an SVG file. Its text is text, in Inter where the viewer has that.
 pub fn svg(board: &Board, style: Style) -> String {
+    of_side(board, style, 560.0..=1200.0)
+}
+
+/// The same, of a size to stand among lines of text.
+pub fn small_svg(board: &Board, style: Style) -> String {
+    of_side(board, style, 260.0..=700.0)
+}
+
+fn of_side(board: &Board, style: Style, pixels: RangeInclusive<f32>) -> String {
     let scene = Scene::new(board, style);
-    let sheet = Sheet::of(&scene, 560.0..=1200.0);
+    let sheet = Sheet::of(&scene, pixels);
     // It can be enlarged, so it has the detail of a larger picture.
     let scene = scene.at_scale(4.0 * sheet.scale);
     let ([width, height], [x, y], [across, down]) =

@@ -58,6 +58,15 @@ pub enum TileError {
     /// There are only gaps and fixed cells.
     #[error("the board has no tile")]
     NoTile,
+    /// More distinct deals are asked for than there are.
+    #[error("a {size} board has only {deals} different deals")]
+    #[non_exhaustive]
+    TooFewDeals {
+        /// The board's size.
+        size: Size,
+        /// How many of its positions are solvable and not solved.
+        deals: usize,
+    },
 }
 
 fn misnumbered(found: usize, missing: usize, cells: usize) -> String {

@@ -4,11 +4,12 @@
 //! takes about a hundredth of a second to make, and is kept for the whole process.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use wiggleroom_core::{Board, Direction, Metric, Size, Step};
+use wiggleroom_core::{BlockId, Board, Direction, Metric, Size, Step};
 
-use crate::search::Search;
 use crate::tables::Memo;
+use crate::{Options, memory};
 
 const MOST_CELLS: usize = 9;
 
@@ -97,15 +98,15 @@ fn after(position: Position, run: &[usize]) -> Position {
     run.iter().fold(position, |position, &cell| position.with_gap_at(cell))
 }
 
-/// Whether this search's board is one for such a table.
-pub(super) fn suits(search: &Search<'_>) -> bool {
-    let board = search.board;
-    board.is_permutation() && board.size().area() <= MOST_CELLS && search.memory_limit() >= BYTES
+/// Whether this board is one for such a table.
+pub(super) fn suits(board: &Board, options: &Options) -> bool {
+    board.is_permutation()
+        && board.size().area() <= MOST_CELLS
+        && options.memory_limit.unwrap_or_else(memory::default_limit) >= BYTES
 }
 
-/// A shortest solution to a board that has one. In steps it is that of
-/// [`solve_canonical`](crate::solve_canonical).
-pub(super) fn solution(board: &Board, metric: Metric) -> Vec<Step> {
+/// A board's table, its position in that, and the tile of each home.
+fn locate(board: &Board, metric: Metric) -> (Arc<Table>, Position, [Option<BlockId>; MOST_CELLS]) {
     static KNOWN: Memo<(Size, usize, bool), Table> = Memo::new();
     let (size, by_steps) = (board.size(), metric == Metric::Step);
     let (mut homes, mut tiles, mut gap_home) = (0, [None; MOST_CELLS], (0..size.area()).sum());
@@ -121,8 +122,20 @@ pub(super) fn solution(board: &Board, metric: Metric) -> Vec<Step> {
         }
     }
     let table = KNOWN.get((size, gap_home, by_steps), || Table::new(size, gap_home, by_steps));
-    let mut position = Position { homes: homes | (gap_home as u64) << (4 * gap), gap };
-    let distance = table.distance(position);
+    (table, Position { homes: homes | (gap_home as u64) << (4 * gap), gap }, tiles)
+}
+
+/// The length of a shortest solution, if there is one.
+pub(super) fn distance(board: &Board, metric: Metric) -> Option<u32> {
+    let (table, position, _) = locate(board, metric);
+    Some(table.distance(position)).filter(|&distance| distance != UNREACHED).map(u32::from)
+}
+
+/// A shortest solution, if there is one. In steps it is that of
+/// [`solve_canonical`](crate::solve_canonical).
+pub(super) fn solution(board: &Board, metric: Metric) -> Option<Vec<Step>> {
+    let (size, (table, mut position, tiles)) = (board.size(), locate(board, metric));
+    let distance = Some(table.distance(position)).filter(|&distance| distance != UNREACHED)?;
     let mut steps = Vec::with_capacity(distance.into());
     for left in (0..distance).rev() {
         let leads_home = |cell: usize| {
@@ -140,5 +153,5 @@ pub(super) fn solution(board: &Board, metric: Metric) -> Vec<Step> {
         steps.extend(moved.map(|tile| Step::new(tile, *direction)));
         position = after(position, run);
     }
-    steps
+    Some(steps)
 }

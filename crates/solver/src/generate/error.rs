@@ -27,6 +27,20 @@ pub enum GenerateError {
         /// The least par that is so rare.
         from: u32,
     },
+    /// More distinct puzzles are asked for than there are.
+    #[error("there are not so many: the puzzles of this kind and par number {exist}")]
+    #[non_exhaustive]
+    TooFew {
+        /// How many there are.
+        exist: usize,
+    },
+    /// The search for another distinct puzzle found only old ones, again and again.
+    #[error("no more than {found} different puzzles of this kind and par were found")]
+    #[non_exhaustive]
+    NoMore {
+        /// How many it has made.
+        found: usize,
+    },
     /// Tile boards of this size are not made to measure.
     #[error("tile puzzles are made from 2x2 up to 16 cells, such as 4x4, and this one is {0}")]
     Size(Size),

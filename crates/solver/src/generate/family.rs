@@ -19,6 +19,15 @@ pub enum Family {
 }
 
 impl Family {
+    /// The family called `klotski`, `rush-hour` or `double-parked`, or by a size such as `4x4`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        match name.to_ascii_lowercase().as_str() {
+            "klotski" => Some(Self::Klotski),
+            "rush-hour" | "double-parked" => Some(Self::RushHour),
+            size => size.parse().ok().map(Self::Tiles),
+        }
+    }
+
     /// The greatest par that a puzzle of the family has, where that is known. It is in the
     /// default metric: moves for blocks, and steps for tiles.
     ///

@@ -1,9 +1,10 @@
 //! Klotski to measure. The usual blocks have only some 360,000 positions in all, so a breadth-first
 //! search from every solved one finds all that have the par, and the dice pick one.
 
-use wiggleroom_core::{Block, BlockId, Board, Cell, Dice, Floor, Grid, Size};
+use wiggleroom_core::{Block, BlockId, Board, Cell, Floor, Grid, Size};
 
 use super::GenerateError;
+use super::series::Source;
 use crate::Options;
 use crate::bfs::{Mirrors, StateSpace, to_depth};
 use crate::blocks::{Packed, Tray};
@@ -13,11 +14,7 @@ const TRAY: Size = Size::new(4, 5);
 const EXIT: Cell = Cell::new(1, 3);
 const BIG: Size = Size::new(2, 2);
 
-pub(super) fn generate(
-    par: u32,
-    dice: &mut Dice,
-    options: &Options,
-) -> Result<Board, GenerateError> {
+pub(super) fn source(par: u32, options: &Options) -> Result<Source, GenerateError> {
     let sets: Vec<Vec<Board>> = (0..=5).map(solved_boards).collect();
     let search = Search::new(&sets[0][0], options);
     let (mut found, mut maximum) = (Vec::new(), 0);
@@ -30,10 +27,11 @@ pub(super) fn generate(
             found.extend(layers.layer().map(|key| layout(&space.board(key))));
         }
     }
+    if found.is_empty() {
+        return Err(GenerateError::NoSuchPar { maximum, metric: search.metric });
+    }
     tiny_sort::stable::sort(&mut found);
-    let chosen = found.get(dice.below(found.len()));
-    let chosen = chosen.ok_or(GenerateError::NoSuchPar { maximum, metric: search.metric })?;
-    Ok(board(chosen))
+    Ok(Source::listed(found, |layout| board(layout)))
 }
 
 /// Each block's position and size: the big one first, and the others in reading order.

@@ -5,8 +5,9 @@
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, Dice, Metric, Size};
 
+use super::series::Source;
 use super::{Family, GenerateError};
-use crate::bfs::{StateSpace, TileSpace, to_depth};
+use crate::bfs::{Layers, Plan, StateSpace, TileSpace, to_depth};
 use crate::provable::PROVABLE_CELLS;
 use crate::search::Search;
 use crate::{Limit, Options, Outcome, solve};
@@ -20,30 +21,57 @@ const _: () = assert!(PROVABLE_CELLS <= TileSpace::CELLS);
 /// How many walks are tried for each one that is solved.
 const WALKS: usize = 8;
 
-pub(super) fn generate(
-    size: Size,
-    par: u32,
-    dice: &mut Dice,
-    options: &Options,
-) -> Result<Board, GenerateError> {
-    let solved = (size.area() <= PROVABLE_CELLS).then(|| tiles::solved(size, &Goal::Standard));
-    let solved = solved.and_then(Result::ok).ok_or(GenerateError::Size(size))?;
+/// A larger board's positions of one par are listed too, if neither they nor nearer ones are more.
+const LISTED: usize = 100_000;
+
+pub(super) fn source(size: Size, par: u32, options: &Options) -> Result<Source, GenerateError> {
+    let solved = solved(size)?;
     let search = Search::new(&solved, options);
     let space = TileSpace::new(&solved);
     let no_such_par = |maximum| Err(GenerateError::NoSuchPar { maximum, metric: search.metric });
     if size.area() > ENUMERATED_CELLS {
         return match Family::Tiles(size).max_par_in(search.metric) {
             Some(maximum) if par > maximum => no_such_par(maximum),
-            _ => Ok(hill_climb(&space, par, dice, &search)?),
+            _ => Ok(Source::Searched(Box::new(move |dice, options| {
+                Ok(hill_climb(
+                    &space,
+                    par,
+                    dice,
+                    &Search::new(&space.board(&space.solved), options),
+                )?)
+            }))),
         };
     }
     let layers = to_depth(&space, &[space.solved], par, &search)?;
-    if layers.depth() < par {
-        return no_such_par(layers.depth());
+    if layers.depth() < par { no_such_par(layers.depth()) } else { Ok(listed(space, &layers)) }
+}
+
+/// Every position of a low par. Walks would soon repeat them, and not tell when all were found.
+pub(super) fn near_the_goal(
+    size: Size,
+    par: u32,
+    options: &Options,
+) -> Result<Option<Source>, GenerateError> {
+    let solved = solved(size)?;
+    let (search, space) = (Search::new(&solved, options), TileSpace::new(&solved));
+    let mut layers = Layers::new(&[space.solved], Plan::new(search.metric))?;
+    while layers.depth() < par {
+        if !layers.advance(&space, &search, 0)? || layers.width() > LISTED {
+            return Ok(None);
+        }
     }
-    let mut found: Vec<_> = layers.layer().collect();
+    Ok(Some(listed(space, &layers)))
+}
+
+fn solved(size: Size) -> Result<Board, GenerateError> {
+    let solved = (size.area() <= PROVABLE_CELLS).then(|| tiles::solved(size, &Goal::Standard));
+    solved.and_then(Result::ok).ok_or(GenerateError::Size(size))
+}
+
+fn listed(space: TileSpace, layers: &Layers<[u64; 1]>) -> Source {
+    let mut found: Vec<[u64; 1]> = layers.layer().copied().collect();
     tiny_sort::stable::sort(&mut found);
-    Ok(space.board(found[dice.below(found.len())]))
+    Source::listed(found, move |key| space.board(key))
 }
 
 fn hill_climb(

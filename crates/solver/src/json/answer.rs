@@ -7,7 +7,7 @@ use wiggleroom_core::{Board, Cell, Move, Step, text};
 
 use super::rules::rules;
 use crate::stage::Stage;
-use crate::{Answer, Outcome};
+use crate::{Answer, Distance, Outcome};
 
 /// An [`Answer`] as `solve --json` prints it.
 ///
@@ -42,6 +42,14 @@ pub struct AnswerJson {
     /// The named goals that an unsolvable tile board could reach.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     possible_goals: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    all_moves: Option<Vec<MoveJson>>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct MoveJson {
+    r#move: String,
+    distance: Option<u32>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -82,7 +90,23 @@ impl AnswerJson {
             seconds: answer.elapsed.as_secs_f64(),
             reason,
             possible_goals: goals.iter().filter_map(Goal::name).collect(),
+            all_moves: None,
         }
+    }
+
+    /// Adds the field `all_moves`: for each of [these](crate::all_moves()) its `move`, and its
+    /// `distance` or null.
+    pub fn with_all_moves(
+        self,
+        board: &Board,
+        moves: &[(Move, Distance)],
+        letters: Letters,
+    ) -> Self {
+        let json = |(one, distance): &(Move, Distance)| MoveJson {
+            r#move: notation::write(board, std::slice::from_ref(one), letters),
+            distance: distance.ok().flatten(),
+        };
+        Self { all_moves: Some(moves.iter().map(json).collect()), ..self }
     }
 }
 

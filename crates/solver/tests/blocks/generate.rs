@@ -1,9 +1,12 @@
 //! Puzzles made to measure.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use wiggleroom_core::{Metric, Size, text};
-use wiggleroom_solver::{Family, GenerateError, Limit, Options, generate, solve};
+use wiggleroom_solver::{
+    Family, GenerateError, Limit, Options, generate, generate_distinct, solve,
+};
 
 use crate::levels::assert_minimal;
 use crate::{options, par};
@@ -105,4 +108,36 @@ fn only_tile_boards_of_up_to_16_cells_are_made() {
         let made = generate(Family::Tiles(size), 5, 0, &Options::default());
         assert_eq!(made, Err(GenerateError::Size(size)));
     }
+}
+
+#[test]
+fn distinct_puzzles_begin_with_the_seeds_own_and_all_have_the_par() {
+    let options = Options::default();
+    let wishes =
+        [(Family::Klotski, 100), (EIGHT, 4), (FIFTEEN, 3), (FIFTEEN, 22), (Family::RushHour, 3)];
+    for (family, wanted) in wishes {
+        let series = |count| -> Vec<_> {
+            generate_distinct(family, wanted, 5, count, &options).unwrap().flatten().collect()
+        };
+        let boards = series(10);
+        assert_eq!(boards.iter().map(text::position).collect::<HashSet<_>>().len(), 10);
+        assert_eq!(boards[0], generate(family, wanted, 5, &options).unwrap());
+        assert_eq!(boards[..3], series(3));
+        assert!(boards.iter().all(|board| par(&solve(board, &options)) == Some(wanted)));
+    }
+}
+
+#[test]
+fn asking_for_more_distinct_puzzles_than_there_are_says_how_many_there_are() {
+    let options = Options::default();
+    for (family, wanted, all) in [(EIGHT, 31, 2), (FIFTEEN, 3, 10), (FIFTEEN, 0, 1)] {
+        let error = generate_distinct(family, wanted, 1, all + 1, &options).err();
+        assert!(matches!(error, Some(GenerateError::TooFew { exist, .. }) if exist == all));
+    }
+    let lone_cars: Vec<_> =
+        generate_distinct(Family::RushHour, 1, 1, 9, &options).unwrap().collect();
+    assert!(
+        matches!(lone_cars[4..], [Err(GenerateError::NoMore { found: 4, .. })]),
+        "{lone_cars:?}"
+    );
 }

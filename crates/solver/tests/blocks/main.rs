@@ -4,6 +4,7 @@ mod against_reference;
 mod canonical;
 mod coach;
 mod crowded;
+mod data;
 mod generate;
 mod known_values;
 mod levels;

@@ -61,6 +61,8 @@ impl Worded for TileError {
             Self::NoGap => say!("error-without-gap"),
             Self::NoTile => say!("error-without-tile"),
             Self::Goal(ref error) => say!("error-in-goal", cause = error.worded()),
+            // The game never asks for distinct deals.
+            Self::TooFewDeals { .. } => as_it_is(self),
             _ => as_it_is(self),
         }
     }
@@ -140,6 +142,8 @@ impl Worded for GenerateError {
             Self::OutOfReach(Limit::Memory) => say!("error-par-out-of-memory"),
             Self::OutOfReach(_) => say!("error-par-stopped"),
             Self::Size(found) => say!("error-par-size", size = size(*found)),
+            // The game makes one puzzle at a time.
+            Self::TooFew { .. } | Self::NoMore { .. } => as_it_is(self),
             _ => as_it_is(self),
         }
     }

@@ -1,0 +1,68 @@
+//! Many puzzles of one par, no two of them the same.
+
+use std::collections::HashSet;
+
+use web_time::Instant;
+use wiggleroom_core::{Board, Dice, text};
+
+use super::error::GenerateError;
+use crate::Options;
+
+/// A search that makes so many old puzzles in a row is taken to know no others.
+const MOST_REPEATS: usize = 1000;
+
+/// Makes a puzzle anew, which may be one that it has made before.
+pub(super) type Maker = Box<dyn Fn(&mut Dice, &Options) -> Result<Board, GenerateError>>;
+
+/// The puzzles of one family and par.
+pub(super) enum Source {
+    /// All that there are: how many, and the one at each index.
+    Listed(usize, Box<dyn Fn(usize) -> Board>),
+    Searched(Maker),
+}
+
+impl Source {
+    /// The list of these things, each of which stands for a board.
+    pub(super) fn listed<T: 'static>(all: Vec<T>, board: impl Fn(&T) -> Board + 'static) -> Self {
+        Self::Listed(all.len(), Box::new(move |index| board(&all[index])))
+    }
+
+    pub(super) fn any(&self, dice: &mut Dice, options: &Options) -> Result<Board, GenerateError> {
+        match self {
+            Self::Listed(count, board) => Ok(board(dice.below(*count))),
+            Self::Searched(make) => make(dice, options),
+        }
+    }
+}
+
+pub(super) struct Series {
+    source: Source,
+    dice: Dice,
+    options: Options,
+    made: HashSet<String>,
+}
+
+impl Series {
+    pub(super) fn new(source: Source, dice: Dice, options: Options, first: &Board) -> Self {
+        Self { source, dice, options, made: HashSet::from([text::position(first)]) }
+    }
+
+    /// The time limit is for all the tries together. A list must have a puzzle left.
+    pub(super) fn another(&mut self) -> Result<Board, GenerateError> {
+        let (started, mut options) = (Instant::now(), self.options.clone());
+        let tries = if let Source::Listed(..) = self.source { usize::MAX } else { MOST_REPEATS };
+        for _ in 0..tries {
+            if options.monitor.is_cancelled() {
+                return Err(crate::Limit::Cancelled.into());
+            }
+            options.time_limit =
+                self.options.time_limit.map(|limit| limit.saturating_sub(started.elapsed()));
+            let board = self.source.any(&mut self.dice, &options)?;
+            // Every family letters its blocks in an order that follows from the picture.
+            if self.made.insert(text::position(&board)) {
+                return Ok(board);
+            }
+        }
+        Err(GenerateError::NoMore { found: self.made.len() })
+    }
+}

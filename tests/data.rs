@@ -102,11 +102,15 @@ fn a_graph_is_written_with_each_picture_and_distance() {
         dot.contains(r#"n0 [picture="1 2/0 3", label="1 2\n. 3\n1 step", distance=1"#),
         "{dot}"
     );
+    // Where a block comes to hide a gate, only a goal of the node's own can show it.
+    let gated = written("A=.\n\n..A", "gate.dot");
+    assert!(gated.contains(r#"[picture=".A.", goal=".=A", "#), "{gated}");
+    assert_eq!(gated.matches("goal=").count(), 2);
     assert!(!written("2 1/3 0", "none.dot").contains("distance"));
 
     let refused = run(&sandbox, "export --from-moves R --size 4x4 -o large.dot", "");
     assert!(
-        refused.code == 3 && refused.err.contains("more than 200000 positions"),
+        refused.code == 3 && refused.err.contains("more than 200,000 positions"),
         "{}",
         refused.err
     );

@@ -204,10 +204,14 @@ impl Export {
     ) -> Result<String, Failure> {
         let options = self.limits.options();
         let graph = Reporter::new(&options.monitor).run(|| Graph::of(board, &options));
+        let too_many = |most: usize, things: &str| {
+            let most = output::grouped(most as u64);
+            format!("this puzzle has more than {most} {things}, which is too many for a graph")
+        };
         let graph = graph.map_err(|error| match error {
-            GraphError::Edges(_) if metric != Metric::Step => {
-                format!("{error}; --metric step has fewer")
-            }
+            GraphError::Positions(most) => too_many(most, "positions"),
+            GraphError::Edges(most) if metric == Metric::Step => too_many(most, "edges"),
+            GraphError::Edges(most) => too_many(most, "edges") + "; --metric step has fewer",
             _ => error.to_string(),
         });
         Ok(write(&graph.map_err(|message| Failure::Error(Exit::Stopped, message))?, board, metric))

@@ -12,6 +12,7 @@ use wiggleroom_core::{Board, Counts, Metric, tiles};
 use crate::bfs::{
     Layers, Mirrors, Plan, Reachable, SpaceVisitor, StateSpace, TileSpace, reachable,
 };
+use crate::budget::Budget;
 use crate::search::Search;
 use crate::{Limit, Options, blocks, pebbles};
 use sweep::Sweep;
@@ -60,9 +61,37 @@ pub fn analyze(board: &Board, options: &Options) -> Result<Analysis, Limit> {
     if board.has_tiles() && pebbles::fewest_positions(board) > search.memory_limit() as f64 {
         return Err(Limit::Memory);
     }
+    in_space(board, Analyze(&search))
+}
+
+fn in_space<T: SpaceVisitor>(board: &Board, visitor: T) -> T::Output {
     match TileSpace::try_new(board) {
-        Some(space) => Analyze(&search).run(space),
-        None => blocks::in_space(board, Mirrors::Apart, Analyze(&search)),
+        Some(space) => visitor.run(space),
+        None => blocks::in_space(board, Mirrors::Apart, visitor),
+    }
+}
+
+/// Whether a moment's work shows that more than so many positions can be reached.
+pub(crate) fn has_more_than(most: usize, search: &Search<'_>) -> bool {
+    let board = search.board;
+    board.has_tiles() && pebbles::fewest_positions(board) > most as f64
+        || in_space(board, MoreThan(most, search))
+}
+
+struct MoreThan<'a>(usize, &'a Search<'a>);
+
+impl SpaceVisitor for MoreThan<'_> {
+    type Output = bool;
+
+    fn run<S: StateSpace>(self, space: S) -> bool {
+        let Self(most, search) = self;
+        let plan = Plan { budget: Budget::share(search, 64 << 20, 0.5), ..Plan::new(Metric::Step) };
+        let Ok(mut layers) = Layers::new(&[space.key(search.board)], plan) else { return false };
+        let mut positions = 1;
+        while positions <= most && layers.advance(&space, search, 0) == Ok(true) {
+            positions += layers.width();
+        }
+        positions > most
     }
 }
 

@@ -8,8 +8,9 @@ use std::collections::hash_map::{Entry, HashMap};
 
 use wiggleroom_core::{Block, Board, Cell};
 
+use crate::analyze::has_more_than;
 use crate::search::Search;
-use crate::{Limit, Options, pebbles};
+use crate::{Limit, Options};
 
 /// The most positions, the most cells in all of them together, and the most edges.
 const POSITIONS: usize = 200_000;
@@ -62,7 +63,7 @@ impl Graph {
     pub fn of(board: &Board, options: &Options) -> Result<Self, GraphError> {
         let search = Search::new(board, options);
         let most = POSITIONS.min(CELLS / board.size().area());
-        if board.has_tiles() && pebbles::fewest_positions(board) > most as f64 {
+        if has_more_than(most, &search) {
             return Err(GraphError::Positions(most));
         }
         let (start, layouts) = (board.clone(), vec![layout(board)]);

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use wiggleroom_core::{Board, Metric, text};
+use wiggleroom_core::{Board, Floor, Metric, text};
 use wiggleroom_solver::Graph;
 
 const GRAPHML_HEAD: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
@@ -10,6 +10,7 @@ const GRAPHML_HEAD: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <key id="goal" for="graph" attr.name="goal" attr.type="string"/>
 <key id="metric" for="graph" attr.name="metric" attr.type="string"/>
 <key id="picture" for="node" attr.name="picture" attr.type="string"/>
+<key id="own-goal" for="node" attr.name="goal" attr.type="string"/>
 <key id="distance" for="node" attr.name="distance" attr.type="int"/>
 <graph id="positions" edgedefault="undirected">
 "#;
@@ -30,7 +31,8 @@ pub(super) fn graphml(graph: &Graph, start: &Board, metric: Metric) -> String {
     for (index, (board, distance)) in graph.positions().enumerate() {
         let picture = data("picture", &text::position(&board));
         let distance = distance.map(|it| data("distance", &it.to_string())).unwrap_or_default();
-        let _ = writeln!(out, r#"<node id="n{index}">{picture}{distance}</node>"#);
+        let goal = own_goal(&board, start).map(|it| data("own-goal", &it)).unwrap_or_default();
+        let _ = writeln!(out, r#"<node id="n{index}">{picture}{goal}{distance}</node>"#);
     }
     for (one, other) in graph.edges() {
         let _ = writeln!(out, r#"<edge source="n{one}" target="n{other}"/>"#);
@@ -44,7 +46,9 @@ pub(super) fn dot(graph: &Graph, start: &Board, metric: Metric) -> String {
     let _ = writeln!(out, r#"graph [goal="{}", metric="{metric}"]"#, in_dot(&text::goal(start)));
     for (index, (board, distance)) in graph.positions().enumerate() {
         let picture = in_dot(&text::position(&board));
-        let _ = write!(out, r#"n{index} [picture="{picture}", label="{}"#, aligned(&picture));
+        let goal = own_goal(&board, start).map(|goal| format!(r#"goal="{}", "#, in_dot(&goal)));
+        let (goal, label) = (goal.unwrap_or_default(), aligned(&picture));
+        let _ = write!(out, r#"n{index} [picture="{picture}", {goal}label="{label}"#);
         let _ = match distance {
             Some(distance) => write!(out, r#"\n{}", distance={distance}"#, metric.amount(distance)),
             None => write!(out, "\""),
@@ -58,6 +62,12 @@ pub(super) fn dot(graph: &Graph, start: &Board, metric: Metric) -> String {
         let _ = writeln!(out, "n{one} -- n{other}");
     }
     out + "}\n"
+}
+
+/// A goal's text shows the gates that the blocks hide, so it may differ from the start's.
+fn own_goal(board: &Board, start: &Board) -> Option<String> {
+    let has_gates = board.size().cells().any(|cell| board.floor(cell) == Floor::Gate);
+    has_gates.then(|| text::goal(board)).filter(|goal| *goal != text::goal(start))
 }
 
 fn in_dot(text: &str) -> String {

@@ -1,4 +1,5 @@
 //! This crate is internal, and nothing but tests: each piece of Rust in these pages is compiled and run.
+//! The tutorial has a crate of its own.
 
 #![cfg(doctest)]
 
@@ -7,6 +8,3 @@ struct Readme;
 
 #[doc = include_str!("../../../docs/library.md")]
 struct Library;
-
-#[doc = include_str!("../../../docs/tutorial.md")]
-struct Tutorial;

@@ -2,18 +2,16 @@
 
 use wiggleroom_core::notation::{self, Letters, NotationError, Obstacle, Slip};
 use wiggleroom_core::save::{Contradiction, Damage, Save, SaveError};
-use wiggleroom_core::text::{self, Doubt, Fault, Format, ReadOptions, Remedy};
+use wiggleroom_core::text::{self, Doubt, Fault, Format, Note, ReadOptions, Remedy};
 use wiggleroom_core::{Board, Direction, Size};
 
 const SAMPLE: &str = include_str!("samples/version-1.xml");
 
 #[test]
 fn a_refusal_holds_its_facts_and_its_remedy_and_names_no_flag() {
-    let sizes = [Size::new(2, 3), Size::new(3, 2)];
     let not_a_tile = Box::new(Fault::NotATile { text: "c".into(), cells: 3 });
     for (text, fault, remedy) in [
         ("1 2 3/4 0/6 7 8", Fault::UnevenRows { width: 3, row: 2, found: 2 }, None),
-        ("1 2 0 3 4 5", Fault::SeveralSizes { sizes, indexed: None }, Some(Remedy::GiveSize)),
         ("AA./B..", Fault::NoGoal(Size::new(3, 2)), Some(Remedy::GiveGoal)),
         ("ace", Fault::TilesOrCode(not_a_tile), Some(Remedy::GiveFormat(Format::Code))),
         ("1 2/3 0\n1 2/0 3", Fault::SeveralPuzzles, Some(Remedy::TakeOne)),
@@ -23,6 +21,10 @@ fn a_refusal_holds_its_facts_and_its_remedy_and_names_no_flag() {
         assert_eq!((error.fault(), error.remedy(), error.is_in_goal()), (&fault, remedy, false));
         assert!(!error.to_string().contains("--"), "{error}");
     }
+    let error = "1 2 0 3 4 5".parse::<Board>().unwrap_err();
+    let Fault::SeveralSizes { sizes, indexed: None, .. } = error.fault() else { panic!("{error}") };
+    assert_eq!(sizes, &[Size::new(2, 3), Size::new(3, 2)]);
+    assert_eq!(error.remedy(), Some(Remedy::GiveSize));
 }
 
 #[test]
@@ -40,9 +42,9 @@ fn a_fault_in_the_goal_has_a_line_only_where_the_goal_is_in_the_text() {
 
 #[test]
 fn a_note_comes_with_its_doubt() {
-    let doubt = |text| text::understand(text, &ReadOptions::default()).unwrap().doubt;
-    assert_eq!(doubt("7 1 2 3 4 0 6 7 5 8"), Some(Doubt::KorfsGoal));
-    assert_eq!(doubt("1 2 3 4 0 6 7 5 8"), None);
+    let notes = |text| text::understand(text, &ReadOptions::default()).unwrap().notes;
+    assert_eq!(notes("7 1 2 3 4 0 6 7 5 8"), [Note::Doubt(Doubt::KorfsGoal)]);
+    assert_eq!(notes("1 2 3 4 0 6 7 5 8"), []);
 }
 
 #[test]

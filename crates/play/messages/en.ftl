@@ -960,6 +960,7 @@ error-not-four-numbers = this line is not a block's four numbers
 error-off-the-tray = a block does not lie within the { $size } tray
 error-overlap = two blocks cover { $cell }
 error-no-goal-lines = it needs a goal
+error-goal-unmarked = it needs a goal, and with several empty lines it is unclear where one begins: write "Goal:" above it
 error-no-master = there must be one master block
 error-master-goal = the goal's cells do not give the master block exactly one place
 error-one-way = the block at { $cell } may go one way but not back, which no rule here allows

@@ -892,6 +892,7 @@ error-not-four-numbers = 这一行不是描述方块的四个数字
 error-off-the-tray = 有方块超出了 { $size } 的棋盘
 error-overlap = 有两个方块在{ $cell }重叠
 error-no-goal-lines = 缺少目标
+error-goal-unmarked = 缺少目标；有多个空行，不知道目标从哪里开始：请在它上面写“Goal:”
 error-no-master = 必须恰好有一个主方块
 error-master-goal = 目标格子不能唯一确定主方块的位置
 error-one-way = { $cell }的方块只能去不能回，这里没有这样的规则

@@ -96,6 +96,7 @@ pub enum Fault {
     HeaderEitherWay(Size),
     /// A list without rows fits several sizes.
     #[error("{} tiles could be {} or {}{}", sizes[0].area(), sizes[0], sizes[1], or_indexed(*indexed))]
+    #[non_exhaustive]
     SeveralSizes {
         /// The two that are nearest to a square.
         sizes: [Size; 2],
@@ -197,6 +198,12 @@ pub enum Fault {
     /// A list of blocks has no list of goal blocks with it.
     #[error("it needs a goal")]
     NoGoalLines,
+    /// A list of blocks has several empty lines in it, and its goal could begin after any.
+    #[error(
+        "it needs a goal, and with several empty lines it is unclear where one begins: write \
+         \"Goal:\" above it"
+    )]
+    GoalUnmarked,
     /// The form has one block that must reach the goal, and the text has none or several.
     #[error("there must be one master block")]
     NoMaster,

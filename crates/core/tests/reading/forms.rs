@@ -3,7 +3,7 @@
 use wiggleroom_core::text::{self, Format, ReadOptions};
 use wiggleroom_core::{Board, Cell, Floor};
 
-use super::{all_refused, board, options};
+use super::{all_read_as, all_refused, board, options};
 
 const HUARONG: &str = "BAAC/BAAC/DEEF/GHIJ/G..J";
 const SOLDIERS_ABREAST: &str = "BAAC/BAAC/DEFG/HIIJ/H..J";
@@ -261,6 +261,24 @@ fn a_side_before_a_start_and_its_goal_is_no_count() {
 }
 
 #[test]
+fn spaces_may_break_a_line_of_rush_hour_or_be_its_empty_cells() {
+    all_read_as(
+        CARS,
+        &[
+            "ooBoCCooBooDAABooD xooooDoEEooooooooo",
+            "ooBoCCooBoo DAABooDxooooDoEEooooooooo",
+            "..B.CC..B..D AAB..Dx....D .EE.........",
+            "07 ooBoCC ooBooD AABooD xooooD oEEooo oooooo 211",
+            "  B CC  B  DAAB  Dx    D EE         ",
+        ],
+    );
+    all_refused(&[
+        ("ooBoCC ooBooD AABooD xooooD oEEooo ooooo", "as Rush Hour, there are 35 cells, not 36"),
+        ("ooBoCC BooDAABooDxooooDoEEooooooooo", "as Rush Hour, there are 34 cells, not 36"),
+    ]);
+}
+
+#[test]
 fn each_line_of_a_rush_hour_database_is_a_case() {
     let word = CARS.replace('/', "").replace('.', "o");
     let cases = text::cases(&format!("{word}\n\n{word}\n{}", &word[..30]), &ReadOptions::default());
@@ -273,6 +291,15 @@ fn a_slip_in_one_case_spoils_no_other() {
     let cases = text::cases("2\n1 5 2 4 0 3 7 8 8\n1 5 2 4 0 3 7 8 6", &ReadOptions::default());
     let [Err(slip), Ok(sound)] = &cases[..] else { panic!("{cases:?}") };
     assert_eq!((slip.line(), &sound.board), (Some(2), &board(SIX)));
+}
+
+#[test]
+fn among_several_empty_lines_a_berkeley_goal_needs_its_heading() {
+    let unclear = "line 6: as a Berkeley tray, it needs a goal, and with several empty lines";
+    let [apart, covering] =
+        ["0 2 1 2", "0 1 1 1"].map(|goal| format!("2 3\n0 0 1 0\n\n0 1 0 1\n\n{goal}"));
+    all_refused(&[(&apart, unclear), (&covering, unclear)]);
+    all_read_as("AB./A..//..A/..A", &["2 3\n0 0 1 0\n\n0 1 0 1\n\nGoal:\n0 2 1 2"]);
 }
 
 #[test]

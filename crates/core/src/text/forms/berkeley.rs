@@ -62,6 +62,8 @@ struct Tray<'a> {
     size: Size,
     blocks: &'a [Line<'a>],
     goal: &'a [Line<'a>],
+    /// The line after the second empty one, where nothing else tells where the goal is.
+    unmarked: Option<usize>,
 }
 
 impl<'a> Tray<'a> {
@@ -73,21 +75,28 @@ impl<'a> Tray<'a> {
         if 2 * fours <= lines.len() {
             return None;
         }
-        let mut tray = Self { edition, header: header.number, size, blocks: lines, goal: &[] };
+        let mut tray =
+            Self { edition, header: header.number, size, blocks: lines, goal: &[], unmarked: None };
         let mut breaks = (1..lines.len()).filter(|&at| lines[at].after_break);
-        let only_break = breaks.next().filter(|_| breaks.next().is_none());
+        let (first, second) = (breaks.next(), breaks.next());
         // With a goal given apart, an empty line may well be a stray one.
-        let is_whole = || page.options.drawn_goal().is_some() && tray.start().is_ok();
+        let is_apart = page.options.drawn_goal().is_some();
+        let is_whole = || is_apart && tray.start().is_ok();
         let headed = lines.iter().position(|line| line.is_goal).filter(|&at| at > 0);
-        if let Some(at) = headed.or_else(|| only_break.filter(|_| !is_whole())) {
-            (tray.blocks, tray.goal) = lines.split_at(at);
+        match headed.or_else(|| first.filter(|_| second.is_none() && !is_whole())) {
+            Some(at) => (tray.blocks, tray.goal) = lines.split_at(at),
+            None => tray.unmarked = second.filter(|_| !is_apart).map(|at| lines[at].number),
         }
         Some(tray)
     }
 
     fn start(&self) -> Result<Drawing, ReadError> {
         let size = check_size(self.size).map_err(|fault| ReadError::at(self.header, fault))?;
-        let blocks = self.apart(self.blocks)?;
+        let blocks = self.apart(self.blocks).map_err(|error| match error.fault() {
+            // A goal's block that is taken for one of the tray's is likely to cover another.
+            Fault::Overlap(_) if self.unmarked.is_some() => self.no_goal(),
+            _ => error,
+        })?;
         Ok(Drawing { floor: Grid::filled(size, Floor::Open), blocks, lines: Vec::new() })
     }
 
@@ -107,10 +116,17 @@ impl<'a> Tray<'a> {
             return tray::build(start, aims, page);
         }
         let own = match self.goal {
-            [] => Err(ReadError::new(Fault::NoGoalLines)),
+            [] => Err(self.no_goal()),
             lines => aims(lines).map_err(ReadError::in_goal),
         };
         tray::with_own_goal(start, own, page)
+    }
+
+    fn no_goal(&self) -> ReadError {
+        match self.unmarked {
+            Some(line) => ReadError::at(line, Fault::GoalUnmarked),
+            None => ReadError::new(Fault::NoGoalLines),
+        }
     }
 
     /// The blocks on these lines, which must not overlap.

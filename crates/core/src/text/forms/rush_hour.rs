@@ -15,14 +15,17 @@ use crate::text::scan::rows::Row;
 use crate::text::scan::table::{DELIMITERS, Table};
 use crate::text::scan::tables::Tables;
 
+/// Where neither of these marks the empty cells, spaces do.
+const EMPTY: [char; 2] = ['o', '.'];
+
 /// A board on each line that has one.
 pub(super) fn read_words(page: &Page<'_>) -> Option<Claim> {
-    find(page.text)?;
+    page.text.lines().find_map(find)?;
     let rows = &page.sheet(Hash::Wall).ok()?.rows;
     let words: Vec<(usize, &str)> =
         rows.iter().filter_map(|row| Some((row.line, find(&row.text)?))).collect();
     let is_bare = |&(line, word): &(usize, &str)| {
-        rows.iter().any(|row| row.line == line && row.text.trim() == word)
+        rows.iter().any(|row| row.line == line && row.text.trim() == word.trim())
     };
     // A word with nothing but the car is a goal, and makes pictures of both.
     let is_goal = |word: &str| word.chars().all(|mark| "AXox.#".contains(mark));
@@ -37,7 +40,9 @@ pub(super) fn read_words(page: &Page<'_>) -> Option<Claim> {
         return None;
     }
     let read = |&(line, word): &(usize, &str)| {
-        let tables = Tables::from(Table::of_row(line, characters(word)));
+        let (mut marks, is_broken) = (characters(word), word.contains(EMPTY));
+        marks.retain(|mark| !(is_broken && mark.text.is_empty()));
+        let tables = Tables::from(Table::of_row(line, marks));
         Lot::new(&tables, page)?.board(&tables, page)
     };
     let mut note = None;
@@ -62,7 +67,25 @@ fn may_be_board(text: &str) -> bool {
 
 fn find(text: &str) -> Option<&str> {
     let is_apart = |mark: char| mark.is_whitespace() || mark == ':' || DELIMITERS.contains(&mark);
-    text.split(is_apart).find(|word| is_board(word))
+    let word = text.split(is_apart).find(|word| is_board(word));
+    word.filter(|word| word.len() == USUAL.area()).or_else(|| with_spaces(text)).or(word)
+}
+
+/// A board of the usual size that has spaces for its empty cells, or is broken by some.
+fn with_spaces(line: &str) -> Option<&str> {
+    let cells = line.trim_matches(|mark: char| mark.is_ascii_digit() || mark == ' ');
+    let is_mark = |mark: char| mark.is_ascii_uppercase() || " ox.#".contains(mark);
+    if !(cells.contains(' ') && cells.chars().all(is_mark)) {
+        return None;
+    } else if !cells.contains(EMPTY) {
+        return (line.len() == USUAL.area() && is_board(&line.replace(' ', "."))).then_some(line);
+    }
+    // Four or more words of one length are a grid's rows, or its cells.
+    let lengths = || cells.split_whitespace().map(str::len);
+    let is_grid =
+        cells == line.trim() && lengths().count() > 3 && lengths().min() == lengths().max();
+    let word = cells.replace(' ', "");
+    (!is_grid && word.len().abs_diff(USUAL.area()) <= 3 && is_board(&word)).then_some(cells)
 }
 
 fn is_board(word: &str) -> bool {

@@ -112,6 +112,7 @@ impl Worded for Fault {
             Self::OffTheTray(tray) => say!("error-off-the-tray", size = size(tray)),
             Self::Overlap(at) => say!("error-overlap", cell = cell(at)),
             Self::NoGoalLines => say!("error-no-goal-lines"),
+            Self::GoalUnmarked => say!("error-goal-unmarked"),
             Self::NoMaster => say!("error-no-master"),
             Self::MasterGoal => say!("error-master-goal"),
             Self::OneWay(at) => say!("error-one-way", cell = cell(at)),

@@ -1,6 +1,7 @@
 //! From a `PUZZLE` argument to a board: a file, standard input, a level's id or the text itself.
 //! A file or standard input may hold an image.
 
+mod contents;
 mod goal;
 mod image;
 mod notes;
@@ -9,21 +10,21 @@ mod refusal;
 mod source;
 
 use std::ffi::OsString;
+use std::sync::OnceLock;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
+use wiggleroom_core::Size;
 use wiggleroom_core::notation::{self, Letters};
-use wiggleroom_core::text::{self, Fault, Format, ReadError, ReadOptions, Reading};
+use wiggleroom_core::text::{self, Format, ReadError, ReadOptions, Reading};
 use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{Board, Size};
 use wiggleroom_play::Named;
-use wiggleroom_play::screenshot::Pixels;
 
-use self::goal::GoalFile;
+use self::contents::Contents;
+use self::goal::GivenGoal;
 pub(crate) use self::notes::{Noted, notes, overturning};
 pub(crate) use self::puzzle::Puzzle;
 pub(crate) use self::refusal::Refusal;
-use self::source::Contents;
 pub(crate) use self::source::Source;
 use crate::output;
 
@@ -39,7 +40,7 @@ pub(crate) struct Reader {
     pub(crate) goal: Option<String>,
 
     #[arg(skip)]
-    goal_file: GoalFile,
+    given_goal: OnceLock<GivenGoal>,
 
     /// The form of the text, where it cannot be told; korf and school42 bring their own goals
     #[arg(long, value_parser = formats(), ignore_case = true)]
@@ -75,11 +76,7 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 
 /// The goal that `--goal` gives a new tile board.
 pub(crate) fn tile_goal(given: Option<&str>, size: Size) -> Result<Goal, String> {
-    goal_of(given, &GoalFile::default(), size).map_err(|refusal| refusal.to_string())
-}
-
-fn goal_of(given: Option<&str>, file: &GoalFile, size: Size) -> Result<Goal, Refusal> {
-    file.read(given, |goal| goal.map_or(Ok(Goal::Standard), |goal| Goal::read(goal, size)))
+    GivenGoal::new(given).of_tiles(size).map_err(|refusal| refusal.to_string())
 }
 
 impl Reader {
@@ -139,107 +136,73 @@ impl Reader {
 
     /// The source's one puzzle. Any notes on how it was read are printed.
     fn puzzle(&self, source: &Source) -> Result<Puzzle, String> {
-        let blame = |refusal: Refusal| source.blame(refusal.line(), &refusal);
-        let puzzle = match source.contents()? {
-            Contents::Text(text) => self.one(source, &text).map_err(blame)?,
-            Contents::Image(pixels) => self.in_image(source, pixels)?,
-        };
-        notes(&puzzle).iter().for_each(|note| output::note(note));
-        Ok(puzzle)
+        let several = |all: Vec<_>| source.blame(None, &Refusal::SeveralCases(all.len()));
+        let [puzzle] = self.puzzles(source).try_into().map_err(several)?;
+        puzzle.inspect(|puzzle| notes(puzzle).iter().for_each(|note| output::note(note)))
     }
 
-    fn in_image(&self, source: &Source, pixels: Pixels) -> Result<Puzzle, String> {
-        if self.is_from_moves() {
-            return Err(source.blame(None, &Refusal::MovesInImage));
-        }
-        let Self { goal, goal_file, format, size, .. } = self;
-        let given = image::Given { goal: goal.as_deref(), goal_file, format: *format, size: *size };
-        image::read(pixels, &given).map_err(|refusal| source.blame(None, &refusal))
-    }
-
-    /// The source's puzzle, or each of its cases.
+    /// The source's puzzle, or each of its cases. If none can be read, the first one tells why.
     pub(crate) fn puzzles(&self, source: &Source) -> Vec<Result<Puzzle, String>> {
-        let blame = |refusal: Refusal| source.blame(refusal.line(), &refusal);
-        let text = match source.contents() {
-            Ok(Contents::Text(text)) => text,
-            Ok(Contents::Image(pixels)) => return vec![self.in_image(source, pixels)],
+        let mut cases = match source.contents() {
+            Ok(Contents::Text(text)) if self.is_from_moves() => vec![self.scramble(&text)],
+            Ok(Contents::Text(text)) => {
+                self.cases(source, &text).unwrap_or_else(|refusal| vec![Err(refusal)])
+            }
+            Ok(Contents::Image(_)) if self.is_from_moves() => vec![Err(Refusal::MovesInImage)],
+            Ok(Contents::Image(pixels)) => {
+                vec![image::read(pixels, self.given_goal(), self.format, self.size)]
+            }
             Err(error) => return vec![Err(error)],
         };
-        let one = self.one(source, &text);
-        if !one
-            .as_ref()
-            .is_err_and(|refusal| matches!(refusal.fault(), Some(Fault::SeveralCases(_))))
-        {
-            return vec![one.map_err(blame)];
+        if cases.iter().all(Result::is_err) {
+            cases.truncate(1);
         }
-        let cases = self.with_options(|options| {
-            let cases = text::cases(&text, options);
-            cases
-                .iter()
-                .find(|case| case.is_ok())
-                .unwrap_or(&cases[0])
-                .as_ref()
-                .map_err(Clone::clone)?;
-            Ok(cases)
-        });
-        match cases {
-            Ok(cases) => {
-                let cases = cases.into_iter().map(|case| case.map_err(Refusal::Text));
-                cases.map(|case| case.map(|it| self.with_doubts(it)).map_err(blame)).collect()
-            }
-            Err(refusal) => vec![Err(blame(refusal))],
-        }
+        let blame = |refusal: Refusal| source.blame(refusal.line(), &refusal);
+        cases.into_iter().map(|case| case.map_err(blame)).collect()
     }
 
-    fn one(&self, source: &Source, text: &str) -> Result<Puzzle, Refusal> {
-        match source {
-            Source::Text(_) => self.level_or_text(text),
-            _ => self.read(text, text::understand),
-        }
+    /// Only an argument may be the name of a puzzle.
+    fn cases(&self, source: &Source, text: &str) -> Result<Vec<Result<Puzzle, Refusal>>, Refusal> {
+        let cases = match source {
+            Source::Text(_) => Named::new(text).map_err(Refusal::Daily)?.cases(&self.options()?),
+            _ => text::cases(text, &self.options()?),
+        };
+        Ok(cases.into_iter().map(|case| self.puzzle_of(case)).collect())
     }
 
-    /// An argument, or a line of a batch.
+    /// A line of a batch.
     pub(crate) fn level_or_text(&self, text: &str) -> Result<Puzzle, Refusal> {
-        let named = Named::new(text).map_err(Refusal::Daily)?;
-        self.read(text, |_, options| named.read(options))
-    }
-
-    fn read(
-        &self,
-        text: &str,
-        read: impl Fn(&str, &ReadOptions) -> Result<Reading, ReadError>,
-    ) -> Result<Puzzle, Refusal> {
         if self.is_from_moves() {
-            return self.scramble(text).map(|board| self.with_doubts(board.into()));
+            return self.scramble(text);
         }
-        let reading = self.with_options(|options| read(text, options))?;
-        log::debug!("read a {} board of {:?}", reading.board.size(), reading.board.kind());
-        Ok(self.with_doubts(reading))
+        self.puzzle_of(Named::new(text).map_err(Refusal::Daily)?.read(&self.options()?))
     }
 
-    /// A text has none, but its goal may have come from an image.
-    fn with_doubts(&self, reading: Reading) -> Puzzle {
-        Puzzle { doubts: self.goal_file.doubts(), ..reading.into() }
-    }
-
-    fn with_options<T>(
-        &self,
-        read: impl Fn(&ReadOptions) -> Result<T, ReadError>,
-    ) -> Result<T, Refusal> {
-        self.goal_file.read(self.goal.as_deref(), |goal| {
-            let mut options = ReadOptions::default();
-            (options.goal, options.format, options.size) =
-                (goal.map(String::from), self.format, self.size);
-            read(&options)
-        })
-    }
-
-    fn scramble(&self, moves: &str) -> Result<Board, Refusal> {
+    fn scramble(&self, moves: &str) -> Result<Puzzle, Refusal> {
         let size = self.size.ok_or(Refusal::NoSize)?;
-        let goal = goal_of(self.goal.as_deref(), &self.goal_file, size)?;
-        let solved = tiles::solved(size, &goal).map_err(Refusal::Tiles)?;
+        let solved = tiles::solved(size, &self.given_goal().of_tiles(size)?);
+        let solved = solved.map_err(Refusal::Tiles)?;
         let (_, board) =
             notation::replay(&solved, moves, self.letters()).map_err(Refusal::Moves)?;
-        Ok(board)
+        self.puzzle_of(Ok(board.into()))
+    }
+
+    /// A text has no doubts, but its goal may have come from an image.
+    fn puzzle_of(&self, reading: Result<Reading, ReadError>) -> Result<Puzzle, Refusal> {
+        let reading = reading.map_err(|error| self.given_goal().refusal(error))?;
+        log::debug!("read a {} board of {:?}", reading.board.size(), reading.board.kind());
+        Ok(Puzzle { doubts: self.given_goal().doubts(), ..reading.into() })
+    }
+
+    fn options(&self) -> Result<ReadOptions, Refusal> {
+        let mut options = ReadOptions::default();
+        (options.goal, options.format, options.size) =
+            (self.given_goal().text()?, self.format, self.size);
+        Ok(options)
+    }
+
+    /// A goal's file is read only once, since it may be a pipe.
+    fn given_goal(&self) -> &GivenGoal {
+        self.given_goal.get_or_init(|| GivenGoal::new(self.goal.as_deref()))
     }
 }

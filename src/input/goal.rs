@@ -1,36 +1,68 @@
-//! `--goal` as the name of a file.
+//! `--goal`: a goal itself, or a file that holds one as a text or an image.
 
 use std::path::Path;
 use std::sync::OnceLock;
 
 use wiggleroom_core::text::{self, Fault, ReadError};
 use wiggleroom_core::tiles::Goal;
-use wiggleroom_play::messages::Worded;
+use wiggleroom_core::{Board, Size};
 use wiggleroom_play::read_file;
-use wiggleroom_play::screenshot::{Failure, Genre, Model, Pixels, Question, Traced, is_image};
+use wiggleroom_play::screenshot::{Failure, Genre, Model, Pixels, Question, Traced};
 
+use super::contents::Contents;
 use super::refusal::Refusal;
-use super::source::Contents;
 
-/// What is in the file that `--goal` names, if it names one. A pipe can be read only once.
-#[derive(Clone, Debug, Default)]
-pub(super) struct GoalFile {
-    contents: OnceLock<Option<Result<Contents, String>>>,
-    /// The numbered tiles in it, once it is known to be an image and the puzzle to be a text.
+#[derive(Clone, Debug)]
+pub(super) struct GivenGoal {
+    argument: Option<String>,
+    /// What is in the file that it names, if it names one.
+    file: Option<Result<Contents, String>>,
+    /// The numbered tiles in that, once it is known to be an image and the puzzle to be a text.
     tiles: OnceLock<Result<Traced, Failure>>,
 }
 
-impl GoalFile {
-    fn contents(&self, name: &str) -> Option<&Result<Contents, String>> {
-        self.contents.get_or_init(|| contents_of(name)).as_ref()
+impl GivenGoal {
+    pub(super) fn new(argument: Option<&str>) -> Self {
+        let read = |name| {
+            let bytes = read_file(Path::new(name)).map_err(|error| error.to_string())?;
+            Contents::of(&bytes).map_err(|error| error.to_string())
+        };
+        let file = argument.filter(|name| is_file(name)).map(read);
+        Self { argument: argument.map(String::from), file, tiles: OnceLock::new() }
     }
 
-    /// The image that the goal names, if it does.
-    pub(super) fn image(&self, given: Option<&str>) -> Option<&Pixels> {
-        match self.contents(given.filter(|name| Goal::from_name(name).is_none())?) {
+    /// The image that it names, if it does.
+    pub(super) fn image(&self) -> Option<&Pixels> {
+        match &self.file {
             Some(Ok(Contents::Image(pixels))) => Some(pixels),
             _ => None,
         }
+    }
+
+    /// The goal as a text, if one is given.
+    pub(super) fn text(&self) -> Result<Option<String>, Refusal> {
+        let text = match &self.file {
+            None => return Ok(self.argument.clone()),
+            Some(Ok(Contents::Text(text))) => Ok(text.clone()),
+            Some(Ok(Contents::Image(pixels))) => self.tiles_in(pixels),
+            Some(Err(cause)) => Err(cause.clone()),
+        };
+        text.map(Some).map_err(|cause| Refusal::NoGoalFile(self.name().into(), cause))
+    }
+
+    fn tiles_in(&self, image: &Pixels) -> Result<String, String> {
+        let mut question = Question::about(image.clone());
+        question.told.genre = Some(Genre::Tiles);
+        match self.tiles.get_or_init(|| question.read(Model::built_in())) {
+            Ok(traced) => Ok(text::position(&traced.board)),
+            Err(_) => Err("it shows no numbered tiles, and the puzzle is not an image".into()),
+        }
+    }
+
+    /// The goal for a new tile board.
+    pub(super) fn of_tiles(&self, size: Size) -> Result<Goal, Refusal> {
+        let Some(text) = self.text()? else { return Ok(Goal::Standard) };
+        Goal::read(&text, size).map_err(|error| self.refusal(error))
     }
 
     /// The notes on an image that was read as the goal of a text.
@@ -41,65 +73,40 @@ impl GoalFile {
         [seen].into_iter().chain(notes).collect()
     }
 
-    fn text(&self, contents: &Contents) -> Result<String, String> {
-        let mut question = match contents {
-            Contents::Text(text) => return Ok(text.clone()),
-            Contents::Image(pixels) => Question::about(pixels.clone()),
-        };
-        question.told.genre = Some(Genre::Tiles);
-        match self.tiles.get_or_init(|| question.read(Model::built_in())) {
-            Ok(traced) => Ok(text::position(&traced.board)),
-            Err(_) => Err("it shows no numbered tiles, and the puzzle is not an image".into()),
+    /// Why a text was refused with this goal, which may have been meant as a file.
+    pub(super) fn refusal(&self, error: ReadError) -> Refusal {
+        let name = self.name();
+        if self.file.is_some() {
+            Refusal::WithGoalFile(name.into(), error)
+        } else if Goal::from_name(name).is_some() {
+            Refusal::Text(error)
+        // `../..` is a folder, but far likelier an empty picture.
+        } else if name.contains(char::is_alphanumeric) && Path::new(name).is_dir() {
+            Refusal::NoGoalFile(name.into(), "it is a folder".into())
+        } else if is_like_a_path(name) || is_one_word(name, &error) && !Path::new(name).exists() {
+            Refusal::NoGoalFile(name.into(), "there is no such file".into())
+        } else {
+            Refusal::Text(error)
         }
     }
 
-    /// Reads with the goal as it was given or, if that is none, with the text of its file.
-    pub(super) fn read<T>(
-        &self,
-        given: Option<&str>,
-        read: impl Fn(Option<&str>) -> Result<T, ReadError>,
-    ) -> Result<T, Refusal> {
-        let error = match read(given) {
-            Ok(found) => return Ok(found),
-            Err(error) => error,
-        };
-        let Some(name) = given.filter(|name| Goal::from_name(name).is_none()) else {
-            return Err(Refusal::Text(error));
-        };
-        match self.contents(name).map(|contents| self.text(contents.as_ref()?)) {
-            Some(Ok(goal)) => {
-                read(Some(&goal)).map_err(|error| Refusal::WithGoalFile(name.into(), error))
-            }
-            Some(Err(cause)) => Err(Refusal::NoGoalFile(name.into(), cause)),
-            None if is_like_a_path(name) || is_one_word(name, &error) => {
-                Err(Refusal::NoGoalFile(name.into(), "there is no such file".into()))
-            }
-            None => Err(Refusal::Text(error)),
-        }
+    fn name(&self) -> &str {
+        self.argument.as_deref().unwrap_or_default()
     }
 }
 
-fn contents_of(name: &str) -> Option<Result<Contents, String>> {
-    let path = Path::new(name);
-    // `../..` is a folder, but far likelier an empty picture.
-    if !path.exists() || path.is_dir() && !name.contains(char::is_alphanumeric) {
-        return None;
-    }
-    let bytes = if path.is_dir() {
-        Err("it is a folder".into())
-    } else {
-        read_file(path).map_err(|error| error.to_string())
-    };
-    Some(bytes.and_then(|bytes| match is_image(&bytes) {
-        true => Pixels::decode(&bytes).map(Contents::Image).map_err(|error| error.worded()),
-        false => text::decode(&bytes).map(Contents::Text).map_err(|error| error.to_string()),
-    }))
+/// A goal's name or a position of tiles is that, even where a file is called so.
+fn is_file(argument: &str) -> bool {
+    Path::new(argument).metadata().is_ok_and(|found| !found.is_dir())
+        && Goal::from_name(argument).is_none()
+        && !argument.parse::<Board>().is_ok_and(|board| board.is_permutation())
 }
 
 /// As a picture, a word is one row that fits no board.
 fn is_one_word(name: &str, error: &ReadError) -> bool {
     let is_one_row = matches!(error.fault(), Fault::GoalSize { goal, .. } if goal.height == 1);
-    is_one_row && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+    let is_of_word = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
+    is_one_row && !name.is_empty() && name.bytes().all(is_of_word)
 }
 
 /// A picture has rows of one length, and seldom three different small letters in a row.

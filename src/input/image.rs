@@ -1,21 +1,13 @@
 //! An image as the puzzle, and what the options that are meant for texts say of it.
 
-use wiggleroom_core::text::{self, Format, ReadOptions};
+use wiggleroom_core::text::{Format, ReadOptions, Reading};
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, Size};
 use wiggleroom_play::screenshot::{Assumption, Genre, Model, Pixels, Question, Told};
 
-use super::goal::GoalFile;
+use super::goal::GivenGoal;
 use super::puzzle::Puzzle;
 use super::refusal::Refusal;
-
-/// `--goal`, `--format` and `--size`.
-pub(super) struct Given<'a> {
-    pub(super) goal: Option<&'a str>,
-    pub(super) goal_file: &'a GoalFile,
-    pub(super) format: Option<Format>,
-    pub(super) size: Option<Size>,
-}
 
 /// The kind of board that a format is for, and the goal that it brings.
 fn meaning(format: Format) -> (Genre, Option<&'static str>) {
@@ -31,16 +23,24 @@ fn meaning(format: Format) -> (Genre, Option<&'static str>) {
     }
 }
 
-pub(super) fn read(image: Pixels, given: &Given<'_>) -> Result<Puzzle, Refusal> {
-    let (genre, formats_goal) = given.format.map(meaning).unzip();
-    let size = given.size.map(|size| (size.width, size.height));
-    let finished = given.goal_file.image(given.goal).cloned();
-    let goal = given.goal.or(formats_goal.flatten()).filter(|_| finished.is_none());
+pub(super) fn read(
+    image: Pixels,
+    given: &GivenGoal,
+    format: Option<Format>,
+    size: Option<Size>,
+) -> Result<Puzzle, Refusal> {
+    let (genre, formats_goal) = format.map(meaning).unzip();
+    let size = size.map(|size| (size.width, size.height));
+    let finished = given.image().cloned();
+    let goal = match finished {
+        Some(_) => None,
+        None => given.text()?.or(formats_goal.flatten().map(String::from)),
+    };
     let question = Question { image, finished, told: Told { corners: None, size, genre } };
     let unread = |failure| Refusal::Unread(failure, question.told);
     let mut traced = question.read(Model::built_in()).map_err(unread)?;
     if let Some(goal) = goal {
-        traced.board = with_goal(&traced.board, goal, given.goal_file)?;
+        traced.board = with_goal(traced.board, goal, given)?;
         // All the others are about the goal.
         traced.tracing.assumptions.retain(|assumption| *assumption == Assumption::Size);
     }
@@ -48,20 +48,19 @@ pub(super) fn read(image: Pixels, given: &Given<'_>) -> Result<Puzzle, Refusal> 
     Ok(Puzzle { reading, seen: Some(Box::new((question, traced))), doubts })
 }
 
-fn with_goal(board: &Board, goal: &str, file: &GoalFile) -> Result<Board, Refusal> {
+fn with_goal(board: Board, goal: String, given: &GivenGoal) -> Result<Board, Refusal> {
     // The numbers in an image may run from 2, and a named order is then of those.
     if let Some(order) =
-        Goal::from_name(goal).filter(|_| board.has_tiles() && !board.is_permutation())
+        Goal::from_name(&goal).filter(|_| board.has_tiles() && !board.is_permutation())
     {
-        let labels = tiles::labels(board);
+        let labels = tiles::labels(&board);
         let mut rising = labels.clone();
         rising.sort_by_key(|label| (label.len(), *label));
         let goal: Vec<&str> = order.numbers(board.size()).iter().map(|&at| rising[at]).collect();
         return tiles::labelled(board.size(), &labels, &goal).map_err(Refusal::Tiles);
     }
-    file.read(Some(goal), |goal| {
-        let mut options = ReadOptions::default();
-        options.goal = goal.map(String::from);
-        text::read(&board.to_string(), &options)
-    })
+    let mut options = ReadOptions::default();
+    options.goal = Some(goal);
+    let reading = Reading::from(board).with_options(&options);
+    reading.map(|reading| reading.board).map_err(|error| given.refusal(error))
 }

@@ -17,6 +17,8 @@ pub(crate) enum Refusal {
     /// The file that `--goal` names cannot be read, for this cause.
     NoGoalFile(String, String),
     Daily(DailyError),
+    /// There are this many puzzles, and the command takes one.
+    SeveralCases(usize),
     /// An image, of which this was told, gives no board.
     Unread(Failure, Told),
     /// The rest are those of `--from-moves`.
@@ -28,16 +30,8 @@ pub(crate) enum Refusal {
 
 impl Refusal {
     pub(crate) fn line(&self) -> Option<usize> {
-        self.error()?.line()
-    }
-
-    pub(crate) fn fault(&self) -> Option<&Fault> {
-        self.error().map(ReadError::fault)
-    }
-
-    fn error(&self) -> Option<&ReadError> {
         match self {
-            Self::Text(error) | Self::WithGoalFile(_, error) => Some(error),
+            Self::Text(error) | Self::WithGoalFile(_, error) => error.line(),
             _ => None,
         }
     }
@@ -54,6 +48,7 @@ impl fmt::Display for Refusal {
             },
             Self::NoGoalFile(name, cause) => write!(f, "cannot read the goal {name}: {cause}"),
             Self::Daily(error) => f.write_str(&error.worded()),
+            Self::SeveralCases(count) => f.write_str(&with_options(&Fault::SeveralCases(*count))),
             Self::Unread(failure, told) => {
                 write!(f, "{}{}", failure.worded(), remedy(*failure, told))
             }

@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 use wiggleroom_core::save::Save;
-use wiggleroom_core::{Size, text};
-use wiggleroom_play::messages::Worded;
+use wiggleroom_core::{Level, Size};
 use wiggleroom_play::read_file;
-use wiggleroom_play::screenshot::{Pixels, is_image};
+use wiggleroom_play::screenshot::is_image;
 
+use super::contents::{Contents, Undecodable};
 use super::refusal::Refusal;
 
 /// How much of a batch is read at a time, if so much has arrived.
@@ -24,13 +24,6 @@ pub(crate) enum Source {
     File(PathBuf),
     StandardInput,
     Text(String),
-}
-
-/// What a source holds, as its first bytes tell.
-#[derive(Clone, Debug)]
-pub(super) enum Contents {
-    Text(String),
-    Image(Pixels),
 }
 
 impl Source {
@@ -82,13 +75,10 @@ impl Source {
             }
         };
         let bytes = bytes.map_err(|error| self.unreadable(error))?;
-        if is_image(&bytes) {
-            let pixels = Pixels::decode(&bytes).map_err(|error| self.unreadable(error.worded()));
-            return pixels.map(Contents::Image);
-        }
-        text::decode(&bytes)
-            .map(Contents::Text)
-            .map_err(|error| self.blame(error.line(), &Refusal::Text(error)))
+        Contents::of(&bytes).map_err(|error| match error {
+            Undecodable::Text(error) => self.blame(error.line(), &Refusal::Text(error)),
+            image => self.unreadable(image),
+        })
     }
 
     pub(crate) fn stream(&self) -> io::Result<BufReader<Box<dyn Read>>> {
@@ -129,18 +119,36 @@ fn mistaken_argument(text: &str, cause: &Refusal) -> Option<String> {
         |word: &str| word.len() >= 3 && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'-'));
     let is_name = text.chars().all(|letter| letter.is_alphabetic() && !letter.is_ascii());
     let has_extension = path.extension().and_then(OsStr::to_str).is_some_and(is_word);
+    let is_fault_elsewhere = || {
+        matches!(cause, Refusal::Daily(_) | Refusal::NoGoalFile(..) | Refusal::NoSize)
+            || text == "daily"
+            || Level::find(text).is_some()
+    };
     if path.is_dir() {
         Some(format!("{text} is a folder, not a file"))
     } else if has_extension || path.has_root() {
         Some(format!("cannot read {text}: there is no such file"))
     } else if let Ok(size) = text.parse::<Size>() {
         Some(format!("{size} is only a size: `wiggleroom scramble {size}` deals a puzzle of it"))
-    } else if (is_word(text) || is_name && !text.is_empty()) && !matches!(cause, Refusal::Daily(_))
-    {
+    } else if (is_word(text) || is_name && !text.is_empty()) && !is_fault_elsewhere() {
         Some(format!(
             "{text} is not a file, a level (see `wiggleroom levels`) or a puzzle: {cause}"
         ))
     } else {
         None
+    }
+}
+
+#[test]
+fn a_level_is_not_denied_for_a_fault_in_an_option() {
+    let mut options = wiggleroom_core::text::ReadOptions::default();
+    options.goal = Some("spiral".into());
+    let cause =
+        Refusal::Text(wiggleroom_core::text::level_or_text("expert", &options).unwrap_err());
+    for (argument, is_denied) in
+        [("expert", false), ("横刀立马", false), ("daily", false), ("expret", true)]
+    {
+        let words = Source::Text(argument.into()).blame(None, &cause);
+        assert_eq!(words.contains("is not a file, a level"), is_denied, "{words}");
     }
 }

@@ -1,5 +1,6 @@
 //! The puzzle that a text names or draws: a daily puzzle's id, a level's, or any form of puzzle.
 
+use wiggleroom_core::Level;
 use wiggleroom_core::save::Save;
 use wiggleroom_core::text::{self, ReadError, ReadOptions, Reading};
 use wiggleroom_solver::{GenerateError, Options, generate};
@@ -46,8 +47,8 @@ pub(crate) fn check_daily(mut save: Save) -> Save {
 #[derive(Clone, Debug)]
 pub struct Named<'a> {
     text: &'a str,
-    /// A new game of the daily puzzle, as a save.
-    daily: Option<String>,
+    /// A new game of the daily puzzle.
+    daily: Option<Save>,
 }
 
 impl<'a> Named<'a> {
@@ -62,11 +63,20 @@ impl<'a> Named<'a> {
                 }
                 _ => return Ok(Self { text, daily: None }),
             };
-        Ok(Self { text, daily: Some(daily(day).map_err(DailyError::NotMade)?.to_xml()) })
+        Ok(Self { text, daily: Some(daily(day).map_err(DailyError::NotMade)?) })
     }
 
     /// As [`text::level_or_text`].
     pub fn read(&self, options: &ReadOptions) -> Result<Reading, ReadError> {
-        text::level_or_text(self.daily.as_deref().unwrap_or(self.text), options)
+        match &self.daily {
+            Some(save) => Reading::from(save.clone()).with_options(options),
+            None => text::level_or_text(self.text, options),
+        }
+    }
+
+    /// As [`read`](Self::read), for a text that may hold several puzzles; see [`text::cases`].
+    pub fn cases(&self, options: &ReadOptions) -> Vec<Result<Reading, ReadError>> {
+        let is_name = self.daily.is_some() || Level::find(self.text.trim()).is_some();
+        if is_name { vec![self.read(options)] } else { text::cases(self.text, options) }
     }
 }

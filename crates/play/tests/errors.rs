@@ -49,7 +49,7 @@ fn the_advice_on_korfs_lists_works() {
     assert!(Doubt::KorfsGoal.worded().ends_with("write gap-first after an empty line"));
     let reading = text::understand("7 1 2 3 4 0 6 7 5 8\n\ngap-first", &ReadOptions::default());
     let reading = reading.unwrap();
-    assert_eq!((Goal::of(&reading.board), reading.doubt), (Goal::GapFirst, None));
+    assert_eq!((Goal::of(&reading.board), reading.notes), (Goal::GapFirst, vec![]));
 }
 
 #[test]

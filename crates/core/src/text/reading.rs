@@ -4,7 +4,6 @@ use std::str::FromStr;
 
 use super::claim::Guess;
 use super::declared::is_xml;
-use super::doubt::Doubt;
 use super::error::ReadError;
 use super::fault::{Fault, MAX_BYTES};
 use super::format::Format;
@@ -28,9 +27,8 @@ pub struct Reading {
     /// The other puzzles that the same text is in other forms, the likeliest first. If the board
     /// has no solution, one of these may have been meant.
     pub others: Vec<(Format, Board)>,
-    /// The doubt among the notes, if there is one.
-    pub doubt: Option<Doubt>,
-    /// The doubt in the command line's words, with the option that asks for the other reading.
+    /// The [`Note::Doubt`] among the notes in the command line's words, with the option that asks
+    /// for the other reading.
     pub note: Option<&'static str>,
     /// The built-in level that the text named, unless another goal makes it another puzzle.
     pub level: Option<&'static Level>,
@@ -52,19 +50,48 @@ impl Reading {
         save.level = self.level.map(|level| level.id.into());
         save
     }
+
+    /// This puzzle with the goal of the options, if they give one, and checked against their size.
+    /// With another goal it is no longer its level or its saved game.
+    ///
+    /// ```
+    /// use wiggleroom_core::Board;
+    /// use wiggleroom_core::text::{self, ReadOptions, Reading};
+    ///
+    /// let mut options = ReadOptions::default();
+    /// options.goal = Some("gap-first".into());
+    /// let reading = Reading::from("1 0/2 3".parse::<Board>()?).with_options(&options)?;
+    /// assert_eq!(text::goal(&reading.board), "0 1/2 3");
+    /// # Ok::<(), text::ReadError>(())
+    /// ```
+    pub fn with_options(self, options: &ReadOptions) -> Result<Self, ReadError> {
+        let Some(goal) = &options.goal else { return self.of_size(options) };
+        // A goal is a picture of the board's own marks, so the two are read together.
+        let only_goal = ReadOptions { goal: Some(goal.clone()), ..ReadOptions::default() };
+        let board = read(&self.board.to_string(), &only_goal)?;
+        if board == self.board { self } else { board.into() }.of_size(options)
+    }
+
+    fn of_size(self, options: &ReadOptions) -> Result<Self, ReadError> {
+        match (options.size, self.board.size()) {
+            (Some(given), found) if given != found => {
+                Err(ReadError::new(Fault::OtherSize { found, given }))
+            }
+            _ => Ok(self),
+        }
+    }
 }
 
 impl From<Board> for Reading {
     fn from(board: Board) -> Self {
-        Self {
-            board,
-            save: None,
-            notes: vec![],
-            others: vec![],
-            doubt: None,
-            note: None,
-            level: None,
-        }
+        Self { board, save: None, notes: vec![], others: vec![], note: None, level: None }
+    }
+}
+
+impl From<Save> for Reading {
+    fn from(save: Save) -> Self {
+        let board = save.game.board().clone();
+        Self { save: Some(Box::new(save)), ..board.into() }
     }
 }
 
@@ -91,21 +118,15 @@ pub fn understand(text: &str, options: &ReadOptions) -> Result<Reading, ReadErro
 /// assert!(matches!(cases[..], [Ok(_), Ok(_)]));
 /// ```
 pub fn cases(text: &str, options: &ReadOptions) -> Vec<Result<Reading, ReadError>> {
-    let of_size = |reading: Reading| match (options.size, reading.board.size()) {
-        (Some(given), found) if given != found => {
-            Err(ReadError::new(Fault::OtherSize { found, given }))
-        }
-        _ => Ok(reading),
-    };
-    let readings = if is_xml(text) {
-        vec![saved_game(text, options)]
-    } else {
-        under_headings(text, options).unwrap_or_else(|| match puzzle(text, options) {
-            Ok(guess) => readings(guess),
-            Err(error) => in_paragraphs(text, options).unwrap_or(vec![Err(error)]),
-        })
-    };
-    readings.into_iter().map(|reading| reading.and_then(of_size)).collect()
+    if is_xml(text) {
+        let save = Save::from_xml(text).map_err(ReadError::new);
+        return vec![save.and_then(|save| Reading::from(save).with_options(options))];
+    }
+    let readings = under_headings(text, options).unwrap_or_else(|| match puzzle(text, options) {
+        Ok(guess) => readings(guess),
+        Err(error) => in_paragraphs(text, options).unwrap_or(vec![Err(error)]),
+    });
+    readings.into_iter().map(|reading| reading?.of_size(options)).collect()
 }
 
 type Readings = Vec<Result<Reading, ReadError>>;
@@ -143,14 +164,11 @@ fn in_section(Section { offset, text }: &Section, options: &ReadOptions) -> Read
 }
 
 fn readings(Guess { board, notes, others, cases }: Guess) -> Readings {
-    let doubt =
-        notes.iter().find_map(|note| if let Note::Doubt(it) = note { Some(*it) } else { None });
-    let reading = |board: Board| Reading {
-        notes: notes.clone(),
-        doubt,
-        note: doubt.map(Doubt::note),
-        ..board.into()
-    };
+    let note = notes.iter().find_map(|note| match note {
+        Note::Doubt(doubt) => Some(doubt.note()),
+        _ => None,
+    });
+    let reading = |board: Board| Reading { notes: notes.clone(), note, ..board.into() };
     if cases.is_empty() {
         return vec![Ok(Reading { others, ..reading(board) })];
     }
@@ -168,22 +186,13 @@ fn readings(Guess { board, notes, others, cases }: Guess) -> Readings {
 /// ```
 pub fn level_or_text(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
     let Some(level) = Level::find(text.trim()) else { return understand(text, options) };
+    let own = Reading { level: Some(level), ..level.board.clone().into() };
+    if options.goal.is_none() && options.format.is_none() {
+        return own.of_size(options);
+    }
+    // A format may give a level other rules, as it does a text.
     let reading = understand(&level.board.to_string(), options)?;
-    let is_level = reading.board == level.board;
-    Ok(if is_level { Reading { level: Some(level), ..reading.board.into() } } else { reading })
-}
-
-fn saved_game(xml: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let save = Save::from_xml(xml).map_err(ReadError::new)?;
-    let saved = save.game.board();
-    let board = match &options.goal {
-        None => saved.clone(),
-        Some(goal) => read(
-            &saved.to_string(),
-            &ReadOptions { goal: Some(goal.clone()), ..ReadOptions::default() },
-        )?,
-    };
-    Ok(Reading { save: (board == *saved).then(|| Box::new(save)), ..board.into() })
+    Ok(if reading.board == level.board { own } else { reading })
 }
 
 impl FromStr for Board {

@@ -17,17 +17,23 @@ pub fn read(model: &Model, image: &Image, known: &Known) -> Result<Reading, Unre
         return Err(Unread::NoBoard);
     }
     let Some(finished) = known.finished else { return Search::run(model, image, *known).verdict() };
-    let plainly = Search::run(model, image, *known).verdict();
-    if plainly.is_ok_and(|reading| reading.genre != Genre::Tiles && reading.doubtful.is_empty()) {
-        return Err(Unread::NoMatch);
-    }
     let genre = Some(Genre::Tiles);
     let scrambled = Search::run(model, image, Known { genre, ..*known });
     let finished = Search::run(model, finished, Known { genre, corners: None, ..*known });
-    with_numbered_goal(&scrambled, &finished)
-        // Any image is like itself, with no tile moved.
-        .or_else(|| with_picture(&scrambled, &finished).filter(|it| !it.board.is_solved()))
-        .ok_or(Unread::NoMatch)
+    if let Some(reading) = with_numbered_goal(&scrambled, &finished) {
+        return Ok(reading);
+    }
+    // Any image is like itself, with no tile moved.
+    let matched = with_picture(&scrambled, &finished).filter(|it| !it.board.is_solved());
+    matched.filter(|_| !shows_blocks(model, image, known)).ok_or(Unread::NoMatch)
+}
+
+/// Two positions of a block puzzle can pass for a scrambled picture and the finished one. A search
+/// for tiles cannot tell, since it fits its columns and rows to tiles alone.
+fn shows_blocks(model: &Model, image: &Image, known: &Known) -> bool {
+    let is_blocks = |reading: Reading| reading.genre != Genre::Tiles && reading.doubtful.is_empty();
+    known.genre != Some(Genre::Tiles)
+        && Search::run(model, image, *known).verdict().is_ok_and(is_blocks)
 }
 
 /// Where both images show numbers, the second is the order to reach.

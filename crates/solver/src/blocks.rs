@@ -87,7 +87,12 @@ pub(crate) fn run_long(search: &Search<'_>) -> Result<Proof, Limit> {
         if search.is_proved() {
             return Ok(Proof::Shortest);
         } else if search.lower_bound() <= bfs_bound {
-            return sweep(search, search.threads(), Budget::share(search, u64::MAX, part), beams);
+            return breadth_first_with(
+                search,
+                search.threads(),
+                Budget::share(search, u64::MAX, part),
+                beams,
+            );
         }
         // Where the bound is far below what the beams have found, they can do more with the time.
         let is_far = search.best_length().is_some_and(|best| 2 * best > 3 * search.lower_bound());
@@ -171,10 +176,10 @@ pub(crate) fn breadth_first(
     threads: usize,
     budget: Budget,
 ) -> Result<Proof, Limit> {
-    sweep(search, threads, budget, None)
+    breadth_first_with(search, threads, budget, None)
 }
 
-fn sweep<'a>(
+fn breadth_first_with<'a>(
     search: &'a Search<'a>,
     threads: usize,
     budget: Budget,

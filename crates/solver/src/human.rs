@@ -22,12 +22,10 @@ mod position;
 use wiggleroom_core::{Board, Metric};
 
 pub use self::method::{Method, MethodError};
+use crate::memory::solution::TILE_STEP_BYTES;
 use crate::search::{Proof, Search};
 pub use crate::stage::{Aim, Part, Pattern, Stage};
 use crate::{Answer, Limit, Options};
-
-/// What a step takes, in the list and then in a move of the solution.
-const BYTES_A_STEP: u64 = 64;
 
 /// Solves a board by the method, and gives its [`stages`](Answer::stages) too.
 ///
@@ -48,7 +46,7 @@ pub fn solve(board: &Board, options: &Options) -> Result<Answer, MethodError> {
     for (stage, more) in method {
         stages.push(stage);
         steps.extend(more);
-        let is_full = steps.len() as u64 * BYTES_A_STEP > memory;
+        let is_full = steps.len() as u64 * TILE_STEP_BYTES > memory;
         if let Err(limit) = if is_full { Err(Limit::Memory) } else { search.tick(0) } {
             return Ok(search.finish(Err(limit)));
         }

@@ -8,8 +8,11 @@
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) mod bit_tables;
+mod threads;
 #[cfg(target_arch = "x86_64")]
 pub(crate) mod vectors;
+
+pub(crate) use threads::{do_jobs, in_parallel, on_threads};
 
 /// Starts to bring a value into the cache, without waiting for it.
 #[inline(always)]
@@ -39,14 +42,20 @@ pub(crate) fn try_zeroed(bytes: usize) -> Result<Vec<u8>, crate::Limit> {
     }
     // SAFETY: the global allocator has just given these bytes, all of them set.
     let memory = unsafe { Vec::from_raw_parts(first, bytes, layout.size()) };
-    if bytes > 1 << 20 {
-        const HEADROOM: usize = 40 << 20;
-        let mut headroom = Vec::<u8>::new();
-        headroom.try_reserve_exact(HEADROOM).map_err(|_| crate::Limit::Memory)?;
-        std::hint::black_box(headroom);
+    const HEADROOM: u64 = 40 << 20;
+    if bytes > 1 << 20 && !can_spare(HEADROOM) {
+        return Err(crate::Limit::Memory);
     }
     prefer_huge_pages(&memory);
     Ok(memory)
+}
+
+/// Whether the system would grant so many more bytes now. It may have less than a search's limit.
+pub(crate) fn can_spare(bytes: u64) -> bool {
+    let mut trial = Vec::<u8>::new();
+    // Without this the optimiser may take it for granted.
+    let trial = std::hint::black_box(&mut trial);
+    usize::try_from(bytes).is_ok_and(|bytes| trial.try_reserve_exact(bytes).is_ok())
 }
 
 /// Asks for huge pages for memory that has not been touched yet.
@@ -103,19 +112,6 @@ fn deposit_one_by_one(mut bits: u64, mut places: u64) -> u64 {
         (places, bits) = (others, bits >> 1);
     }
     laid
-}
-
-/// Runs `work` on this thread and on `threads - 1` others, or as many as the system will start.
-pub(crate) fn on_threads<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
-    std::thread::scope(|scope| {
-        let start = |_| std::thread::Builder::new().spawn_scoped(scope, &work).ok();
-        let others: Vec<_> = (1..threads).filter_map(start).collect();
-        let mut results = vec![work()];
-        for other in others {
-            results.push(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        results
-    })
 }
 
 #[test]

@@ -1,7 +1,8 @@
-//! How much memory a search may take when the options do not say.
+//! How much memory a search may take when the options do not say, and what a [`solution`] takes.
 
 #[cfg(not(any(windows, target_os = "macos", target_family = "wasm")))]
 mod linux;
+pub(crate) mod solution;
 
 use std::sync::LazyLock;
 

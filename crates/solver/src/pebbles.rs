@@ -31,8 +31,6 @@ mod score;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use puzzle::STEP_BYTES;
-
 use std::time::Duration;
 
 use wiggleroom_core::{BlockId, Board, Metric, Step};
@@ -63,10 +61,10 @@ pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
     if !puzzle.regions_agree() {
         return Ok(Proof::Unsolvable);
     }
-    match construct::construct(&puzzle, None) {
-        Ok(hops) => search.offer(&puzzle.steps(search.board, &hops)),
+    match first_solution(&puzzle, search.board, search) {
+        Ok(steps) => search.offer(&steps),
         Err(Failure::Unsolvable) => return Ok(Proof::Unsolvable),
-        Err(Failure::Undecided) => {}
+        Err(Failure::Undecided | Failure::TooLong) => {}
     }
     search.raise_lower_bound(bound::lower_bound(&puzzle, search.board, search.metric));
     if search.is_proved() {
@@ -89,9 +87,22 @@ pub(crate) fn finish(
     board: &Board,
     stays: &dyn Fn(BlockId) -> bool,
     memory: u64,
+    search: &Search<'_>,
 ) -> Option<Vec<Step>> {
     let puzzle = Some(Puzzle::among(board, stays, memory)).filter(Puzzle::regions_agree)?;
-    Some(puzzle.steps(board, &construct::construct(&puzzle, None).ok()?))
+    first_solution(&puzzle, board, search).ok()
+}
+
+fn first_solution(
+    puzzle: &Puzzle,
+    board: &Board,
+    search: &Search<'_>,
+) -> Result<Vec<Step>, Failure> {
+    let hops = construct::construct(puzzle, None);
+    if hops == Err(Failure::TooLong) {
+        search.note_lack_of_memory();
+    }
+    Ok(puzzle.steps(board, &hops?))
 }
 
 /// Goes on from a first solution.
@@ -130,15 +141,16 @@ fn run_long(puzzle: &Puzzle, search: &Search<'_>) -> Result<Proof, Limit> {
 
 fn prove(puzzle: &Puzzle, search: &Search<'_>, share: f32) -> Result<Proof, Limit> {
     let budget = Budget::share(search, u64::MAX, share);
-    let sweep = || blocks::breadth_first(search, search.threads(), budget);
+    let breadth_first = || blocks::breadth_first(search, search.threads(), budget);
     if !counts_steps(puzzle, search) {
-        return sweep();
+        return breadth_first();
     }
     if !can_prove(search.board) {
         return deepening::prove(puzzle, search, budget);
     }
     // In narrow passages the bound is far too low, but there the positions are few.
-    deepening::prove(puzzle, search, Budget { effort: SECOND_TRY, ..budget }).or_else(|_| sweep())
+    deepening::prove(puzzle, search, Budget { effort: SECOND_TRY, ..budget })
+        .or_else(|_| breadth_first())
 }
 
 /// Whether the metric counts steps. All three do where there is one gap and nothing is pushed.

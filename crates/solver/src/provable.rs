@@ -14,13 +14,13 @@ pub(crate) const FEW_ASSIGNMENTS: u64 = 200;
 const TRAY_CELLS: usize = 1024;
 const LAYOUTS: f64 = 5e8;
 
-/// Whether a shortest solution can be expected while one waits. It can for block puzzles of at most
-/// 1,024 cells, and for tile boards of at most 16 with one gap and few equal tiles. On other tile
-/// boards, and on trays of more than 25 cells whose blocks are as good as tiles, it can where they
-/// have at most 500 million layouts.
+/// Whether a proof is worth waiting for, so that [`solve`](crate::solve) tries for one unasked. It
+/// is for block puzzles of at most 1,024 cells, and for tile boards of at most 16 with one gap and
+/// few equal tiles. On irregular tile boards, and on trays of more than 25 cells whose blocks are as
+/// good as tiles, it also is where they have at most 500 million layouts.
 ///
-/// This goes by the kind and the size alone. A large block puzzle may still run into a limit, and
-/// a large tile board that is nearly solved is proved at once.
+/// This goes by the kind and the size alone, and promises nothing. A crowded tray of 6×6 may fill
+/// the memory before there is a proof, and a large tile board that is nearly solved is proved at once.
 ///
 /// ```
 /// use wiggleroom_core::Size;

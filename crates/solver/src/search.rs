@@ -1,7 +1,7 @@
 //! One search under way: what every engine asks about its limits, and where it hands in what
 //! it finds. Solutions are replayed through the rules here, so no engine can return a wrong one.
 
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -42,6 +42,8 @@ pub(crate) struct Search<'a> {
     ceiling: u32,
     /// The most memory that it takes unasked.
     memory_cap: u64,
+    /// Whether a method that would have given a first solution had no room for it.
+    lacks_memory: AtomicBool,
 }
 
 impl<'a> Search<'a> {
@@ -70,6 +72,7 @@ impl<'a> Search<'a> {
             whole: None,
             ceiling: u32::MAX,
             memory_cap: u64::MAX,
+            lacks_memory: AtomicBool::new(false),
         }
     }
 
@@ -148,6 +151,12 @@ impl<'a> Search<'a> {
             .unwrap_or_else(|| crate::memory::default_limit().min(self.memory_cap))
     }
 
+    /// Records that a first solution did not fit in memory. If the slower methods that follow find
+    /// none in time, it is that limit which is to blame.
+    pub(crate) fn note_lack_of_memory(&self) {
+        self.lacks_memory.store(true, Relaxed);
+    }
+
     /// Records that no solution is shorter than this.
     pub(crate) fn raise_lower_bound(&self, bound: u32) {
         if self.lower_bound.fetch_max(bound, Relaxed) < bound && self.whole.is_none() {
@@ -204,6 +213,9 @@ impl<'a> Search<'a> {
         }
         let outcome = match (end, best) {
             (_, Some(best)) if best.optimal || !self.options.optimal => Outcome::Solved(best),
+            (Err(Limit::Time), None) if self.lacks_memory.load(Relaxed) => {
+                Outcome::Stopped { limit: Limit::Memory, best: None }
+            }
             (Err(limit), best) => Outcome::Stopped { limit, best },
             (Ok(proof), _) => {
                 assert_eq!(proof, Proof::Unsolvable, "an engine must offer what it proves");

@@ -1,22 +1,20 @@
 //! The breadth-first search itself: the positions at one distance, then those at the next.
 //!
 //! Moves can be taken back, so a layer's neighbours lie in the layer before, in itself or in the
-//! next, and older layers can be forgotten. Where [used operators](UsedOps) rule out every way
+//! next, and older layers can be forgotten. Where [used operators](super::UsedOps) rule out every way
 //! back, a position can be forgotten as soon as it is expanded (Korf and others, "Frontier Search",
 //! 2005).
 //!
 //! Threads need no locks. The keys are dealt into shards by their digests, and each round has two
 //! halves: every thread sorts some neighbours by shard, then every thread fills its own shards.
 
-use std::ops::{Range, RangeInclusive};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::ops::RangeInclusive;
 
-use wiggleroom_core::Metric;
-
-use super::{Key, NONE_USED, Numbering, StateSpace, UsedOps};
+use super::shard::{Shard, shard_of};
+use super::share::{Outbox, Share};
+use super::{Key, NONE_USED, Numbering, Plan, StateSpace};
 use crate::Limit;
-use crate::budget::Budget;
-use crate::machine;
+use crate::machine::{self, in_parallel};
 use crate::search::Search;
 
 /// How many bytes of neighbours a thread gathers in one round: a few milliseconds of work.
@@ -31,23 +29,6 @@ const WORTH_THREADS: usize = 2000;
 /// Fewer old keys than this are left where they are. Tests of small puzzles must forget too.
 const WORTH_FORGETTING: usize = if cfg!(test) { 1 } else { 2000 };
 
-/// How a breadth-first search is to be run.
-#[derive(Clone, Copy)]
-pub(crate) struct Plan {
-    pub(crate) metric: Metric,
-    pub(crate) threads: usize,
-    /// Whether old layers are kept, for [`Layers::depth_of`].
-    pub(crate) keeps_all: bool,
-    pub(crate) budget: Budget,
-}
-
-impl Plan {
-    /// On one thread, forgetting old layers, for as long as it takes.
-    pub(crate) fn new(metric: Metric) -> Self {
-        Self { metric, threads: 1, keeps_all: false, budget: Budget::ALL }
-    }
-}
-
 pub(crate) struct Layers<K> {
     plan: Plan,
     shards: Vec<Shard<K>>,
@@ -57,27 +38,6 @@ pub(crate) struct Layers<K> {
     /// Positions whose depth and [bound](StateSpace::bound) add up to this are not expanded.
     pub(crate) ceiling: Option<u32>,
 }
-
-/// Aligned, as is all that a thread writes to, so that no two threads share a cache line.
-#[repr(align(128))]
-struct Shard<K> {
-    seen: Numbering<K, UsedOps>,
-    /// Where each layer that is still kept begins among the keys, and where the last one ends.
-    bounds: Vec<usize>,
-}
-
-/// One thread's share of a layer.
-#[repr(align(128))]
-struct Share<K> {
-    /// Shards, each with how many keys at the end of its latest layer are left to expand.
-    to_do: Vec<(usize, usize)>,
-    /// The neighbours found in this round, by shard.
-    found: Vec<Outbox<K>>,
-}
-
-#[derive(Clone)]
-#[repr(align(128))]
-struct Outbox<K>(Vec<(K, UsedOps)>);
 
 impl<K: Key> Layers<K> {
     /// A search whose first layer is these keys.
@@ -114,17 +74,12 @@ impl<K: Key> Layers<K> {
         let threads = if self.width() < 4 * PART { 1 } else { self.plan.threads };
         let parts =
             self.shards.iter().flat_map(|shard| shard.seen.keys()[shard.latest()].chunks(PART));
-        let (parts, taken): (Vec<&[K]>, _) = (parts.collect(), AtomicUsize::new(0));
-        let work = || {
-            while let Some(keys) = parts.get(taken.fetch_add(1, Relaxed)) {
-                visit(keys, threads > 1);
-            }
+        let parts: Vec<&[K]> = parts.collect();
+        let job = |part: usize| {
+            visit(parts[part], threads > 1);
+            Ok(())
         };
-        if threads == 1 {
-            work()
-        } else {
-            drop(machine::on_threads(threads, &work as &(dyn Fn() + Sync)))
-        }
+        machine::do_jobs(parts.len(), threads, &job).ok();
     }
 
     /// How many positions the latest layer has.
@@ -226,130 +181,4 @@ impl<K: Key> Layers<K> {
         })?;
         self.plan.budget.check(search, self.effort)
     }
-}
-
-impl<K: Key> Shard<K> {
-    fn latest(&self) -> Range<usize> {
-        self.bounds[self.bounds.len() - 2]..self.bounds[self.bounds.len() - 1]
-    }
-
-    fn close_layer(&mut self) {
-        self.bounds.push(self.seen.keys().len());
-    }
-
-    fn has_grown(&self) -> bool {
-        self.seen.keys().len() > self.latest().end
-    }
-
-    /// How many keys are done with, when so many are left to expand. The last layer of all stays.
-    fn expanded(&self, left: usize) -> usize {
-        if self.has_grown() { self.latest().end - left } else { self.latest().start }
-    }
-
-    /// Drops the oldest keys.
-    fn forget(&mut self, old: usize) -> Result<(), Limit> {
-        self.bounds.drain(..self.bounds.len().saturating_sub(3));
-        self.bounds.iter_mut().for_each(|bound| *bound = bound.saturating_sub(old));
-        self.seen.forget(old)
-    }
-}
-
-impl<K: Key> Share<K> {
-    fn left_in(&self, shard: usize) -> usize {
-        self.to_do.iter().find(|(index, _)| *index == shard).map_or(0, |&(_, left)| left)
-    }
-
-    /// Expands positions until it has about `quota` neighbours, and says how many it expanded. It
-    /// passes over those whose bound is not below `room`.
-    #[inline(always)]
-    fn expand(
-        &mut self,
-        space: &impl StateSpace<Key = K>,
-        shards: &[Shard<K>],
-        metric: Metric,
-        quota: usize,
-        room: Option<u32>,
-        search: &Search<'_>,
-    ) -> u64 {
-        self.found.iter_mut().for_each(|found| found.0.clear());
-        let (mut expanded, mut made, mut fresh) = (0, 0, Vec::with_capacity(256));
-        // The longer the keys, the longer one position can take, so the fewer go between two looks
-        // at the clock.
-        let batch = (2048 / space.key_bytes()).clamp(1, 128);
-        let mut hopeful = (Vec::new(), Vec::new());
-        while let Some((shard, left)) = self.to_do.last_mut() {
-            let (seen, start) = (&shards[*shard].seen, shards[*shard].latest().end - *left);
-            let numbers = start..start + batch.min(*left);
-            *left -= numbers.len();
-            let (mut keys, mut used_ops) = (&seen.keys()[numbers.clone()], &seen.values[numbers]);
-            if let Some(room) = room {
-                sift(space, keys, used_ops, room, &mut hopeful);
-                (keys, used_ops) = (&hopeful.0, &hopeful.1);
-            }
-            space.successors(keys, used_ops, metric, &mut fresh);
-            made += fresh.len();
-            match &mut self.found[..] {
-                [Outbox(only)] => only.append(&mut fresh),
-                found => fresh
-                    .drain(..)
-                    .for_each(|entry| found[shard_of(&entry.0, found.len())].0.push(entry)),
-            }
-            expanded += keys.len() as u64;
-            if *left == 0 {
-                self.to_do.pop();
-            } else if made >= quota || search.must_stop() {
-                break;
-            }
-        }
-        expanded
-    }
-}
-
-/// Copies the keys whose bound is below `room`, with their used operators.
-#[inline(always)]
-fn sift<S: StateSpace>(
-    space: &S,
-    keys: &[S::Key],
-    used_ops: &[UsedOps],
-    room: u32,
-    hopeful: &mut (Vec<S::Key>, Vec<UsedOps>),
-) {
-    hopeful.0.clear();
-    hopeful.1.clear();
-    for (key, &used) in keys.iter().zip(used_ops).filter(|(key, _)| space.bound(key) < room) {
-        hopeful.0.push(key.clone());
-        hopeful.1.push(used);
-    }
-}
-
-/// Takes bits of the digest that a [`Numbering`] does not use. The count is a power of two.
-#[inline]
-fn shard_of(key: &impl Key, count: usize) -> usize {
-    if count == 1 { 0 } else { (key.digest() >> 20) as usize & (count - 1) }
-}
-
-/// Works on every item, with its index, sharing them out among threads.
-fn in_parallel<T: Send>(
-    items: &mut [T],
-    threads: usize,
-    work: impl Fn(usize, &mut T) -> Result<(), Limit> + Sync,
-) -> Result<(), Limit> {
-    let portion = items.len().div_ceil(threads);
-    let run = |(part, items): (usize, &mut [T])| {
-        (part * portion..).zip(items).try_for_each(|(index, item)| work(index, item))
-    };
-    if threads == 1 {
-        return run((0, items));
-    }
-    std::thread::scope(|scope| {
-        let mut parts = items.chunks_mut(portion).enumerate();
-        let own = parts.next();
-        let start = |part| std::thread::Builder::new().spawn_scoped(scope, move || run(part));
-        let others: Vec<_> = parts.map(start).collect();
-        own.map_or(Ok(()), run)?;
-        others.into_iter().try_for_each(|thread| {
-            let thread = thread.map_err(|_| Limit::Memory)?;
-            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        })
-    })
 }

@@ -39,7 +39,7 @@ fn hold_against_reference(stage: impl Fn(&Search<'_>, &Tray) -> Result<Proof, Li
 #[test]
 fn a_breadth_first_search_in_shards_is_right() {
     hold_against_reference(|search, tray| {
-        sweep(search, 2, Budget::ALL, Beams::of(search, tray).as_ref())
+        breadth_first_with(search, 2, Budget::ALL, Beams::of(search, tray).as_ref())
     });
 }
 

@@ -4,7 +4,7 @@
 //! A node is a whole position, but only the cheapest is kept for each place of the block and the way
 //! that it came, which says where its gaps are. An edge is a step of the block, and costs what it
 //! really takes to clear its front. Edges wait in one column for each distance from the end, and
-//! once there is a way, each sweep tries the cheapest few of every column for a better one.
+//! once there is a way, each pass tries the cheapest few of every column for a better one.
 //!
 //! In a narrow passage the block cuts off its own gaps. Then the search goes back along the route,
 //! and clears all of it from there before the block sets out.

@@ -6,7 +6,7 @@
 use wiggleroom_core::{Block, BlockId, Board, Cell, Direction, Floor, Metric, Step};
 
 use crate::Limit;
-use crate::pebbles::STEP_BYTES;
+use crate::memory::solution::BLOCK_STEP_BYTES;
 use crate::search::Search;
 
 const WORK_PER_TICK: u64 = 1 << 16;
@@ -165,7 +165,7 @@ impl<'a> Crowd<'a> {
 
     /// What its steps leave of the memory limit.
     pub(super) fn memory_left(&self) -> u64 {
-        self.memory.saturating_sub(self.steps.len() as u64 * STEP_BYTES)
+        self.memory.saturating_sub(self.steps.len() as u64 * BLOCK_STEP_BYTES)
     }
 
     /// Makes room for more steps, and says whether to go on while so many bytes are held elsewhere.
@@ -174,7 +174,7 @@ impl<'a> Crowd<'a> {
             self.next_tick = self.work + WORK_PER_TICK;
             self.search.tick(0)?;
         }
-        if steps as u64 * STEP_BYTES + held as u64 > self.memory_left() {
+        if steps as u64 * BLOCK_STEP_BYTES + held as u64 > self.memory_left() {
             return Err(Limit::Memory);
         }
         self.steps.try_reserve(steps).map_err(|_| Limit::Memory)

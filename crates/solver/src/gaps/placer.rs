@@ -146,7 +146,8 @@ impl<'a> Placer<'a> {
         let board = self.crowd.board();
         for keeps_singles in [true, false].into_iter().skip(usize::from(!may_keep_singles)) {
             let stays = |id: BlockId| !is_single(&board[id]) || keeps_singles && self.is_home[id.0];
-            if let Some(steps) = pebbles::finish(&board, &stays, self.crowd.memory_left()) {
+            let (memory, search) = (self.crowd.memory_left(), self.crowd.search);
+            if let Some(steps) = pebbles::finish(&board, &stays, memory, search) {
                 self.crowd.steps.try_reserve_exact(steps.len()).map_err(|_| Limit::Memory)?;
                 steps.into_iter().for_each(|step| self.crowd.step(step));
                 return Ok(is_solved(&self.crowd));

@@ -75,9 +75,12 @@ fn solve(search: &Search<'_>, order: &mut [Target], improving: u64) -> Option<u6
         };
         let mut placer =
             Placer::new(Crowd::new(search), effort, (attempt > 0).then(|| Dice::new(attempt)));
-        let end = follow(&mut placer, order, left).ok()?;
+        let end = follow(&mut placer, order, left);
+        if matches!(end, Err(Limit::Memory)) {
+            search.note_lack_of_memory();
+        }
         left = left.saturating_sub(placer.crowd.work);
-        match end {
+        match end.ok()? {
             End::Solved => {
                 search.offer(&placer.crowd.steps);
                 return Some(placer.crowd.work);

@@ -34,7 +34,10 @@ pub(super) fn construct(puzzle: &Puzzle, guide: Option<&Guide<'_>>) -> Result<Ve
             other => end = end.and(other),
         }
     }
-    end.and_then(|()| plan.into_hops().ok_or(Failure::Undecided))
+    match end {
+        Err(failure) if !plan.is_too_long() => Err(failure),
+        _ => plan.into_hops().ok_or(Failure::TooLong),
+    }
 }
 
 fn solve_region(

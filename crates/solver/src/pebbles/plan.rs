@@ -24,8 +24,10 @@ pub(super) struct End {
 pub(super) enum Failure {
     /// It is proved that there is none.
     Unsolvable,
-    /// The method does not suit this floor, or its plan is too long, and a search must decide.
+    /// The method does not suit this floor, and a search must decide.
     Undecided,
+    /// It would not fit in memory, though a search may find a shorter one.
+    TooLong,
 }
 
 impl Plan {

@@ -8,12 +8,10 @@ use super::completion::complete;
 use super::graph::Graph;
 use super::label::{GAP, Label};
 use super::region::Region;
+use crate::memory::solution::BLOCK_STEP_BYTES;
 
 /// A pebble's step, from one cell to another.
 pub(super) type Hop = (u16, u16);
-
-/// What a step of a solution takes in all, while it is handed in and an older solution is held.
-pub(crate) const STEP_BYTES: u64 = 144;
 
 /// On a larger board with walls, distances are reckoned as if there were none.
 const TABLE_CELLS: usize = 1024;
@@ -75,7 +73,7 @@ impl Puzzle {
             && (2 * graph.cells.len() * size.area()) as u64 <= memory / 4;
         let distances = if has_table { distances(&graph) } else { Vec::new() };
         let [start, goal] = ends;
-        let most_hops = usize::try_from(memory / STEP_BYTES).unwrap_or(usize::MAX);
+        let most_hops = usize::try_from(memory / BLOCK_STEP_BYTES).unwrap_or(usize::MAX);
         Self { graph, regions, start, goal, cells, most_hops, distances }
     }
 

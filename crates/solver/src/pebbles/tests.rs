@@ -29,7 +29,9 @@ fn a_solution_is_constructed_only_where_there_is_one_and_one_gap_is_always_decid
             match construct(puzzle, guide) {
                 Ok(hops) => search.offer(&puzzle.steps(search.board, &hops)),
                 Err(Failure::Unsolvable) => assert_eq!(par, None, "{}", search.board),
-                Err(Failure::Undecided) => assert!(puzzle.gaps().len() > 1, "{}", search.board),
+                Err(Failure::Undecided | Failure::TooLong) => {
+                    assert!(puzzle.gaps().len() > 1, "{}", search.board)
+                }
             }
         }
     });

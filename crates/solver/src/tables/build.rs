@@ -1,7 +1,6 @@
 //! Building the tables that a cache lacks, within the limits of a search.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::TableError;
 use super::cache::{Check, TableCache, lock};
@@ -38,20 +37,15 @@ pub(crate) fn make(
         }
         check()
     };
-    let next = AtomicUsize::new(0);
     let threads = concurrency(specs, search).min(search.threads()).min(jobs.len());
     let working = threads as u64 * working_bytes(specs);
     cache.make_room(specs, search.memory_limit().saturating_sub(working));
-    let ends = machine::on_threads(threads, || {
-        loop {
-            let job = next.fetch_add(1, Relaxed);
-            let Some(spec) = jobs.get(job) else { return Ok(()) };
-            let table = spec.build(&|share| on_progress(job, share))?;
-            cache.insert(*spec, table);
-        }
+    let end = machine::do_jobs(jobs.len(), threads, &|job| {
+        cache.insert(jobs[job], jobs[job].build(&|share| on_progress(job, share))?);
+        Ok(())
     });
     search.options.monitor.report().building = None;
-    ends.into_iter().collect()
+    end
 }
 
 /// Sees to it that these tables are there and whole.

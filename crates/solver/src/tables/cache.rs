@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
 
@@ -87,18 +86,14 @@ impl TableCache {
         self.make_room(specs, memory);
         let jobs = distinct(specs, |spec| self.get(spec).is_none() && self.is_stored(spec));
         let is_worth_threads = total_bytes(&jobs) > BYTES_ALONE;
-        let threads = if is_worth_threads { threads().min(jobs.len()) } else { 1 };
-        let next = AtomicUsize::new(0);
-        let ends = machine::on_threads(threads, || {
-            while let Some(&spec) = jobs.get(next.fetch_add(1, Relaxed)) {
-                match file::read(folder, &spec.name(), spec.bytes(), check)? {
-                    Some(table) => self.insert(spec, table),
-                    None => self.discard(folder, spec.name()),
-                }
+        machine::do_jobs(jobs.len(), if is_worth_threads { threads() } else { 1 }, &|job| {
+            let spec = jobs[job];
+            match file::read(folder, &spec.name(), spec.bytes(), check)? {
+                Some(table) => self.insert(spec, table),
+                None => self.discard(folder, spec.name()),
             }
             Ok(())
-        });
-        ends.into_iter().collect()
+        })
     }
 
     fn discard(&self, folder: &Path, name: String) {

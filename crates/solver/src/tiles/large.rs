@@ -21,7 +21,6 @@ mod features;
 mod frame;
 mod frontier;
 mod learned;
-mod memory;
 mod network;
 mod network_beam;
 mod network_layout;
@@ -46,6 +45,7 @@ pub(crate) use learned::Learned;
 
 use crate::Limit;
 use crate::machine::on_threads;
+use crate::memory::solution;
 use crate::search::{Proof, Search};
 use position::Position;
 use restarts::Restarts;
@@ -54,15 +54,18 @@ use restarts::Restarts;
 /// is from home.
 const REDUCTION_TIME: Duration = Duration::from_nanos(500);
 
+/// The layers of a beam with more bytes than this would keep a cancelled search waiting.
+const LARGEST_BEAM: u64 = 2 << 30;
+
 /// Offers a solution at once, unless it is too long for the memory, and improves it until it meets
 /// the lower bound or a limit.
 pub(super) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
     let (position, memory_limit) = (Position::of(search.board), search.memory_limit());
     search.raise_lower_bound(bound::lower_bound(&position, search.metric));
     let began = Instant::now();
-    memory::check_distance(position.distance(), memory_limit)?;
+    solution::check_distance(position.distance(), memory_limit)?;
     let path = reduction::solve(&position);
-    let solution_bytes = memory::check_path(&path, memory_limit)?;
+    let solution_bytes = solution::check_path(&path, memory_limit)?;
     search.offer(&position::steps(search.board, &path));
     drop(path);
 
@@ -77,11 +80,20 @@ pub(super) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
     };
     // A proof may have left tables in memory.
     let beside_tables = memory_limit.saturating_sub(search.options.tables.0.held_bytes());
-    let shares = memory::shares(
+    let shares = shares(
         beside_tables.max(solution_bytes).max(memory_limit / 16),
         solution_bytes,
         search.threads(),
     );
     let limit = shares.map_or_else(|limit| limit, improve);
     if search.is_proved() { Ok(Proof::Shortest) } else { Err(limit) }
+}
+
+/// How many threads can look for a shorter solution, and the bytes for each one's beam. Each may
+/// hold a solution of its own beside the best.
+fn shares(limit: u64, solution: u64, threads: usize) -> Result<(usize, usize), Limit> {
+    let left = limit - solution;
+    let threads = left.checked_div(solution).unwrap_or(u64::MAX).min(threads as u64);
+    let beam = left.checked_div(threads).ok_or(Limit::Memory)? - solution;
+    Ok((threads as usize, beam.min(LARGEST_BEAM) as usize))
 }

@@ -134,3 +134,14 @@ fn a_solution_that_would_outgrow_the_memory_limit_is_not_made() {
         assert!(matches!(outcome, Outcome::Stopped { limit: Limit::Memory, best: None, .. }));
     }
 }
+
+#[test]
+fn it_is_the_memory_that_is_named_when_the_slower_searches_then_run_out_of_time() {
+    let board = Recipe { side: 20, gaps: 2, targets: usize::MAX, ..Recipe::default() }.board(0);
+    let mut options = Options::default();
+    options.time_limit = Some(Duration::ZERO);
+    assert!(solve(&board, &options).solution().is_some());
+    options.memory_limit = Some(1 << 19);
+    let outcome = solve(&board, &options).outcome;
+    assert!(matches!(outcome, Outcome::Stopped { limit: Limit::Memory, best: None, .. }));
+}

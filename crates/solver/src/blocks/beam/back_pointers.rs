@@ -1,4 +1,4 @@
-//! How each position of a beam was reached. Most lines die out within a few layers, and are dropped
+//! How each position of a beam was reached. Most lineages die out within a few layers, and are dropped
 //! from time to time.
 
 use super::placements::Action;
@@ -10,7 +10,7 @@ use crate::bfs::reserve;
 const SPAN: usize = 8;
 
 /// A way through a beam.
-pub(super) struct Line {
+pub(super) struct Lineage {
     /// Which of the first positions it starts from.
     pub(super) start: usize,
     pub(super) actions: Vec<Action>,
@@ -32,7 +32,7 @@ impl BackPointers {
     }
 
     /// The way to a child of the last layer.
-    pub(super) fn line_to(&self, child: &Child) -> Line {
+    pub(super) fn lineage_to(&self, child: &Child) -> Lineage {
         let (mut actions, mut index) = (vec![child.action], child.parent);
         for layer in self.0.iter().rev() {
             let (parent, action) = layer[index as usize];
@@ -40,7 +40,7 @@ impl BackPointers {
             index = parent;
         }
         actions.reverse();
-        Line { start: index as usize, actions }
+        Lineage { start: index as usize, actions }
     }
 
     pub(super) fn bytes(&self) -> u64 {

@@ -1,9 +1,9 @@
-//! How near a position seems to the [lead's](super::aim::Lead) next step: its gaps are together and
-//! near the lead's front, and its larger blocks are out of the way.
+//! How near a position seems to the [lead's](super::objective::Lead) next step: its gaps are
+//! together and near the lead's front, and its larger blocks are out of the way.
 //!
 //! The weights were fitted on seeded random trays. They count in bits of [novelty](super::niche).
 
-use super::aim::{Aim, Target};
+use super::objective::{Objective, Target};
 use super::occupancy::Occupancy;
 use super::placements::{Id, NONE, Placements};
 
@@ -46,14 +46,15 @@ pub(super) struct Heuristic {
 impl Heuristic {
     pub(super) fn new(
         placements: &Placements<'_>,
-        aim: &Aim,
+        objective: &Objective,
         target: &Target,
         lead: Id,
         weights: Weights,
     ) -> Self {
         let ways = target.ways(placements, lead);
         let front: Vec<usize> = ways.flat_map(|way| placements.front(lead, way)).collect();
-        let barred: Vec<usize> = placements.cells(lead).chain(aim.barred.iter().copied()).collect();
+        let barred: Vec<usize> =
+            placements.cells(lead).chain(objective.barred.iter().copied()).collect();
         Self { weights, to_front: placements.distances(&front, &barred) }
     }
 

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use wiggleroom_core::Metric;
 
-use super::aim::Aim;
-use super::back_pointers::{BackPointers, Line};
+use super::back_pointers::{BackPointers, Lineage};
 use super::heuristic::Weights;
 use super::meter::Meter;
 use super::niche::{Niches, Sum};
+use super::objective::Objective;
 use super::occupancy::Occupancy;
 use super::placements::{Action, Id, NONE, Placements};
 use super::selection::{Child, Selection};
@@ -33,7 +33,7 @@ const HALF_LIFE: usize = 12;
 #[derive(Clone, Copy)]
 pub(super) struct Beam<'a> {
     pub(super) placements: &'a Placements<'a>,
-    pub(super) aim: &'a Aim,
+    pub(super) objective: &'a Objective,
     pub(super) metric: Metric,
     pub(super) width: usize,
     pub(super) weights: Weights,
@@ -50,14 +50,14 @@ impl Beam<'_> {
     }
 }
 
-pub(super) struct Layers<'a> {
+pub(super) struct BeamLayers<'a> {
     beam: Beam<'a>,
     pub(super) depth: usize,
     /// The latest layer, and its positions one after another.
     parents: Vec<Child>,
     positions: Vec<Id>,
     spare_positions: Vec<Id>,
-    /// Their children: those that meet the aim, and the others.
+    /// Their children: those that meet the objective, and the others.
     pub(super) arrivals: Vec<Child>,
     pub(super) children: Vec<Child>,
     /// Whether it has kept all that it met, so that a wider beam would do the same.
@@ -75,15 +75,15 @@ pub(super) struct Layers<'a> {
     held: u64,
 }
 
-impl<'a> Layers<'a> {
-    /// A beam from one or more positions, none of which meets the aim.
+impl<'a> BeamLayers<'a> {
+    /// A beam from one or more positions, none of which meets the objective.
     pub(super) fn new(beam: Beam<'a>, starts: &[&[Id]], meter: &Meter<'_>) -> Result<Self, Limit> {
         meter.hold(beam.bytes())?;
-        let mut niches = Niches::new(beam.placements, beam.aim, beam.width, beam.weights);
+        let mut niches = Niches::new(beam.placements, beam.objective, beam.width, beam.weights);
         niches.memory = meter.memory - beam.bytes();
         let mut parents = Vec::new();
         for start in starts {
-            let lead = beam.aim.lead(|slot| start[slot]).expect("a beam starts on its way");
+            let lead = beam.objective.lead(|slot| start[slot]).expect("a beam starts on its way");
             let (niche, distance) = (niches.number(lead.target, start[lead.slot])?, lead.distance);
             let action = Action { slot: u8::MAX, to: NONE };
             let hash = beam.placements.hash(start.iter().copied());
@@ -103,7 +103,7 @@ impl<'a> Layers<'a> {
             cheapest: (f32::MAX, 0),
             fresh: Vec::new(),
             duplicates,
-            occupancy: Occupancy::new(beam.placements, starts[0], &beam.aim.movers),
+            occupancy: Occupancy::new(beam.placements, starts[0], &beam.objective.movers),
             niches,
             selection: Selection::default(),
             back_pointers: BackPointers::default(),
@@ -143,15 +143,15 @@ impl<'a> Layers<'a> {
         self.niches.memory = meter.memory - held;
         self.judge_moves()?;
         // In a roomy tray or one with many targets, the work is in the children.
-        let of_children = self.fresh.len() * (1 + self.beam.aim.work / 16) / MOST_CHILDREN;
+        let of_children = self.fresh.len() * (1 + self.beam.objective.work / 16) / MOST_CHILDREN;
         meter.count(
             (batch.start - first).max(of_children)
                 + (self.niches.len() - niches) * self.niches.work(),
         )
     }
 
-    pub(super) fn line_to(&self, child: &Child) -> Line {
-        self.back_pointers.line_to(child)
+    pub(super) fn lineage_to(&self, child: &Child) -> Lineage {
+        self.back_pointers.lineage_to(child)
     }
 
     fn thin_out(&mut self) -> Result<(), Limit> {
@@ -184,16 +184,16 @@ impl<'a> Layers<'a> {
 
     /// Makes children of the fresh moves.
     fn judge_moves(&mut self) -> Result<(), Limit> {
-        let Beam { placements, aim, .. } = self.beam;
+        let Beam { placements, objective, .. } = self.beam;
         reserve(&mut self.children, self.fresh.len())?;
         let mut parents_sum: (u32, Sum) = (u32::MAX, Sum::default());
         for &(hash, parent, action) in &self.fresh {
             let mut child = Child { hash, parent, action, ..self.parents[parent as usize] };
             let position = &self.positions[parent as usize * placements.start.len()..];
             let moved = usize::from(action.slot);
-            let sum = if aim.is_wanted[moved] {
+            let sum = if objective.is_wanted[moved] {
                 let id = |slot: usize| if slot == moved { action.to } else { position[slot] };
-                let Some(lead) = aim.lead(id) else { continue };
+                let Some(lead) = objective.lead(id) else { continue };
                 child.distance = lead.distance;
                 if lead.distance == 0 {
                     self.arrivals.push(child);

@@ -1,13 +1,13 @@
-//! How a beam judges a position. Those whose [lead](super::aim::Lead) stands at one place form a
-//! niche, and compete only with each other.
+//! How a beam judges a position. Those whose [lead](super::objective::Lead) stands at one place
+//! form a niche, and compete only with each other.
 //!
 //! A position's score is its [cost](super::heuristic) less its novelty (Rosa and Lipovetzky,
 //! "Count-Based Novelty Exploration in Classical Planning", 2024). It can be novel in where single
 //! blocks stand, in which sorts the lead has still to pass, and in how the larger ones lie around
 //! it. Each of these is a sum over the blocks, so a move changes two terms.
 
-use super::aim::{Aim, Target};
 use super::heuristic::{Heuristic, Weights};
+use super::objective::{Objective, Target};
 use super::placements::{Id, NONE, Placements};
 use crate::Limit;
 use crate::bfs::{Key, Numbering, reserve};
@@ -45,7 +45,7 @@ pub(super) struct Sum {
 
 pub(super) struct Niches<'a> {
     placements: &'a Placements<'a>,
-    aim: &'a Aim,
+    objective: &'a Objective,
     weights: Weights,
     /// Their numbers, by the target and the lead's placement.
     numbers: Numbering<[u64; 1], ()>,
@@ -63,13 +63,23 @@ pub(super) struct Niches<'a> {
 impl<'a> Niches<'a> {
     pub(super) fn new(
         placements: &'a Placements<'a>,
-        aim: &'a Aim,
+        objective: &'a Objective,
         width: usize,
         weights: Weights,
     ) -> Self {
         let patterns = vec![0; (16 * width).next_power_of_two().min(1 << 16)];
         let (numbers, (heuristics, terms, expanded)) = (Numbering::new(), Default::default());
-        Self { placements, aim, weights, numbers, heuristics, terms, expanded, patterns, memory: 0 }
+        Self {
+            placements,
+            objective,
+            weights,
+            numbers,
+            heuristics,
+            terms,
+            expanded,
+            patterns,
+            memory: 0,
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -96,7 +106,7 @@ impl<'a> Niches<'a> {
             if self.bytes() > self.memory {
                 return Err(Limit::Memory);
             }
-            self.add(&self.aim.targets[target], lead);
+            self.add(&self.objective.targets[target], lead);
         }
         u16::try_from(number).map_err(|_| Limit::Memory)
     }
@@ -104,7 +114,7 @@ impl<'a> Niches<'a> {
     fn add(&mut self, target: &Target, lead: Id) {
         let placements = self.placements;
         let [to_lead, to_target] = [lead, target.id].map(|id| mean_distances(placements, id));
-        let heuristic = Heuristic::new(placements, self.aim, target, lead, self.weights);
+        let heuristic = Heuristic::new(placements, self.objective, target, lead, self.weights);
         for (id, cost) in (0..).zip(heuristic.block_costs(placements, &to_target)) {
             let is_ahead = to_target[usize::from(id)] < to_target[usize::from(lead)];
             let is_near = placements.size(id) >= 3 && to_lead[usize::from(id)] <= REACH;
@@ -124,7 +134,8 @@ impl<'a> Niches<'a> {
     #[inline]
     pub(super) fn see(&mut self, niche: u16, position: impl Fn(usize) -> Id) -> Sum {
         let own = hash(!niche);
-        let (none, movers) = (Sum { ahead: own, near: !own, ..Sum::default() }, &self.aim.movers);
+        let (none, movers) =
+            (Sum { ahead: own, near: !own, ..Sum::default() }, &self.objective.movers);
         let terms = self.terms_of(niche);
         movers
             .iter()
@@ -152,7 +163,7 @@ impl<'a> Niches<'a> {
             *count += 1;
             log2(*count as f32)
         });
-        let single = self.aim.movers.len() as f32 * log2(sum.rarity.max(f32::MIN_POSITIVE));
+        let single = self.objective.movers.len() as f32 * log2(sum.rarity.max(f32::MIN_POSITIVE));
         sum.cost + AHEAD * ahead + NEAR * near - SINGLE * single
     }
 

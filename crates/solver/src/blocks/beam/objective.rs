@@ -9,7 +9,7 @@ use super::placements::{Action, Id, NONE, Placements};
 /// A beam follows one block at a time, and would be lost among more targets than this.
 const MOST_TARGETS: usize = 32;
 
-pub(super) struct Aim {
+pub(super) struct Objective {
     /// Those of the largest blocks come first.
     pub(super) targets: Vec<Target>,
     /// The slots of the blocks that may move.
@@ -33,7 +33,7 @@ pub(super) struct Target {
     distances: Vec<u16>,
 }
 
-/// How far a position is from an aim.
+/// How far a position is from an objective.
 #[derive(Clone, Copy)]
 pub(super) struct Lead {
     /// The steps that all targets still need on an empty floor.
@@ -61,7 +61,7 @@ impl Target {
     }
 }
 
-impl Aim {
+impl Objective {
     /// The puzzle's goal, unless it has too many targets, or the floor keeps all blocks from one.
     pub(super) fn goal(placements: &Placements<'_>) -> Option<Self> {
         let (mut targets, groups) = (Vec::new(), &placements.tray.groups);

@@ -3,11 +3,11 @@
 use web_time::Instant;
 use wiggleroom_core::Metric;
 
-use super::aim::Aim;
-use super::back_pointers::Line;
+use super::back_pointers::Lineage;
 use super::heuristic::Weights;
-use super::layers::{Beam, Layers};
+use super::layers::{Beam, BeamLayers};
 use super::meter::Meter;
+use super::objective::Objective;
 use super::placements::{Action, Placements, after};
 use super::subgoals::Subgoals;
 use crate::Limit;
@@ -20,25 +20,25 @@ const GREEDS: [f32; 4] = [1.0, 0.7, 1.0, 0.4];
 /// Subgoals get at most so many times the work of the beams.
 const MOST_SUBGOAL_SHARE: u64 = 16;
 
-pub(super) struct Worker<'a> {
+pub(super) struct Restarts<'a> {
     pub(super) placements: &'a Placements<'a>,
-    pub(super) goal: &'a Aim,
+    pub(super) goal: &'a Objective,
     pub(super) meter: Meter<'a>,
 }
 
 /// How one beam ended.
 pub(super) struct End {
     /// The way to the position that came nearest to the goal, and how near.
-    nearest: Option<(Line, u16)>,
+    nearest: Option<(Lineage, u16)>,
     /// Whether it ran out of positions without having dropped any.
     is_exhausted: bool,
 }
 
-impl Worker<'_> {
+impl Restarts<'_> {
     pub(super) fn find(&mut self) -> Result<(), Limit> {
         let (placements, search, memory) = (self.placements, self.meter.search, self.meter.memory);
         let mut subgoals = Subgoals::new(placements, self.goal);
-        subgoals.add(None, vec![Line { start: 0, actions: Vec::new() }])?;
+        subgoals.add(None, vec![Lineage { start: 0, actions: Vec::new() }])?;
         let (mut width, mut share, mut record) = (FIRST_WIDTH, 1, u16::MAX);
         self.meter.wants_first = true;
         for greed in GREEDS.into_iter().cycle() {
@@ -49,9 +49,9 @@ impl Worker<'_> {
                 break;
             }
             match nearest.filter(|&(_, distance)| distance < record) {
-                Some((line, distance)) => {
+                Some((lineage, distance)) => {
                     record = distance;
-                    subgoals.add(None, vec![line])?;
+                    subgoals.add(None, vec![lineage])?;
                 }
                 None => share = MOST_SUBGOAL_SHARE.min(4 * share),
             }
@@ -118,13 +118,13 @@ impl Worker<'_> {
     ) -> Result<End, Limit> {
         let (placements, search) = (self.placements, self.meter.search);
         let weights = Weights::GOAL.times(greed);
-        let beam = Beam { placements, aim: self.goal, metric: search.metric, width, weights };
+        let beam = Beam { placements, objective: self.goal, metric: search.metric, width, weights };
         let board = placements.tray.puzzle();
         let spent = board.count(&board.group(&placements.steps(first))).get(search.metric) as usize;
-        let mut layers = Layers::new(beam, &[&after(&placements.start, first)], &self.meter)?;
+        let mut layers = BeamLayers::new(beam, &[&after(&placements.start, first)], &self.meter)?;
         // Past its last gain it goes on for as long again, and a while more.
         let patience = (100 + width.isqrt()) * if search.metric == Metric::Move { 1 } else { 2 };
-        let (mut nearest, mut deepest) = (None::<(Line, u16)>, patience);
+        let (mut nearest, mut deepest) = (None::<(Lineage, u16)>, patience);
         let is_useful =
             |depth: usize| search.best_length().is_none_or(|best| spent + depth < best as usize);
         while layers.depth < deepest
@@ -132,14 +132,15 @@ impl Worker<'_> {
             && layers.advance(&mut self.meter)?
         {
             if let Some(arrival) = layers.arrivals.first() {
-                search
-                    .offer(&placements.steps(&[first, &layers.line_to(arrival).actions].concat()));
+                search.offer(
+                    &placements.steps(&[first, &layers.lineage_to(arrival).actions].concat()),
+                );
                 break;
             }
             let best = layers.children.iter().min_by_key(|child| child.distance);
             let record = nearest.as_ref().map_or(u16::MAX, |&(_, distance)| distance);
             if let Some(child) = best.filter(|child| child.distance < record) {
-                nearest = Some((layers.line_to(child), child.distance));
+                nearest = Some((layers.lineage_to(child), child.distance));
                 deepest = 2 * layers.depth + patience;
             }
         }

@@ -1,5 +1,5 @@
 //! Which children make the next layer. Each niche offers its own in order of their scores, and gets
-//! more room the nearer it is to the aim and the less it has had.
+//! more room the nearer it is to the objective and the less it has had.
 
 use super::niche::log2;
 use super::placements::Action;
@@ -10,7 +10,7 @@ use crate::{Limit, pruning};
 const GRAIN: f32 = 8.0;
 const GRADES: usize = 512;
 
-/// A niche's room is halved so many times for each step from the aim, and for each doubling of
+/// A niche's room is halved so many times for each step from the objective, and for each doubling of
 /// what it has had.
 const DISTANCE: f32 = 1.15;
 const AGE: f32 = 0.7;

@@ -2,11 +2,11 @@
 
 use wiggleroom_core::Metric;
 
-use super::aim::Aim;
-use super::back_pointers::Line;
+use super::back_pointers::Lineage;
 use super::heuristic::Weights;
-use super::layers::{Beam, Layers};
+use super::layers::{Beam, BeamLayers};
 use super::meter::Meter;
+use super::objective::Objective;
 use super::placements::{Action, GAP, Id, NONE, Placements};
 use super::waypoint::Waypoint;
 use crate::Limit;
@@ -30,8 +30,8 @@ pub(super) struct Attempt {
 
 /// What came of an attempt.
 pub(super) struct Tried {
-    /// The lines that make the step.
-    pub(super) lines: Vec<Line>,
+    /// The lineages that make the step.
+    pub(super) lineages: Vec<Lineage>,
     /// The next attempt, if that could find others.
     pub(super) retry: Option<Attempt>,
 }
@@ -45,10 +45,11 @@ impl Attempt {
         meter: &mut Meter<'_>,
     ) -> Result<Option<Tried>, Limit> {
         meter.count(16 + waypoint.arrivals.len())?;
-        let (mut aim, mut starts) = self.aim(placements, waypoint, &waypoint.large);
+        let (mut objective, mut starts) = self.objective(placements, waypoint, &waypoint.large);
         let mut weights = Weights::STEP;
         if starts.is_empty() && self.is_obstacle {
-            (aim, starts) = self.aim(placements, waypoint, &[self.slot, waypoint.lead.slot as u8]);
+            (objective, starts) =
+                self.objective(placements, waypoint, &[self.slot, waypoint.lead.slot as u8]);
             // The heuristic knows nothing of how large blocks make way.
             weights = weights.times(0.0);
         }
@@ -57,39 +58,39 @@ impl Attempt {
         }
         let (width, patience) =
             (WIDTH << (2 * self.tries), PATIENCE * (2 + usize::from(self.tries)) / 2);
-        let beam = Beam { placements, aim: &aim, metric: Metric::Move, width, weights };
+        let beam = Beam { placements, objective: &objective, metric: Metric::Move, width, weights };
         let positions: Vec<&[Id]> = starts.iter().map(|&at| &waypoint.arrivals[at].0[..]).collect();
-        let mut layers = Layers::new(beam, &positions, meter)?;
-        let (mut lines, mut deepest) = (Vec::new(), patience);
+        let mut layers = BeamLayers::new(beam, &positions, meter)?;
+        let (mut lineages, mut deepest) = (Vec::new(), patience);
         while layers.depth < deepest && layers.advance(meter)? {
-            if lines.is_empty() && layers.arrivals.is_empty() {
+            if lineages.is_empty() && layers.arrivals.is_empty() {
                 deepest = layers.cheapest.1 + patience;
-            } else if lines.is_empty() {
+            } else if lineages.is_empty() {
                 // The later arrivals differ more from each other than the first.
                 deepest = layers.depth + patience / 2;
             }
             meter.dice.shuffle(&mut layers.arrivals);
             for child in layers.arrivals.iter().take(WIDTH / 4 * (1 + usize::from(self.tries))) {
-                let Line { start, actions } = layers.line_to(child);
-                lines.push(Line { start: starts[start], actions });
+                let Lineage { start, actions } = layers.lineage_to(child);
+                lineages.push(Lineage { start: starts[start], actions });
             }
         }
         let is_exhausted = layers.is_whole && layers.depth < deepest;
         let retry = Self { tries: self.tries + 1, ..self };
         let retry = Some(retry).filter(|retry| !is_exhausted && retry.tries < MOST_TRIES);
-        Ok(Some(Tried { lines, retry }))
+        Ok(Some(Tried { lineages, retry }))
     }
 
-    /// Its aim, with the arrivals from which that might be met.
+    /// Its objective, with the arrivals from which that might be met.
     ///
     /// The blocks that stand `still` till then divide the tray into rooms. Each must have gaps
     /// enough for its part of the step's front, and only the blocks of those rooms need move.
-    fn aim(
+    fn objective(
         self,
         placements: &Placements<'_>,
         waypoint: &Waypoint,
         still: &[u8],
-    ) -> (Aim, Vec<usize>) {
+    ) -> (Objective, Vec<usize>) {
         let (from, way) = (waypoint.id(self.slot), usize::from(self.way));
         let barred: Vec<usize> =
             still.iter().flat_map(|&slot| placements.cells(waypoint.id(slot))).collect();
@@ -113,6 +114,6 @@ impl Attempt {
         }
         let movers = (0..GAP).filter(|&slot| is_moving[usize::from(slot)]).collect();
         let step = Action { slot: self.slot, to: placements[from].next[way] };
-        (Aim::step(placements, from, step, movers, barred), starts)
+        (Objective::step(placements, from, step, movers, barred), starts)
     }
 }

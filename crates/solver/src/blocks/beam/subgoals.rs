@@ -8,10 +8,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::aim::Aim;
-use super::back_pointers::Line;
+use super::back_pointers::Lineage;
 use super::meter::Meter;
 use super::niche::log2;
+use super::objective::Objective;
 use super::placements::{Action, Id, NONE, Placements, after};
 use super::step::{Attempt, Tried};
 use super::waypoint::Waypoint;
@@ -43,7 +43,7 @@ struct Subgoal {
 
 pub(super) struct Subgoals<'a> {
     placements: &'a Placements<'a>,
-    goal: &'a Aim,
+    goal: &'a Objective,
     waypoints: Vec<Waypoint>,
     /// The lowest rank first. A rank may have risen since it was queued.
     queue: BinaryHeap<Reverse<(i32, Subgoal)>>,
@@ -53,7 +53,7 @@ pub(super) struct Subgoals<'a> {
 }
 
 impl<'a> Subgoals<'a> {
-    pub(super) fn new(placements: &'a Placements<'a>, goal: &'a Aim) -> Self {
+    pub(super) fn new(placements: &'a Placements<'a>, goal: &'a Objective) -> Self {
         let (waypoints, queue) = Default::default();
         Self { placements, goal, waypoints, queue, counts: Numbering::new(), waypoint_bytes: 0 }
     }
@@ -63,19 +63,19 @@ impl<'a> Subgoals<'a> {
         self.waypoint_bytes + queue as u64 + self.counts.bytes(0, 8)
     }
 
-    /// Adds the waypoint that some lines lead to, from another or from the start. If that is
+    /// Adds the waypoint that some lineages lead to, from another or from the start. If that is
     /// solved, it gives all the actions that lead there.
     pub(super) fn add(
         &mut self,
         parent: Option<usize>,
-        lines: Vec<Line>,
+        lineages: Vec<Lineage>,
     ) -> Result<Option<Vec<Action>>, Limit> {
         let placements = self.placements;
-        let arrival = |line: Line| {
-            let from = parent.map(|parent| &self.waypoints[parent].arrivals[line.start].0);
-            (after(from.unwrap_or(&placements.start), &line.actions), line)
+        let arrival = |lineage: Lineage| {
+            let from = parent.map(|parent| &self.waypoints[parent].arrivals[lineage.start].0);
+            (after(from.unwrap_or(&placements.start), &lineage.actions), lineage)
         };
-        let arrivals = lines.into_iter().map(arrival).collect();
+        let arrivals = lineages.into_iter().map(arrival).collect();
         let Some(waypoint) = Waypoint::new(placements, self.goal, arrivals, parent) else {
             return Ok(None);
         };
@@ -139,12 +139,12 @@ impl<'a> Subgoals<'a> {
             }
             let Reverse(index) = subgoal.waypoint;
             let outcome = subgoal.attempt.run(self.placements, &self.waypoints[index], meter)?;
-            let Some(Tried { lines, retry }) = outcome else { continue };
+            let Some(Tried { lineages, retry }) = outcome else { continue };
             self.rank(subgoal, 1)?;
             if let Some(attempt) = retry {
                 self.enqueue(Subgoal { attempt, ..subgoal })?;
             }
-            if let Some(solution) = self.add(Some(index), lines)? {
+            if let Some(solution) = self.add(Some(index), lineages)? {
                 return Ok(Some(solution));
             }
         }
@@ -177,9 +177,9 @@ impl<'a> Subgoals<'a> {
     fn actions_to(&self, last: &Waypoint) -> Vec<Action> {
         let (mut parts, mut next) = (Vec::new(), Some((last, 0)));
         while let Some((waypoint, arrival)) = next {
-            let (_, line) = &waypoint.arrivals[arrival];
-            parts.push(&line.actions[..]);
-            next = waypoint.parent.map(|parent| (&self.waypoints[parent], line.start));
+            let (_, lineage) = &waypoint.arrivals[arrival];
+            parts.push(&lineage.actions[..]);
+            next = waypoint.parent.map(|parent| (&self.waypoints[parent], lineage.start));
         }
         parts.reverse();
         parts.concat()
@@ -207,9 +207,9 @@ fn subgoals_alone_keep_to_the_rules_and_solve_most_puzzles() {
         let Some(placements) = Placements::of(&tray).filter(|_| !board.is_solved()) else {
             continue;
         };
-        let Some(goal) = Aim::goal(&placements) else { continue };
+        let Some(goal) = Objective::goal(&placements) else { continue };
         let mut subgoals = Subgoals::new(&placements, &goal);
-        subgoals.add(None, vec![Line { start: 0, actions: Vec::new() }]).unwrap();
+        subgoals.add(None, vec![Lineage { start: 0, actions: Vec::new() }]).unwrap();
         let mut meter = Meter::new(&search, Budget::ALL, 0, seed);
         if let Some(actions) = subgoals.run(&mut meter, u64::MAX, 5000).unwrap() {
             search.offer(&placements.steps(&actions));

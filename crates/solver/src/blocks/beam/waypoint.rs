@@ -1,7 +1,7 @@
 //! An arrangement of the large blocks, with some of the positions that have it.
 
-use super::aim::{Aim, Lead};
-use super::back_pointers::Line;
+use super::back_pointers::Lineage;
+use super::objective::{Lead, Objective};
 use super::placements::{Id, NONE, Placements};
 
 /// A block of so many cells is large.
@@ -9,8 +9,8 @@ const LARGE: usize = 5;
 
 pub(super) struct Waypoint {
     /// How the small blocks lie decides what can follow, so several positions are kept. Each has
-    /// the line that led to it from one of the parent's.
-    pub(super) arrivals: Vec<(Vec<Id>, Line)>,
+    /// the lineage that led to it from one of the parent's.
+    pub(super) arrivals: Vec<(Vec<Id>, Lineage)>,
     pub(super) parent: Option<usize>,
     pub(super) lead: Lead,
     /// The slots of the large blocks and of the lead.
@@ -21,8 +21,8 @@ impl Waypoint {
     /// The waypoint of the first arrival, with those of the others that share it.
     pub(super) fn new(
         placements: &Placements<'_>,
-        goal: &Aim,
-        mut arrivals: Vec<(Vec<Id>, Line)>,
+        goal: &Objective,
+        mut arrivals: Vec<(Vec<Id>, Lineage)>,
         parent: Option<usize>,
     ) -> Option<Self> {
         let first = arrivals.first()?.0.clone();
@@ -39,14 +39,14 @@ impl Waypoint {
     }
 
     pub(super) fn bytes(&self) -> u64 {
-        let bytes = |(position, line): &(Vec<Id>, Line)| {
-            128 + size_of_val(&position[..]) + size_of_val(&line.actions[..])
+        let bytes = |(position, lineage): &(Vec<Id>, Lineage)| {
+            128 + size_of_val(&position[..]) + size_of_val(&lineage.actions[..])
         };
         (2 * size_of::<Self>() + self.arrivals.iter().map(bytes).sum::<usize>()) as u64
     }
 
     /// The cells that other large blocks cover on the freest of the lead's shortest ways, in order.
-    pub(super) fn obstacles(&self, placements: &Placements<'_>, goal: &Aim) -> Vec<usize> {
+    pub(super) fn obstacles(&self, placements: &Placements<'_>, goal: &Objective) -> Vec<usize> {
         let (lead, target) = (self.lead.slot as u8, &goal.targets[self.lead.target]);
         let mut is_covered = vec![false; placements.tray.area()];
         for &slot in self.large.iter().filter(|&&slot| slot != lead) {

@@ -20,7 +20,7 @@ const LEVEL_SIDE: usize = 20;
 const ATTRACTION: f32 = 2000.0;
 /// Overshooting each correction makes the field settle sooner.
 const OVER_RELAXATION: f32 = 1.7;
-const SWEEPS: usize = 8;
+const PASSES: usize = 8;
 const BLURS: usize = 4;
 
 pub(super) struct Potential {
@@ -29,8 +29,8 @@ pub(super) struct Potential {
     field: Vec<f32>,
     /// The share of each slope that is taken away.
     levelling: f32,
-    /// How many sweeps the next update makes. The first has no earlier field to start from.
-    sweeps: usize,
+    /// How many passes the next update makes. The first has no earlier field to start from.
+    passes: usize,
 }
 
 impl Potential {
@@ -47,7 +47,7 @@ impl Potential {
         tiny_sort::stable::sort_by_key(&mut cells, |cell| (cell.row + cell.column) % 2);
         let spots = cells.into_iter().map(|cell| with_neighbours(packing.spot(cell))).collect();
         let levelling = side.min(LEVEL_SIDE) as f32 / LEVEL_SIDE as f32;
-        Some(Self { spots, levelling, field: vec![0.0; packing.spots()], sweeps: 4 * side })
+        Some(Self { spots, levelling, field: vec![0.0; packing.spots()], passes: 4 * side })
     }
 
     /// A larger board changes more slowly, and its field takes longer to find.
@@ -58,7 +58,7 @@ impl Potential {
     /// Fits the beam's potential to its leading position.
     pub(super) fn update(&mut self, beam: &mut Beam) {
         let sources = self.sources(beam);
-        for _ in 0..std::mem::replace(&mut self.sweeps, SWEEPS) {
+        for _ in 0..std::mem::replace(&mut self.passes, PASSES) {
             for &(spot, around) in &self.spots {
                 let settled = (total(&self.field, around) + sources[spot]) / 4.0;
                 self.field[spot] += OVER_RELAXATION * (settled - self.field[spot]);

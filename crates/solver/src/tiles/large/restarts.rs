@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use wiggleroom_core::{Direction, Metric};
 
-use super::memory;
 use super::position::{self, Path, Position};
 use super::stages::{Halt, Stages, bytes_per_node, go};
 use super::width_control::{LEAST_WIDTH, Schedule, WidthControl};
 use crate::Limit;
+use crate::memory::solution;
 use crate::search::Search;
 
 const FIRST_WIDTH: usize = 32;
@@ -115,7 +115,7 @@ impl<'a> Restarts<'a> {
     fn hand_in(&mut self, path: Path) {
         let length = self.length(&path);
         if self.search.best_length().is_none_or(|best| length < best as usize)
-            && memory::check_path(&path, self.search.memory_limit()).is_ok()
+            && solution::check_path(&path, self.search.memory_limit()).is_ok()
         {
             self.search.offer(&position::steps(self.search.board, &path));
         }

@@ -7,7 +7,7 @@ use wiggleroom_core::{Board, Cell, Dice, Direction, Metric, Size};
 use super::frame::{Framed, SPOTS, Spot};
 use super::network::Scorer;
 use super::position::{Position, steps};
-use super::{bound, memory, reduction, weights};
+use super::{bound, reduction, shares, weights};
 use crate::search::Search;
 use crate::{Answer, Limit, Options, reference};
 
@@ -198,8 +198,8 @@ fn the_network_scores_alike_whichever_way_up_the_board_is() {
 
 #[test]
 fn the_solutions_and_beams_of_all_threads_fit_the_memory_together() {
-    assert_eq!(memory::shares(1000, 0, 4), Ok((4, 250)));
-    assert_eq!(memory::shares(1000, 100, 2), Ok((2, 350)));
-    assert_eq!(memory::shares(1000, 300, 4), Ok((2, 50)));
-    assert_eq!(memory::shares(1000, 600, 4), Err(Limit::Memory));
+    assert_eq!(shares(1000, 0, 4), Ok((4, 250)));
+    assert_eq!(shares(1000, 100, 2), Ok((2, 350)));
+    assert_eq!(shares(1000, 300, 4), Ok((2, 50)));
+    assert_eq!(shares(1000, 600, 4), Err(Limit::Memory));
 }

@@ -19,8 +19,8 @@ const LAYOUTS: f64 = 5e8;
 /// few equal tiles. On irregular tile boards, and on trays of more than 25 cells whose blocks are as
 /// good as tiles, it also is where they have at most 500 million layouts.
 ///
-/// This goes by the kind and the size alone, and promises nothing. A crowded tray of 6×6 may fill
-/// the memory before there is a proof, and a large tile board that is nearly solved is proved at once.
+/// This goes by the kind and the size alone, and promises nothing. A crowded tray may fill the
+/// memory before there is a proof, and a large tile board that is nearly solved is proved at once.
 ///
 /// ```
 /// use wiggleroom_core::Size;

@@ -20,9 +20,10 @@ const USUAL_BYTES: usize = 600;
 
 #[derive(Args, Debug)]
 #[command(after_help = "\
-With no limit given, block puzzles of usual sizes and plain tile boards of up to 16 cells in the
-step metric get a proved shortest solution. The rest get the best found in one second, or in ten
-for large trays and small irregular boards. Ctrl-C prints the best so far.
+With no limit given, plain tile boards of up to 16 cells in the step metric get a proved shortest
+solution. A tray of up to 1,024 cells is searched until there is a proof or the memory is full. The
+rest get the best found in one second, or in ten for larger trays and small irregular boards.
+Ctrl-C prints the best so far.
 
 Examples:
   wiggleroom solve '8 6 7/2 5 4/3 0 1'

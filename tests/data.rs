@@ -29,12 +29,14 @@ fn generated_puzzles_are_distinct_and_read_back_with_their_par() {
         let solved =
             sandbox.run(&["solve", puzzle, "--goal", goal, "--metric", metric, "--json"], "");
         assert_eq!([&solved.objects()[0]["length"], &objects[3]["par"]], [&json!(par); 2]);
+        let piped = sandbox.run(&["solve", "--batch", "-", "--metric", metric, "--json"], made.out);
+        assert!(piped.objects().iter().map(|answer| &answer["length"]).eq([&json!(par); 4]));
         let alone = run(&sandbox, &format!("generate {family} --par {par} --seed 3"), "");
         assert_eq!(alone.out.trim_end(), text(0, "puzzle"));
     }
     let too_many = run(&sandbox, "generate 3x3 --par 31 --count 3", "");
     assert_eq!((too_many.code, &*too_many.out), (2, ""));
-    assert!(too_many.err.contains("number 2"), "{}", too_many.err);
+    assert!(too_many.err.contains("there are only 2 puzzles"), "{}", too_many.err);
 }
 
 #[test]

@@ -83,9 +83,9 @@ impl Generate {
 
 fn failure(error: GenerateError) -> Failure {
     match error {
-        GenerateError::OutOfReach(_) | GenerateError::NoMore { .. } => {
-            Failure::Error(Exit::Stopped, error.to_string())
-        }
+        GenerateError::OutOfReach(_)
+        | GenerateError::NoMore { .. }
+        | GenerateError::Unfinished { .. } => Failure::Error(Exit::Stopped, error.to_string()),
         GenerateError::TooRare { .. } => {
             Failure::Error(Exit::Stopped, format!("{error}; give --time-limit to try even so"))
         }

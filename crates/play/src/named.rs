@@ -43,12 +43,17 @@ pub(crate) fn check_daily(mut save: Save) -> Save {
     save
 }
 
-/// A text, with `daily` or `daily-2026-12-25` replaced by the puzzle that it names.
+/// The puzzle of an object that a command's `--json` has printed.
+fn printed(text: &str) -> Option<Reading> {
+    let object: serde_json::Value = text.starts_with('{').then(|| text.parse().ok())??;
+    text::read_exact(object["puzzle"].as_str()?, object["goal"].as_str()?).ok().map(Reading::from)
+}
+
+/// A text, with `daily`, `daily-2026-12-25` or a line of our own JSON replaced by its puzzle.
 #[derive(Clone, Debug)]
 pub struct Named<'a> {
     text: &'a str,
-    /// A new game of the daily puzzle.
-    daily: Option<Save>,
+    known: Option<Reading>,
 }
 
 impl<'a> Named<'a> {
@@ -61,22 +66,22 @@ impl<'a> Named<'a> {
                 Some((_, rest)) if rest.starts_with('-') && !rest.contains(char::is_whitespace) => {
                     Day::read(&rest[1..]).ok_or_else(|| DailyError::NoSuchDay(rest[1..].into()))?
                 }
-                _ => return Ok(Self { text, daily: None }),
+                _ => return Ok(Self { text, known: printed(name) }),
             };
-        Ok(Self { text, daily: Some(daily(day).map_err(DailyError::NotMade)?) })
+        Ok(Self { text, known: Some(daily(day).map_err(DailyError::NotMade)?.into()) })
     }
 
     /// As [`text::level_or_text`].
     pub fn read(&self, options: &ReadOptions) -> Result<Reading, ReadError> {
-        match &self.daily {
-            Some(save) => Reading::from(save.clone()).with_options(options),
+        match &self.known {
+            Some(reading) => reading.clone().with_options(options),
             None => text::level_or_text(self.text, options),
         }
     }
 
     /// As [`read`](Self::read), for a text that may hold several puzzles; see [`text::cases`].
     pub fn cases(&self, options: &ReadOptions) -> Vec<Result<Reading, ReadError>> {
-        let is_name = self.daily.is_some() || Level::find(self.text.trim()).is_some();
+        let is_name = self.known.is_some() || Level::find(self.text.trim()).is_some();
         if is_name { vec![self.read(options)] } else { text::cases(self.text, options) }
     }
 }

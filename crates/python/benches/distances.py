@@ -35,7 +35,7 @@ SHAPES: dict[str, Shape] = {
 
 
 def deals(side: int, count: int) -> list[wiggleroom.Board]:
-    return wiggleroom.scramble(side, count, seed=1)
+    return wiggleroom.scramble(side, count=count, seed=1)
 
 
 def package(side: int, count: int, shape: str) -> tuple[float, list[int | None]]:

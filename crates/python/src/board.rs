@@ -8,7 +8,7 @@ use pyo3::types::PyString;
 use wiggleroom_art::{Look, Style, export};
 use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::tiles::{self, Goal};
-use wiggleroom_core::{Board, Move, Size, text};
+use wiggleroom_core::{BlockId, Board, Cell, Move, Size, Step, text};
 
 use crate::arguments::{self, Any};
 use crate::errors::bad_input;
@@ -65,6 +65,28 @@ impl PyBoard {
     fn legal_moves(&self, metric: Option<&str>, direction: &str) -> PyResult<Vec<String>> {
         let metric = arguments::metric(metric)?.unwrap_or(self.0.default_metric());
         Ok(self.written(&self.0.legal_moves(metric), arguments::letters(direction)?))
+    }
+
+    /// The single steps of some moves, each as it is written on the board that it is made on.
+    #[pyo3(signature = (moves, *, direction="tile"))]
+    fn split(&self, moves: &Any<'_>, direction: &str) -> PyResult<Vec<String>> {
+        let (text, letters) = (arguments::moves(moves)?, arguments::letters(direction)?);
+        let moves = notation::read(&self.0, &text, letters).map_err(bad_input)?;
+        let mut board = self.0.clone();
+        let written = |&step: &Step| {
+            let written = notation::write(&board, &[step.into()], letters);
+            board.step(step.block, step.direction).map(|()| written).map_err(bad_input)
+        };
+        moves.iter().flat_map(Move::steps).map(written).collect()
+    }
+
+    /// The same for positions of one puzzle that differ only by a swap of blocks that are alike.
+    #[getter]
+    fn key(&self) -> Vec<u8> {
+        let bytes = |(kind, cell): (BlockId, Cell)| {
+            [(kind.0 >> 8) as u8, kind.0 as u8, cell.column as u8, cell.row as u8]
+        };
+        self.0.canonical_form().into_iter().flat_map(bytes).collect()
     }
 
     /// Whether it stands at its goal.

@@ -9,7 +9,7 @@ create_exception!(
     wiggleroom,
     LimitError,
     PyRuntimeError,
-    "The time or the memory ran out before there was an answer."
+    "The time or the memory ran out before there was an answer. `partial` holds what was found."
 );
 
 pub(crate) fn bad_input(cause: impl Display) -> PyErr {

@@ -1,7 +1,7 @@
-//! New puzzles: deals, and puzzles of a given par.
+//! Puzzles to be had: deals, puzzles of a given par, and the levels.
 
 use pyo3::prelude::*;
-use wiggleroom_core::{Board, Dice, tiles};
+use wiggleroom_core::{Board, Dice, Level, tiles};
 use wiggleroom_play::fresh_seed;
 use wiggleroom_solver::{Family, GenerateError, Monitor, generate_distinct};
 
@@ -50,14 +50,28 @@ pub(crate) fn generate(
         refusal("the family", "'klotski', 'rush-hour' or a size such as '4x4'", family)
     })?;
     let (par, count, seed) = (whole("par", par)?, whole("count", count)?, seed_of(seed)?);
-    let boards = interruptibly(family.py(), &search.0.monitor, || {
-        generate_distinct(known, par, seed, count, &search.0)?.map(|it| it.map(PyBoard)).collect()
+    let (py, mut boards) = (family.py(), Vec::new());
+    let end = interruptibly(py, &search.0.monitor, || {
+        let mut series = generate_distinct(known, par, seed, count, &search.0)?;
+        series.try_for_each(|board| board.map(|board| boards.push(PyBoard(board))))
     })?;
-    Result::map_err(boards, |error| match error {
-        GenerateError::OutOfReach(_) | GenerateError::NoMore { .. } => stopped(error),
-        GenerateError::TooRare { .. } => {
+    let error = match end {
+        Ok(()) => return Ok(boards),
+        Err(error @ GenerateError::TooRare { .. }) => {
             stopped(format!("{error}; give time_limit to try even so"))
         }
-        _ => bad_input(error),
-    })
+        Err(
+            error @ (GenerateError::OutOfReach(_)
+            | GenerateError::NoMore { .. }
+            | GenerateError::Unfinished { .. }),
+        ) => stopped(error),
+        Err(error) => return Err(bad_input(error)),
+    };
+    error.value(py).setattr("partial", boards)?;
+    Err(error)
+}
+
+#[pyfunction]
+pub(crate) fn levels() -> Vec<(&'static str, PyBoard)> {
+    Level::all().map(|level| (level.id, PyBoard(level.board.clone()))).collect()
 }

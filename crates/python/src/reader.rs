@@ -1,6 +1,7 @@
 //! Reading a puzzle's text, with `goal`, `format` and `size`.
 
 use std::ffi::CString;
+use std::path::Path;
 
 use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
@@ -43,7 +44,8 @@ impl Reader {
     /// Each note on how the text was taken is a warning.
     pub(crate) fn read(&self, py: Python<'_>, text: &str) -> PyResult<Board> {
         let named = Named::new(text).map_err(|error| bad_input(error.worded()))?;
-        let reading = named.read(&self.options).map_err(|error| bad_input(explained(&error)))?;
+        let reading =
+            named.read(&self.options).map_err(|error| bad_input(explained(&error, text)))?;
         for note in &reading.notes {
             let remedy =
                 note.other_format().map(|it| format!("; for that give format='{}'", it.name()));
@@ -55,7 +57,16 @@ impl Reader {
 }
 
 /// Our message, with the keyword that would mend it.
-fn explained(error: &ReadError) -> String {
+fn explained(error: &ReadError, text: &str) -> String {
+    let is_word = |letter: char| letter.is_ascii_lowercase() || "-_./".contains(letter);
+    if let Ok(size) = text.parse::<Size>() {
+        return format!("{size} is only a size: scramble('{size}') deals a puzzle of it");
+    } else if text.len() >= 3 && text.chars().all(is_word) || Path::new(text).is_file() {
+        return format!(
+            "this is neither a level (see levels()) nor a puzzle, and a file must be given as a \
+             pathlib.Path: {error}"
+        );
+    }
     let keyword = match error.remedy() {
         Some(Remedy::GiveGoal | Remedy::GiveGoalLines) => "goal=...".into(),
         Some(Remedy::GiveSize | Remedy::SpellSize) => "size=(width, height)".into(),

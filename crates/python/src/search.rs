@@ -48,7 +48,9 @@ impl Search {
 }
 
 fn seconds(value: &Any<'_>) -> PyResult<Duration> {
-    let seconds = value.extract().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+    // `math.inf` is welcome, and thirty years are as good.
+    let finite = |seconds: f64| Duration::try_from_secs_f64(seconds.clamp(f64::MIN, 1e9)).ok();
+    let seconds = value.extract().ok().and_then(finite);
     seconds.ok_or_else(|| refusal("time_limit", "a number of seconds, such as 10 or 0.5", value))
 }
 

@@ -36,7 +36,7 @@ pub(crate) fn read(
     board_of(puzzle, &reader(goal, format, size, CALLER)?).map(PyBoard)
 }
 
-/// The answer as `solve --json` prints it.
+/// The answer as `solve --json` prints it, but for its `steps`.
 #[pyfunction]
 pub(crate) fn solve(
     py: Python<'_>,
@@ -61,7 +61,7 @@ pub(crate) fn solve(
             true => human::solve(board, &options).map_err(bad_input)?,
             false => solver::solve_canonical(board, &options),
         };
-        let mut json = AnswerJson::new(board, &answer, letters);
+        let mut json = AnswerJson::new(board, &answer, letters).without_steps();
         if all_moves {
             json =
                 json.with_all_moves(board, &solver::all_moves(board, &answer, &options), letters);
@@ -88,6 +88,7 @@ pub(crate) fn distances(
     let (py, options, reader) =
         (puzzles.py(), proving(search), reader(goal, format, size, CALLER)?);
     let read = |(index, puzzle): (usize, PyResult<Any<'_>>)| {
+        py.check_signals()?;
         board_of(&puzzle?, &reader).map_err(|error| {
             match error.is_instance_of::<PyValueError>(py) {
                 true => bad_input(format!("puzzles[{index}]: {}", error.value(py))),
@@ -99,7 +100,6 @@ pub(crate) fn distances(
     loop {
         let chunk: Vec<Board> = boards.by_ref().take(CHUNK).collect::<PyResult<_>>()?;
         found.extend(interruptibly(py, &options.monitor, || solver::distances(&chunk, &options))?);
-        py.check_signals()?;
         if chunk.len() < CHUNK {
             return all_proved(py, found);
         }
@@ -114,11 +114,11 @@ fn all_proved(py: Python<'_>, found: Vec<Distance>) -> PyResult<Vec<Option<u32>>
     let proved: BTreeMap<usize, Option<u32>> = proved.collect();
     let error = stopped(format!(
         "puzzles[{index}]: {limit} before its proof; {} of {} are proved, and are in this \
-         error's `distances`",
+         error's `partial`",
         proved.len(),
         found.len()
     ));
-    error.value(py).setattr("distances", proved)?;
+    error.value(py).setattr("partial", proved)?;
     Err(error)
 }
 

@@ -1,5 +1,6 @@
 """The answers, against known values and a plain search over `Board`."""
 
+import functools
 from collections import Counter
 from xml.etree import ElementTree
 
@@ -33,7 +34,7 @@ def test_every_position_of_a_small_board(metric):
 
 
 def test_a_long_list_keeps_its_order_from_any_source():
-    boards = wr.scramble(2, 20_000, seed=1)
+    boards = wr.scramble(2, count=20_000, seed=1)
     found = spread(wr.Board("1 2/3 0"), "step")
     expected = [found[board] for board in boards]
     assert wr.distances(np.array([board.rows for board in boards])) == expected
@@ -57,11 +58,35 @@ def test_a_limit_stops_a_proof_and_keeps_the_rest():
     assert "time limit" in answer.reason
     with pytest.raises(wr.LimitError, match=r"puzzles\[1\]: the time limit") as caught:
         wr.distances(["1 2/0 3", large, "2 1/3 0"], time_limit=0.01)
-    assert caught.value.distances == {0: 1, 2: None}
-    with pytest.raises(wr.LimitError, match="time limit"):
+    assert caught.value.partial == {0: 1, 2: None}
+    with pytest.raises(wr.LimitError, match="time limit") as caught:
         wr.best_moves(large, time_limit=0.01)
+    assert caught.value.partial is None
+    with pytest.raises(wr.LimitError, match="after finding 4") as caught:
+        wr.generate("rush-hour", 1, count=5)
+    assert wr.distances(caught.value.partial, time_limit=float("inf")) == [1] * 4
     with pytest.raises(wr.LimitError, match="memory limit"):
         wr.analyze(wr.scramble((4, 3)), memory_limit="10M")
+
+
+def test_keys_tell_apart_the_positions_that_analyze_counts():
+    start = wr.Board("AB./CD.", goal=".../..A")
+    boards, seen = [start], {start.key}
+    for board in boards:
+        for after in map(board.step, board.legal_moves()):
+            if after.key not in seen:
+                seen.add(after.key)
+                boards.append(after)
+    assert len(seen) == wr.analyze(start).positions == 60
+
+
+def test_a_solution_splits_into_steps_that_can_be_made_one_by_one():
+    equal_tiles = wr.Board("0 1 1/2 1 0", goal="1 1 1/0 0 2", format="pattern-tiles")
+    for board in [wr.scramble(3, seed=1), wr.levels()["snag"], equal_tiles]:
+        answer = wr.solve(board, metric="step")
+        steps = board.split(answer.moves)
+        assert len(steps) == answer.length
+        assert functools.reduce(wr.Board.step, steps, board).is_solved
 
 
 def test_the_gaps_direction():

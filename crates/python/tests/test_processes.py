@@ -37,14 +37,14 @@ def test_stored_pickles_still_open():
 
 @pytest.mark.parametrize("start", multiprocessing.get_all_start_methods())
 def test_a_pool_spreads_boards_and_hands_back_answers_and_errors(start):
-    boards = wr.scramble(3, 6, seed=1)
+    boards = wr.scramble(3, count=6, seed=1)
     with multiprocessing.get_context(start).Pool(2) as pool:
         answers = pool.map(wr.solve, boards)
         with pytest.raises(wr.LimitError) as caught:
             pool.apply(wr.distances, [[boards[0], wr.scramble(8)]], {"time_limit": 0.01})
     assert [answer.board for answer in answers] == boards
     assert [answer.length for answer in answers] == wr.distances(boards)
-    assert caught.value.distances == {0: answers[0].length}
+    assert caught.value.partial == {0: answers[0].length}
 
 
 def test_other_threads_run_during_a_search():
@@ -72,7 +72,7 @@ calls = [
     lambda: wr.distances(itertools.repeat("1 2/0 3")),
     lambda: wr.best_moves(large),
     lambda: wr.generate(4, 80, time_limit=1000),
-    lambda: wr.scramble(3, 10**9),
+    lambda: wr.scramble(3, count=10**9),
 ]
 signal.signal(signal.SIGINT, signal.default_int_handler)
 for call in calls:

@@ -57,7 +57,7 @@ def test_a_path_is_read_and_a_text_never_is(tmp_path):
         wr.Board(path)
     path.write_text("1 2\r\n0 3\r\n")
     assert wr.Board(path).position == "1 2/0 3"
-    with pytest.raises(ValueError):
+    with pytest.raises(ValueError, match="pathlib.Path"):
         wr.Board(str(path))
 
 
@@ -93,6 +93,9 @@ def test_a_note_is_a_warning_at_the_users_line():
         (lambda: wr.solve(None), "a puzzle must be .* not None"),
         (lambda: wr.solve(8), "not 8"),
         (lambda: wr.solve([]), "empty|no puzzle"),
+        (lambda: wr.solve("expret"), "neither a level"),
+        (lambda: wr.solve("4x4"), "only a size"),
+        (lambda: wr.solve(EIGHT, time_limit=float("nan")), "time_limit must be"),
         (lambda: wr.solve("daily-soon"), "soon"),
         (lambda: wr.solve(EIGHT, metric="miles"), "the metrics are"),
         (lambda: wr.solve(EIGHT, method="magic"), "the methods are"),
@@ -110,12 +113,12 @@ def test_a_note_is_a_warning_at_the_users_line():
         (lambda: wr.Board(EIGHT).step("U"), "illegal"),
         (lambda: wr.scramble("big"), "a size must be"),
         (lambda: wr.scramble(1), "from 2x2"),
-        (lambda: wr.scramble(3, -1), "count must be"),
+        (lambda: wr.scramble(3, count=-1), "count must be"),
         (lambda: wr.scramble(3, seed=-1), "seed must be"),
-        (lambda: wr.scramble(2, 12, distinct=True), "only 11"),
+        (lambda: wr.scramble(2, count=12, distinct=True), "only 11"),
         (lambda: wr.generate("chess", 3), "the family must be"),
         (lambda: wr.generate(3, 32), "takes 31 steps"),
-        (lambda: wr.generate(3, 31, 3), "number 2"),
+        (lambda: wr.generate(3, 31, count=3), "only 2 puzzles"),
     ],
 )
 def test_bad_input_names_its_cause(call, message):

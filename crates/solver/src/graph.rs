@@ -46,9 +46,7 @@ pub enum GraphError {
     #[error("this puzzle has more than {0} positions, which is too many for a graph")]
     Positions(usize),
     /// There are more than so many edges: a million.
-    #[error(
-        "this puzzle's positions have more than {0} moves between them, which is too many for a graph"
-    )]
+    #[error("this puzzle has more than {0} edges, which is too many for a graph")]
     Edges(usize),
     /// A limit of the options came first.
     #[error("{0} before every position was visited")]
@@ -68,14 +66,14 @@ impl Graph {
         }
         let (start, layouts) = (board.clone(), vec![layout(board)]);
         let mut graph = Self { start, layouts, distances: Vec::new(), edges: Vec::new() };
-        let mut numbers = HashMap::from([(appearance(board), 0)]);
+        let mut numbers = HashMap::from([(board.canonical_form(), 0)]);
         while graph.distances.len() < graph.layouts.len() {
             let from = graph.distances.len();
             let mut board = graph.board(from);
             graph.distances.push(board.is_solved().then_some(0));
             for one in board.legal_moves(search.metric) {
                 one.apply(&mut board).expect("the move is legal");
-                let to = match numbers.entry(appearance(&board)) {
+                let to = match numbers.entry(board.canonical_form()) {
                     Entry::Occupied(known) => *known.get(),
                     Entry::Vacant(new) if graph.layouts.len() < most => {
                         graph.layouts.push(layout(&board));
@@ -114,7 +112,7 @@ impl Graph {
 
     /// About what it takes at the most, with the index of its positions.
     fn bytes(&self) -> u64 {
-        (self.layouts.len() * (200 + 12 * self.start.blocks().len()) + 64 * self.edges.len()) as u64
+        (self.layouts.len() * (200 + 24 * self.start.blocks().len()) + 64 * self.edges.len()) as u64
     }
 
     /// Gives the other positions their distances from the solved ones.
@@ -140,15 +138,4 @@ impl Graph {
 
 fn layout(board: &Board) -> Vec<Cell> {
     board.blocks().iter().map(Block::position).collect()
-}
-
-/// What tells a position from others: each block's kind in the high half, and its cell in the low.
-fn appearance(board: &Board) -> Vec<u32> {
-    let code = |id| {
-        let cell = board.size().index_of(board[id].position()).expect("a block is on the board");
-        (board.first_alike(id).0 << 16 | cell) as u32
-    };
-    let mut codes: Vec<u32> = board.ids().map(code).collect();
-    codes.sort_unstable();
-    codes
 }

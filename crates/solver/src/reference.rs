@@ -14,7 +14,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use wiggleroom_core::{BlockId, Board, Cell, Move, Step};
+use wiggleroom_core::{Board, Move, Step};
 
 use crate::search::{Proof, Search};
 use crate::{Answer, Limit, Options};
@@ -45,7 +45,7 @@ impl Node {
 
 pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
     let start = Node { board: search.board.clone(), steps: Vec::new() };
-    let mut seen = HashSet::from([canonical(&start.board)]);
+    let mut seen = HashSet::from([start.board.canonical_form()]);
     let mut queue = VecDeque::from([(start, 0)]);
 
     while let Some((node, distance)) = queue.pop_front() {
@@ -57,20 +57,12 @@ pub(crate) fn run(search: &Search<'_>) -> Result<Proof, Limit> {
         check_limits(search, seen.len())?;
         for one in node.board.legal_moves(search.metric) {
             let next = node.then(&one);
-            if seen.insert(canonical(&next.board)) {
+            if seen.insert(next.board.canonical_form()) {
                 queue.push_back((next, distance + 1));
             }
         }
     }
     Ok(Proof::Unsolvable)
-}
-
-/// A position's canonical form: which kind of block stands where.
-fn canonical(board: &Board) -> Vec<(BlockId, Cell)> {
-    let mut canonical: Vec<_> =
-        board.ids().map(|id| (board.first_alike(id), board[id].position())).collect();
-    canonical.sort();
-    canonical
 }
 
 fn check_limits(search: &Search<'_>, positions: usize) -> Result<(), Limit> {

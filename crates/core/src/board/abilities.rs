@@ -1,7 +1,7 @@
 //! What a board can do, for those who draw, count or solve it. No rule depends on this file.
 
 use super::{Board, Floor};
-use crate::{Axis, BlockId, Counts, Kind, Metric, Move, Step};
+use crate::{Axis, BlockId, Cell, Counts, Kind, Metric, Move, Step};
 
 impl Board {
     /// The family that it belongs to.
@@ -33,13 +33,23 @@ impl Board {
         let is_way_out = |id: BlockId| {
             let column = (self.size().width - self[id].size().width) as i32;
             self[id].axis() == Some(Axis::Horizontal)
-                && self.target(id) == Some(crate::Cell::new(column, self[id].position().row))
+                && self.target(id) == Some(Cell::new(column, self[id].position().row))
         };
         let mut wanted = self.ids().filter(|&id| self.is_wanted(id));
         self.ids().all(keeps_lane)
             && wanted.next().is_some_and(is_way_out)
             && wanted.next().is_none()
             && self.size().cells().all(|cell| self.floor(cell) != Floor::Gate)
+    }
+
+    /// Which kind of block stands where. Two positions of one puzzle have the same form if they
+    /// differ only by a swap of blocks that are [alike](Self::first_alike), so a search need visit
+    /// only one of them.
+    pub fn canonical_form(&self) -> Vec<(BlockId, Cell)> {
+        let mut form: Vec<_> =
+            self.ids().map(|id| (self.first_alike(id), self[id].position())).collect();
+        form.sort_unstable();
+        form
     }
 
     /// The metric in which figures for such a puzzle are usually published.

@@ -18,7 +18,7 @@ threads       by default one for each core
 memory_limit  bytes, or a size such as "500M"; by default half of the machine's
 """
 
-from ._making import generate, scramble
+from ._making import generate, levels, scramble
 from ._native import VERSION as __version__
 from ._native import Board, LimitError
 from ._results import Analysis, Answer, Stage, Verdict
@@ -38,6 +38,7 @@ __all__ = [
     "best_moves",
     "distances",
     "generate",
+    "levels",
     "scramble",
     "solve",
     "verify",

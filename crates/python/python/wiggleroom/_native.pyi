@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import final
+from typing import Any, SupportsIndex, final
 
 from ._types import Moves, Puzzle, Size
 
@@ -12,6 +12,7 @@ __all__ = [
     "best_moves",
     "distances",
     "generate",
+    "levels",
     "read",
     "scramble",
     "solve",
@@ -22,7 +23,7 @@ __all__ = [
 VERSION: str
 
 class LimitError(RuntimeError):
-    distances: dict[int, int | None]
+    partial: Any
 
 @final
 class Board:
@@ -40,6 +41,9 @@ class Board:
     ) -> Board: ...
     def step(self, moves: Moves, *, direction: str = "tile") -> Board: ...
     def legal_moves(self, *, metric: str | None = None, direction: str = "tile") -> list[str]: ...
+    def split(self, moves: Moves, *, direction: str = "tile") -> list[str]: ...
+    @property
+    def key(self) -> bytes: ...
     @property
     def is_solved(self) -> bool: ...
     @property
@@ -49,7 +53,7 @@ class Board:
     @property
     def size(self) -> tuple[int, int]: ...
     @property
-    def rows(self) -> list[list[int | str]]: ...
+    def rows(self) -> list[list[Any]]: ...
     def _repr_svg_(self) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
@@ -60,8 +64,8 @@ class Search:
         cls,
         metric: str | None,
         time_limit: float | None,
-        threads: int | None,
-        memory_limit: int | str | None,
+        threads: SupportsIndex | None,
+        memory_limit: float | str | None,
     ) -> Search: ...
 
 def unpickle(version: int, position: str, goal: str) -> Board: ...
@@ -81,9 +85,18 @@ def verify(board: Board, moves: Moves, direction: str) -> tuple[dict[str, int], 
 def analyze(
     board: Board, search: Search
 ) -> tuple[str, int, dict[str, int] | None, Board | None, list[int]]: ...
+def levels() -> list[tuple[str, Board]]: ...
 def scramble(
-    size: Size, count: int, seed: int | None, goal: Puzzle | None, distinct: bool
+    size: Size,
+    count: SupportsIndex,
+    seed: SupportsIndex | None,
+    goal: Puzzle | None,
+    distinct: bool,
 ) -> list[Board]: ...
 def generate(
-    family: Size, par: int, count: int, seed: int | None, search: Search
+    family: Size,
+    par: SupportsIndex,
+    count: SupportsIndex,
+    seed: SupportsIndex | None,
+    search: Search,
 ) -> list[Board]: ...

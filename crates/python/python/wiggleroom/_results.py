@@ -16,7 +16,7 @@ class Stage:
 
 @dataclass(frozen=True, kw_only=True)
 class Answer:
-    """What `solve` found. With no solution, `length`, `moves` and `steps` are None."""
+    """What `solve` found. With no solution, `length` and `moves` are None."""
 
     board: Board = field(repr=False)
     """The puzzle as it was read."""
@@ -28,8 +28,6 @@ class Answer:
     moves: str | None = None
     """Such as "DRUL2" or "J:L F:D". With the status "stopped", any best so far."""
     lower_bound: int = field(repr=False)
-    steps: list[tuple[int, int, str]] | None = field(default=None, repr=False)
-    """For each step: the column and row of a cell of its block, and the way that the block goes."""
     all_moves: dict[str, int | None] | None = field(default=None, repr=False)
     """If asked for: the distance after each legal move, or None where none is proved."""
     stages: list[Stage] = field(default_factory=list, repr=False)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from typing import SupportsIndex
 
 from . import _native
 from ._native import Board, Search
@@ -21,8 +22,8 @@ def solve(
     direction: str = "tile",
     metric: str | None = None,
     time_limit: float | None = None,
-    threads: int | None = None,
-    memory_limit: int | str | None = None,
+    threads: SupportsIndex | None = None,
+    memory_limit: float | str | None = None,
 ) -> Answer:
     """A solution, the shortest where that can be proved.
 
@@ -31,9 +32,8 @@ def solve(
     """
     board = _native.read(puzzle, goal, format, size)
     search = Search(metric, time_limit, threads, memory_limit)
-    found = json.loads(_native.solve(board, search, optimal, method, all_moves, direction))
-    if "steps" in found:
-        found["steps"] = [tuple(step) for step in found["steps"]]
+    text = _native.solve(board, search, bool(optimal), method, bool(all_moves), direction)
+    found = json.loads(text)
     if "stages" in found:
         found["stages"] = [Stage(**stage) for stage in found["stages"]]
     if "all_moves" in found:
@@ -50,12 +50,12 @@ def distances(
     size: Size | None = None,
     metric: str | None = None,
     time_limit: float | None = None,
-    threads: int | None = None,
-    memory_limit: int | str | None = None,
+    threads: SupportsIndex | None = None,
+    memory_limit: float | str | None = None,
 ) -> list[int | None]:
     """The proved length of each puzzle's shortest solution, or None where there is no solution.
 
-    If a limit comes before some proof, the `LimitError` has the others in its `distances`.
+    If a limit comes before some proof, the `LimitError` has the others in `partial`, by index.
     """
     if isinstance(puzzles, str | bytes | Board) or not hasattr(puzzles, "__iter__"):
         raise ValueError("distances takes a list of puzzles: put a single one in [ ]")
@@ -72,8 +72,8 @@ def best_moves(
     direction: str = "tile",
     metric: str | None = None,
     time_limit: float | None = None,
-    threads: int | None = None,
-    memory_limit: int | str | None = None,
+    threads: SupportsIndex | None = None,
+    memory_limit: float | str | None = None,
 ) -> list[str]:
     """Every first move of a shortest solution. A solved or unsolvable puzzle has none.
 
@@ -105,8 +105,8 @@ def analyze(
     size: Size | None = None,
     metric: str | None = None,
     time_limit: float | None = None,
-    threads: int | None = None,
-    memory_limit: int | str | None = None,
+    threads: SupportsIndex | None = None,
+    memory_limit: float | str | None = None,
 ) -> Analysis:
     """Visits every position of a block puzzle, or of a tile board of up to 12 cells."""
     board = _native.read(puzzle, goal, format, size)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from os import PathLike
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol, SupportsIndex, TypeAlias
 
 from ._native import Board
 
@@ -17,5 +17,5 @@ Cell: TypeAlias = int | float | str | None
 Puzzle: TypeAlias = (
     Board | str | bytes | PathLike[str] | Array | Sequence[Cell | Array | Sequence[Cell]]
 )
-Size: TypeAlias = str | int | tuple[int, int]
+Size: TypeAlias = str | SupportsIndex | Sequence[SupportsIndex]
 Moves: TypeAlias = str | Iterable[str]

@@ -28,18 +28,27 @@ pub enum GenerateError {
         from: u32,
     },
     /// More distinct puzzles are asked for than there are.
-    #[error("there are not so many: the puzzles of this kind and par number {exist}")]
+    #[error("there {} of this kind and par", if *.exist == 1 { "is only one puzzle".into() } else { format!("are only {exist} puzzles") })]
     #[non_exhaustive]
     TooFew {
         /// How many there are.
         exist: usize,
     },
     /// The search for another distinct puzzle found only old ones, again and again.
-    #[error("no more than {found} different puzzles of this kind and par were found")]
+    #[error("the search knows no other puzzle of this kind and par, after finding {found}")]
     #[non_exhaustive]
     NoMore {
         /// How many it has made.
         found: usize,
+    },
+    /// A limit came after some of the distinct puzzles that were asked for.
+    #[error("{limit} before another such puzzle was found, after finding {found}")]
+    #[non_exhaustive]
+    Unfinished {
+        /// How many it has made.
+        found: usize,
+        /// The limit.
+        limit: Limit,
     },
     /// Tile boards of this size are not made to measure.
     #[error("tile puzzles are made from 2x2 up to 16 cells, such as 4x4, and this one is {0}")]

@@ -6,7 +6,7 @@ use web_time::Instant;
 use wiggleroom_core::{Board, Dice, text};
 
 use super::error::GenerateError;
-use crate::Options;
+use crate::{Limit, Options};
 
 /// A search that makes so many old puzzles in a row is taken to know no others.
 const MOST_REPEATS: usize = 1000;
@@ -50,19 +50,23 @@ impl Series {
     /// The time limit is for all the tries together. A list must have a puzzle left.
     pub(super) fn another(&mut self) -> Result<Board, GenerateError> {
         let (started, mut options) = (Instant::now(), self.options.clone());
+        let found = self.made.len();
         let tries = if let Source::Listed(..) = self.source { usize::MAX } else { MOST_REPEATS };
         for _ in 0..tries {
             if options.monitor.is_cancelled() {
-                return Err(crate::Limit::Cancelled.into());
+                return Err(GenerateError::Unfinished { found, limit: Limit::Cancelled });
             }
             options.time_limit =
                 self.options.time_limit.map(|limit| limit.saturating_sub(started.elapsed()));
-            let board = self.source.any(&mut self.dice, &options)?;
+            let board = self.source.any(&mut self.dice, &options).map_err(|error| match error {
+                GenerateError::OutOfReach(limit) => GenerateError::Unfinished { found, limit },
+                other => other,
+            })?;
             // Every family letters its blocks in an order that follows from the picture.
             if self.made.insert(text::position(&board)) {
                 return Ok(board);
             }
         }
-        Err(GenerateError::NoMore { found: self.made.len() })
+        Err(GenerateError::NoMore { found })
     }
 }

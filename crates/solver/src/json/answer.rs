@@ -94,6 +94,11 @@ impl AnswerJson {
         }
     }
 
+    /// Leaves out `steps`, which on a large board is most of the text.
+    pub fn without_steps(self) -> Self {
+        Self { steps: None, ..self }
+    }
+
     /// Adds the field `all_moves`: for each of [these](crate::all_moves()) its `move`, and its
     /// `distance` or null.
     pub fn with_all_moves(

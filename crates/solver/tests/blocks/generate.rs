@@ -134,6 +134,14 @@ fn asking_for_more_distinct_puzzles_than_there_are_says_how_many_there_are() {
         let error = generate_distinct(family, wanted, 1, all + 1, &options).err();
         assert!(matches!(error, Some(GenerateError::TooFew { exist, .. }) if exist == all));
     }
+    let stoppable = Options::default();
+    let mut series = generate_distinct(EIGHT, 9, 1, 9, &stoppable).unwrap();
+    assert_eq!(series.by_ref().take(2).flatten().count(), 2);
+    stoppable.monitor.cancel();
+    assert!(matches!(
+        series.collect::<Vec<_>>()[..],
+        [Err(GenerateError::Unfinished { found: 2, .. })]
+    ));
     let lone_cars: Vec<_> =
         generate_distinct(Family::RushHour, 1, 1, 9, &options).unwrap().collect();
     assert!(

@@ -143,7 +143,7 @@ impl Worded for GenerateError {
             Self::OutOfReach(_) => say!("error-par-stopped"),
             Self::Size(found) => say!("error-par-size", size = size(*found)),
             // The game makes one puzzle at a time.
-            Self::TooFew { .. } | Self::NoMore { .. } => as_it_is(self),
+            Self::TooFew { .. } | Self::NoMore { .. } | Self::Unfinished { .. } => as_it_is(self),
             _ => as_it_is(self),
         }
     }

@@ -47,7 +47,7 @@ impl BoardView {
         for event in events {
             match event {
                 Event::Won => self.won_at = Some(now),
-                Event::Jumped => (self.won_at, self.pointer) = Default::default(),
+                Event::Jumped => (self.won_at, self.pointer.last) = (None, None),
                 _ => {}
             }
         }
@@ -62,7 +62,6 @@ impl BoardView {
         let scene = Scene::new(presenter.session().board(), theme::style(ui.ctx(), presenter));
         let canvas = Canvas::fitting(ui.ctx(), &scene, space);
         self.pointer.read(ui, &canvas, presenter);
-        ahead::read_pointer(ui, &canvas, presenter);
     }
 
     pub(crate) fn show(
@@ -72,8 +71,8 @@ impl BoardView {
         picture: &PictureTexture,
         space: Rect,
     ) {
-        if let Some((block, place)) = self.pointer.lean(presenter) {
-            self.motion.hold(block, place, self.now);
+        if let Some((block, place)) = presenter.dragged() {
+            self.motion.hold(block, place.into(), self.now);
         }
         self.is_choosing |= ui.input(|input| input.modifiers.shift || input.key_pressed(Key::Tab));
         let (session, board) = (presenter.session(), presenter.session().board());
@@ -106,7 +105,7 @@ impl BoardView {
             let leaving = scene.exit().filter(|_| is_over);
             canvas.paint(
                 ui.painter(),
-                self.blocks(ui, session, &scene, &canvas, leaving.map(|exit| exit.block)),
+                self.blocks(ui, presenter, &scene, &canvas, leaving.map(|exit| exit.block)),
             );
             if let Some(exit) = leaving {
                 let position = self.motion.position(exit.block, self.now);
@@ -132,21 +131,25 @@ impl BoardView {
     fn blocks(
         &self,
         ui: &Ui,
-        session: &Session,
+        presenter: &Presenter,
         scene: &Scene<'_>,
         canvas: &Canvas,
         leaving: Option<BlockId>,
     ) -> Vec<Shape> {
+        let session = presenter.session();
         let (board, ahead) = (session.board(), ahead::Ahead::of(session));
         let hint = session.hint();
-        let hover = self.pointer.hover(ui).filter(|_| session.takes_moves()).and_then(|position| {
-            let block = board.block_at(canvas.cell_at(position))?;
-            Some((
-                block,
-                direction_at(board, block, canvas.point_at(position)),
-                canvas.cell_at(position),
-            ))
-        });
+        let has_arrow = session.takes_moves() && presenter.dragged().is_none();
+        let hover = ui.input(|input| input.pointer.hover_pos());
+        let hover =
+            hover.filter(|&at| has_arrow && widgets::is_uncovered(ui, at)).and_then(|position| {
+                let block = board.block_at(canvas.cell_at(position))?;
+                Some((
+                    block,
+                    direction_at(board, block, canvas.point_at(position)),
+                    canvas.cell_at(position),
+                ))
+            });
         let run = hover.and_then(|(tile, ..)| session.round().tile_move(tile));
         let run: HashSet<BlockId> =
             run.iter().flat_map(Move::steps).map(|step| step.block).collect();

@@ -1,13 +1,14 @@
 //! What the window, the page and the terminal have in common, so that a new action or counter is
 //! written once.
 //!
-//! A front end hands [`Action`]s, key names and [`Arrival`]s to the [`Presenter`], calls
+//! A front end hands [`Action`]s, presses, key names and [`Arrival`]s to the [`Presenter`], calls
 //! [`tick`](Presenter::tick), carries out its [`Request`]s, and draws what it says.
 //!
 //! | in `presenter/` | what it holds |
 //! |---|---|
 //! | `state.rs` | the presenter itself |
 //! | `action.rs`, `items.rs`, `acting.rs` | each action; its name and whether it is on; its effect |
+//! | `pointer.rs` | presses and drags on the board |
 //! | `exchange.rs`, `receiving.rs` | what goes out to the platform, and what comes in |
 //! | `screenshots.rs`, `reading.rs` | the images in hand, and their way to the editor |
 //! | `entry.rs`, `menus.rs`, `preferences.rs`, `keys.rs` | the menus, the buttons and the keys, and the help on them |
@@ -43,6 +44,7 @@ mod levels;
 mod listed;
 mod menus;
 mod notices;
+mod pointer;
 mod preferences;
 mod reading;
 mod receiving;

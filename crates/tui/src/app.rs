@@ -131,6 +131,7 @@ impl App {
     pub(crate) fn suspend(&mut self, now: Duration) {
         self.set_time(now);
         self.pointer = Pointer::default();
+        self.presenter.lose_hold();
         if self.session().is_timing() {
             self.presenter.apply(Command::Pause(true));
         }

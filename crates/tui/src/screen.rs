@@ -30,7 +30,7 @@ pub(crate) fn draw(app: &mut App, buffer: &mut Buffer) {
         buttons: Vec::new(),
     };
     page.fill(screen, page.palette.page);
-    let (session, is_held) = (app.presenter.session(), app.pointer.press.is_some());
+    let (session, is_held) = (app.presenter.session(), app.presenter.is_holding());
     let layout = lay_out(session.board(), screen)
         .map(|(fit, panel)| (app.scroll.place(fit, session, is_held), panel));
     let is_home = session.is_home();

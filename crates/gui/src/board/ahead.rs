@@ -1,13 +1,9 @@
 //! What a solution or a landmark adds to the board.
 
-use egui::Ui;
 use wiggleroom_art::{Point, Scene, Shape, stands_on};
 use wiggleroom_core::{BlockId, Move};
+use wiggleroom_play::Session;
 use wiggleroom_play::walkthrough::Landmark;
-use wiggleroom_play::{Command, Presenter, Session, Watch};
-
-use crate::canvas::Canvas;
-use crate::widgets::is_uncovered;
 
 pub(super) struct Ahead<'a> {
     session: &'a Session,
@@ -45,17 +41,5 @@ impl<'a> Ahead<'a> {
         }
         shapes.extend(self.landmark.iter().flat_map(|landmark| scene.ghosts(landmark.board())));
         shapes.extend(self.next.iter().flat_map(|next| scene.path(next)));
-    }
-}
-
-/// The ringed block of a solution asks to be moved, so taking hold of it makes its move.
-pub(super) fn read_pointer(ui: &Ui, canvas: &Canvas, presenter: &mut Presenter) {
-    let session = presenter.session();
-    let pressed =
-        ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_pressed()));
-    let pressed = pressed.filter(|&at| is_uncovered(ui, at) && presenter.sheet().is_none());
-    let block = pressed.and_then(|at| session.board().block_at(canvas.cell_at(at)));
-    if session.upcoming().first().is_some_and(|next| Some(next.last().block) == block) {
-        presenter.act(Command::Watch(Watch::Forward));
     }
 }

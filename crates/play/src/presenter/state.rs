@@ -16,6 +16,7 @@ use crate::command::{Command, Event};
 use crate::id::Id;
 use crate::notice::{Notice, Tone};
 use crate::pieces::Pieces;
+use crate::pointing::Grip;
 use crate::session::Session;
 
 /// Says what is on the screen, and does what the player chooses there.
@@ -30,6 +31,7 @@ pub struct Presenter {
     pub(super) stand_ins: OnceCell<Vec<bool>>,
     pub(super) notices: Notices,
     pub(super) shows_goal: bool,
+    pub(super) grip: Option<Grip>,
     /// The file that Save writes this game to.
     pub(super) game_file: Option<(Id, PathBuf)>,
     /// Whether the next puzzle to arrive is one that the player wants solved.
@@ -54,6 +56,7 @@ impl Presenter {
             stand_ins: OnceCell::new(),
             notices,
             shows_goal,
+            grip: None,
             game_file,
             wants_solution: false,
             screenshots: Screenshots::default(),
@@ -106,6 +109,7 @@ impl Presenter {
             if matches!(event, Event::Won | Event::Jumped) {
                 self.listed.forget();
             }
+            self.grip.take_if(|_| event == Event::Jumped);
             match event {
                 Event::Notice(notice) => self.notices.add(notice),
                 event => {

@@ -264,3 +264,13 @@ fn a_review_sums_the_game_up() {
     player.type_in("adaav");
     player.sees("By the method 50%");
 }
+
+#[test]
+fn a_flick_moves_a_block_unless_the_pointer_comes_back() {
+    let mut player = Player::new(level("expert"));
+    let [press, strayed] = [[1.5, 3.6], [1.5, 3.9]].map(|point| player.at(point));
+    player.drag(&[press, strayed, press]);
+    assert_eq!(player.position(), "BAAC/BAAC/DEEF/DGHF/I..J");
+    player.drag(&[press, strayed]);
+    assert_eq!(player.position(), "BAAC/BAAC/DEEF/D.HF/IG.J");
+}

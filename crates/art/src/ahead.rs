@@ -4,8 +4,8 @@
 use wiggleroom_core::{BlockId, Board, Cell, Move, Step};
 
 use crate::blocks::{heart, is_rectangle};
-use crate::cast::Pieces;
 use crate::piece::Piece;
+use crate::pieces::Pieces;
 use crate::shape::{add, chevron, point, towards};
 use crate::{Colour, Palette, Point, Rect, Scene, Shape};
 
@@ -20,9 +20,7 @@ impl Scene<'_> {
     pub fn trail(&self, moves: &[Move], first_number: usize) -> Vec<Shape> {
         let mut arrows: Vec<Vec<Shape>> = Vec::new();
         for ((index, one), opacity) in moves.iter().enumerate().skip(1).zip(OPACITIES) {
-            let block = one.last().block;
-            let from = steps_of(block, &moves[..index])
-                .fold(self.board[block].position(), |cell, step| cell.neighbour(step.direction));
+            let from = position_after(self.board, one.last().block, &moves[..index]);
             arrows.push(self.faint_arrow(one, from, first_number + index, opacity));
         }
         arrows.into_iter().rev().flatten().collect()
@@ -111,6 +109,12 @@ pub fn stands_on(board: &Board, other: &Board, id: BlockId) -> bool {
         board.first_alike(there) == board.first_alike(id)
             && board[there].position() == other[id].position()
     })
+}
+
+/// Where a block will stand once these moves are made.
+pub fn position_after(board: &Board, block: BlockId, moves: &[Move]) -> Cell {
+    steps_of(block, moves)
+        .fold(board[block].position(), |cell, step| cell.neighbour(step.direction))
 }
 
 fn steps_of(block: BlockId, moves: &[Move]) -> impl Iterator<Item = &Step> {

@@ -2,8 +2,8 @@
 
 use wiggleroom_core::{Axis, Block, BlockId, Direction};
 
-use crate::cast::Pieces;
 use crate::piece::Piece;
+use crate::pieces::Pieces;
 use crate::shape::{add, arc, chevron, point, scale, towards};
 use crate::{Colour, Point, Pose, Rect, Scene, Shape};
 

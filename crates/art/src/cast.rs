@@ -5,17 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use wiggleroom_core::{BlockId, Board};
 
 use crate::generals::Generals;
+use crate::pieces::Pieces;
 
 /// How many groups can have an emblem, rather than a number.
 pub(crate) const EMBLEMS: usize = 4;
-
-/// The kind of thing that slides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pieces {
-    Blocks,
-    Tiles,
-    Cars,
-}
 
 /// Who is who on a board.
 #[derive(Clone, Debug)]
@@ -33,12 +26,9 @@ impl Cast {
     pub(crate) fn of(board: &Board, has_goal: bool, has_names: bool) -> Self {
         let keeps_lane =
             |id: BlockId| board[id].axis().is_some() && board[id].axis() == board[id].long_axis();
-        let pieces = if board.has_tiles() {
-            Pieces::Tiles
-        } else if board.is_rush_hour() || !has_goal && board.ids().all(keeps_lane) {
-            Pieces::Cars
-        } else {
-            Pieces::Blocks
+        let pieces = match Pieces::of(board) {
+            Pieces::Blocks if !has_goal && board.ids().all(keeps_lane) => Pieces::Cars,
+            pieces => pieces,
         };
         let mut shown = board.ids().filter(|&id| has_goal && board.target(id).is_some());
         let hero = shown.next().filter(|_| shown.next().is_none() && pieces != Pieces::Tiles);

@@ -4,7 +4,7 @@
 use wiggleroom_core::{BlockId, Cell, Dice, Direction, Floor};
 
 use crate::blocks::{heart, is_rectangle};
-use crate::cast::Pieces;
+use crate::pieces::Pieces;
 use crate::shape::{add, point};
 use crate::{Colour, Palette, Point, Pose, Rect, Scene, Shape};
 

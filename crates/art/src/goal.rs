@@ -2,8 +2,9 @@
 
 use wiggleroom_core::{Block, BlockId, Cell, Direction};
 
-use crate::cast::{EMBLEMS, Pieces};
+use crate::cast::EMBLEMS;
 use crate::piece::Piece;
+use crate::pieces::Pieces;
 use crate::shape::{add, point, scale, towards};
 use crate::{Colour, Point, Rect, Scene, Shape};
 

@@ -2,8 +2,9 @@
 
 use wiggleroom_core::{BlockId, Board, Cell, Direction, Floor};
 
-use crate::cast::{Cast, Pieces};
+use crate::cast::Cast;
 use crate::generals::cao_cao;
+use crate::pieces::Pieces;
 use crate::shape::point;
 use crate::timber;
 use crate::{Colour, Look, Palette, Pose, Rect, Shape, Style};

@@ -2,8 +2,8 @@
 
 use wiggleroom_core::{Cell, Direction, Floor};
 
-use crate::cast::Pieces;
 use crate::piece::Piece;
+use crate::pieces::Pieces;
 use crate::shape::{add, arc, chevron, point, towards};
 use crate::{Colour, Exit, Palette, Point, Rect, Scene, Shape};
 

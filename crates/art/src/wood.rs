@@ -10,9 +10,9 @@ mod frame;
 
 use wiggleroom_core::BlockId;
 
-use crate::cast::Pieces;
 use crate::grain::chance;
 use crate::piece::Piece;
+use crate::pieces::Pieces;
 use crate::shape::add;
 use crate::timber::{lit, shaded};
 use crate::{Colour, Grain, Point, Scene, Shape};

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use egui::{CursorIcon, Id, Key, Rect, Ui};
 use wiggleroom_art::{self as art, Colour, Palette, Pose, Scene, Shape};
-use wiggleroom_core::{BlockId, Board, Cell, Move};
+use wiggleroom_core::{BlockId, Move};
 use wiggleroom_play::{Action, Event, Hint, Presenter, Session, direction_at, say};
 
 use crate::canvas::Canvas;
@@ -89,18 +89,16 @@ impl BoardView {
         canvas.paint(ui.painter(), shapes);
 
         if session.is_paused() {
-            return show_pause(
-                ui,
-                presenter,
-                canvas.rect(art::Rect::of_cells(Default::default(), board.size())),
-            );
+            return show_pause(ui, presenter, canvas.cells(Default::default(), board.size()));
         }
         let is_over = session.shows_win();
         let since_win = self.won_at.filter(|_| !session.settings().reduced_motion);
         let since_win =
             since_win.map_or(f32::INFINITY, |won_at| self.now.saturating_sub(won_at).as_secs_f32());
-        if presenter.shows_goal() {
-            paint_goal(ui, &canvas, &scene, board, style);
+        if presenter.shows_goal() && scene.has_picture() {
+            celebration::whole_picture(ui, &canvas, board.size(), f32::INFINITY);
+        } else if let Some(goal) = presenter.shown_goal() {
+            canvas.paint_still(ui.painter(), Scene::new(&goal, style));
         } else {
             let leaving = scene.exit().filter(|_| is_over);
             canvas.paint(
@@ -213,14 +211,4 @@ fn show_pause(ui: &mut Ui, presenter: &mut Presenter, floor: Rect) {
             presenter.act(Action::Pause);
         }
     });
-}
-
-/// The tiles at their goal, or the whole picture.
-fn paint_goal(ui: &Ui, canvas: &Canvas, scene: &Scene<'_>, board: &Board, style: art::Style) {
-    let targets: Vec<Cell> = board.ids().filter_map(|id| board.target(id)).collect();
-    if scene.has_picture() {
-        celebration::whole_picture(ui, canvas, board.size(), f32::INFINITY);
-    } else if let Ok(goal) = board.arranged(&targets) {
-        canvas.paint_still(ui.painter(), Scene::new(&goal, style));
-    }
 }

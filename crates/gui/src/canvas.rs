@@ -10,9 +10,14 @@ use egui::{
     Align2, Color32, Context, FontId, Mesh, Painter, Pos2, Rect, Stroke, TextureId, Vec2, pos2,
 };
 use wiggleroom_art::{self as art, Point, Scene, Shape, Style};
-use wiggleroom_core::{Board, Cell};
+use wiggleroom_core::{Board, Cell, Size};
 
 use crate::theme::{bold, brush, colour};
+
+/// A position or an offset, as a length in cells.
+pub(crate) fn in_cells(cell: Cell) -> Vec2 {
+    Vec2::new(cell.column as f32, cell.row as f32)
+}
 
 /// A board's place on the screen.
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +54,11 @@ impl Canvas {
 
     pub(crate) fn rect(&self, rect: art::Rect) -> Rect {
         Rect::from_min_max(self.position(rect.min), self.position(rect.max))
+    }
+
+    /// The place of a rectangle of cells.
+    pub(crate) fn cells(&self, position: Cell, size: Size) -> Rect {
+        self.rect(art::Rect::of_cells(position, size))
     }
 
     pub(crate) fn point_at(&self, position: Pos2) -> Point {

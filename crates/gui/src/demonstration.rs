@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use egui::emath::easing;
 use egui::{Rect, Stroke, Ui, Vec2};
-use wiggleroom_art::{self as art, Colour, Pose, Scene};
+use wiggleroom_art::{Colour, Pose, Scene, position_after};
 use wiggleroom_play::Presenter;
 
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, in_cells};
 use crate::theme::{self, colour};
 
 /// The seconds of one showing. After so many the finger rests, and so does the processor.
@@ -29,10 +29,8 @@ impl Demonstration {
         let scene = Scene::new(session.board(), theme::style(ui.ctx(), presenter));
         let canvas = Canvas::fitting(ui.ctx(), &scene, space);
         let (scene, block) = (scene.at_scale(canvas.pixels()), &session.board()[id]);
-        let end =
-            way.steps().iter().fold(block.position(), |cell, step| cell.neighbour(step.direction));
-        let [from, to] = [block.position(), end]
-            .map(|cell| Vec2::from(art::Rect::of_cells(cell, block.size()).min));
+        let end = position_after(session.board(), id, std::slice::from_ref(&way));
+        let [from, to] = [block.position(), end].map(in_cells);
 
         let showings = now.saturating_sub(*self.since.get_or_insert(now)).as_secs_f32() / SHOWING;
         let is_resting = session.settings().reduced_motion || showings >= SHOWINGS;

@@ -11,6 +11,7 @@ pub(crate) use events::Events;
 use wiggleroom_play::{Presenter, say};
 
 use self::cells::{Flow, Text};
+use crate::surface::take_row;
 
 const GAP: f32 = 5.0;
 /// The heights of the three strips under a phone's board.
@@ -27,19 +28,12 @@ pub(crate) fn height(presenter: &Presenter) -> f32 {
     STANDINGS + GAP + splits + SOLVES
 }
 
-/// Cuts a strip off the top.
-fn take(rest: &mut Rect, height: f32, gap: f32) -> Rect {
-    let strip = rest.with_max_y(rest.top() + height);
-    rest.min.y = strip.bottom() + gap;
-    strip
-}
-
 /// In a tall window this has [`height`]; in a wide one, the rest of the column beside the board.
 pub(crate) fn panel(ui: &mut Ui, presenter: &mut Presenter) {
     let mut rest = ui.max_rect();
     if rest.height() >= TALL {
-        take(&mut rest, 0.0, 2.0 * GAP);
-        standings::show(ui, presenter, take(&mut rest, STANDINGS + 16.0, 2.0 * GAP));
+        take_row(&mut rest, 0.0, 2.0 * GAP);
+        standings::show(ui, presenter, take_row(&mut rest, STANDINGS + 16.0, 2.0 * GAP));
         if presenter.has_splits() {
             let (left, right) = rest.split_left_right_at_x(rest.right() - SOLVES_WIDTH);
             let left = under(ui, &say!("speed-splits"), left.with_max_x(left.right() - 2.0 * GAP));
@@ -49,17 +43,17 @@ pub(crate) fn panel(ui: &mut Ui, presenter: &mut Presenter) {
         solves::list(ui, presenter, under(ui, &say!("speed-times"), rest));
     } else {
         let has_room = rest.height() + 1.0 >= height(presenter);
-        standings::show(ui, presenter, take(&mut rest, STANDINGS, GAP));
+        standings::show(ui, presenter, take_row(&mut rest, STANDINGS, GAP));
         if presenter.has_splits() && has_room {
-            splits::show(ui, presenter, take(&mut rest, SPLITS, GAP), Flow::Across);
+            splits::show(ui, presenter, take_row(&mut rest, SPLITS, GAP), Flow::Across);
         }
-        solves::strip(ui, presenter, take(&mut rest, SOLVES, 0.0));
+        solves::strip(ui, presenter, take_row(&mut rest, SOLVES, 0.0));
     }
 }
 
 /// Writes a heading, and gives the room under it.
 fn under(ui: &Ui, heading: &str, mut space: Rect) -> Rect {
-    let line = take(&mut space, 22.0, 2.0).shrink2([cells::INSET, 0.0].into());
+    let line = take_row(&mut space, 22.0, 2.0).shrink2([cells::INSET, 0.0].into());
     Text::faint(heading, 12.5).paint(ui, line, Align2::LEFT_CENTER);
     space
 }

@@ -24,7 +24,6 @@ mod first_sight;
 mod following;
 mod hand;
 mod id;
-#[cfg(not(target_family = "wasm"))]
 mod licences;
 pub mod link;
 pub mod messages;
@@ -33,7 +32,6 @@ mod named;
 pub mod names;
 mod notice;
 mod picture;
-mod pieces;
 mod playback;
 mod pointing;
 pub mod presenter;
@@ -65,11 +63,11 @@ pub use editor::{Edit, EditError, Editor, Sketch, Stroke, Tool, Typing};
 pub use id::{Id, fresh_seed};
 #[cfg(not(target_family = "wasm"))]
 pub use licences::NOTICES;
+pub use licences::unbroken;
 pub use mode::Mode;
 pub use named::{DailyError, Named};
 pub use notice::{Notice, Tone};
 pub use picture::Picture;
-pub use pieces::{Pieces, stand_ins};
 pub use playback::{Playback, Show};
 pub use pointing::direction_at;
 pub use presenter::{Action, Presenter};
@@ -87,5 +85,5 @@ pub use storage::{BackupError, Memory, OwnLevel, Storage, Store, Tally, is_backu
 #[cfg(not(target_family = "wasm"))]
 pub use storage::{Home, read_backup, read_file, write_atomically};
 pub use time::{Moment, clock_face, exact_time};
-pub use wiggleroom_art::{Colouring, Look};
+pub use wiggleroom_art::{Colouring, Look, Pieces, stand_ins};
 pub use wiggleroom_solver::Family;

@@ -7,7 +7,7 @@ use wiggleroom_core::tiles::Goal;
 use wiggleroom_core::{Board, Cell, Direction, Level, Metric, Pack, Size};
 
 use crate::messages::{Language, look_up};
-use crate::say;
+use crate::{Pieces, say};
 
 /// `4×5`
 pub fn size(size: Size) -> String {
@@ -27,6 +27,15 @@ pub(crate) fn tile_game(of: Size) -> String {
 /// What a puzzle that has no name is called.
 pub fn untitled(board: &Board) -> String {
     if board.is_permutation() { tile_game(board.size()) } else { say!("game-own") }
+}
+
+/// What a message selects its noun by.
+pub(crate) fn kind(pieces: Pieces) -> &'static str {
+    match pieces {
+        Pieces::Blocks => "block",
+        Pieces::Cars => "car",
+        Pieces::Tiles => "tile",
+    }
 }
 
 /// `81 moves`, `1 step`

@@ -9,7 +9,7 @@
 //! | `state.rs` | the presenter itself |
 //! | `action.rs`, `items.rs`, `acting.rs` | each action; its name and whether it is on; its effect |
 //! | `pointer.rs` | presses and drags on the board |
-//! | `exchange.rs`, `receiving.rs` | what goes out to the platform, and what comes in |
+//! | `exchange.rs`, `files.rs`, `receiving.rs` | what goes out to the platform, and what comes in |
 //! | `screenshots.rs`, `reading.rs` | the images in hand, and their way to the editor |
 //! | `entry.rs`, `menus.rs`, `preferences.rs`, `keys.rs` | the menus, the buttons and the keys, and the help on them |
 //! | `figures.rs`, `commentary.rs`, `describing.rs` | the counters, what the game says, and each block in words |
@@ -34,6 +34,8 @@ mod double_tap;
 mod entry;
 mod exchange;
 mod figures;
+#[cfg(not(target_family = "wasm"))]
+mod files;
 mod following;
 mod home;
 mod home_screen;

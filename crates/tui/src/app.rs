@@ -9,7 +9,6 @@ use wiggleroom_play::{Action, Command, Event, Presenter, Session};
 use crate::board::{Fit, Motion, Scroll};
 use crate::choice::{Choice, Question};
 use crate::colours::Colours;
-use crate::files;
 use crate::pointer::Pointer;
 use crate::prompt::Prompt;
 use crate::sheets::List;
@@ -112,7 +111,7 @@ impl App {
         match request {
             Request::Open(wanted) => self.choose(Choice::Ask(Question::Open(wanted))),
             Request::Save(file) => match file.path.clone() {
-                Some(path) => self.presenter.receive(files::save(file, &path)),
+                Some(path) => self.presenter.receive(file.write_to(&path)),
                 None => self.choose(Choice::Ask(Question::Save(file))),
             },
             Request::Copy(text) => self.presenter.receive(Arrival::NotCopied(text)),

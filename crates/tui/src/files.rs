@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use wiggleroom_play::messages::Worded;
-use wiggleroom_play::presenter::{Arrival, Outgoing, Wanted};
+use wiggleroom_play::presenter::{Arrival, Wanted};
 use wiggleroom_play::screenshot::{Model, Pixels, Question, is_image};
-use wiggleroom_play::{Found, read_backup, read_file, say, write_atomically};
+use wiggleroom_play::{Found, say};
 
 /// The path that a player means. It may begin with `~`, and that of a dropped file comes in quotes
 /// or with a backslash before each space.
@@ -39,30 +39,17 @@ pub(crate) fn open(path: &Path, wanted: Wanted) -> Arrival {
         }
         _ => {}
     }
-    let arrival = match wanted {
-        Wanted::Backup => std::fs::File::open(path)
-            .and_then(read_backup)
-            .map(|bytes| Arrival::from_backup(path, bytes)),
-        _ => read_file(path).map(|bytes| match is_image(&bytes) {
-            true => in_image(&bytes).map_or_else(
-                |cause| Arrival::cannot_open(path, cause),
-                |found| Arrival::Game(found, None),
-            ),
-            false => Arrival::from_file(path, bytes),
-        }),
-    };
-    arrival.unwrap_or_else(|error| Arrival::cannot_open(path, error.worded()))
+    Arrival::from_path(path, wanted, |bytes| match is_image(&bytes) {
+        true => in_image(&bytes).map_or_else(
+            |cause| Arrival::cannot_open(path, cause),
+            |found| Arrival::Game(found, None),
+        ),
+        false => Arrival::from_file(path, bytes),
+    })
 }
 
 /// A terminal cannot show the image, so the game begins at once, with a note on what to check.
 fn in_image(bytes: &[u8]) -> Result<Found, String> {
     let question = Question::about(Pixels::decode(bytes).map_err(|error| error.worded())?);
     question.read(Model::built_in()).map(Found::from).map_err(|failure| failure.worded())
-}
-
-pub(crate) fn save(file: Outgoing, path: &Path) -> Arrival {
-    match write_atomically(path, file.text.as_bytes()) {
-        Ok(()) => Arrival::Saved(Outgoing { path: Some(path.into()), ..file }),
-        Err(error) => Arrival::cannot_save(path, error.worded()),
-    }
 }

@@ -83,7 +83,7 @@ impl Prompt {
                 self.may_replace = true;
                 return Err(say!("prompt-file-exists"));
             }
-            Question::Save(file) => return receive(files::save(file.clone(), &path)),
+            Question::Save(file) => return receive(file.clone().write_to(&path)),
             Question::Size => {
                 let size = answer.parse();
                 let size = size.map_err(|_| say!("prompt-not-a-size", most = MAX_TILE_SIDE))?;

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use wiggleroom_core::{Board, Cell};
+use wiggleroom_core::Board;
 use wiggleroom_play::{Action, say};
 
 use crate::app::App;
@@ -95,10 +95,7 @@ fn draw_board(app: &App, page: &mut Page<'_>, fit: Fit) {
         page.buttons.push((fit.area(), Choice::Act(Action::Pause)));
         return board::draw_covered(page, fit, &say!("paused"));
     }
-    let targets = || board.ids().filter_map(|id| board.target(id)).collect::<Vec<Cell>>();
-    if app.presenter.shows_goal()
-        && let Ok(goal) = board.arranged(&targets())
-    {
+    if let Some(goal) = app.presenter.shown_goal() {
         page.buttons.push((fit.area(), Choice::Act(Action::Goal)));
         return board::draw(page, fit, &goal, &look);
     }

@@ -5,8 +5,8 @@ use wiggleroom_core::{Block, BlockId, Cell, Size};
 
 use super::{BEVEL, DEPTH, INSET, RADIUS, face_of, slab};
 use crate::blocks::{ends, heart, is_rectangle};
-use crate::cast::Pieces;
 use crate::piece::Piece;
+use crate::pieces::Pieces;
 use crate::shape::{add, chevron};
 use crate::timber::{BOXWOOD, lit, shaded};
 use crate::{Colour, Colouring, Palette, Point, Pose, Rect, Scene, Shape};

@@ -3,8 +3,8 @@
 use wiggleroom_core::{Direction, Floor};
 
 use super::{INSET, VENEER, face_of, slab};
-use crate::cast::Pieces;
 use crate::piece::Piece;
+use crate::pieces::Pieces;
 use crate::shape::{add, arc, chevron, point, towards};
 use crate::timber::{BOXWOOD, lit, shaded};
 use crate::{Colour, Exit, Grain, Palette, Point, Rect, Scene, Shape};

@@ -6,7 +6,7 @@ use egui::{Painter, Rect, Stroke, Ui, Vec2, vec2};
 use wiggleroom_art::{self as art, Exit, Palette, Point, Pose, Scene, Shape};
 use wiggleroom_core::{Dice, Size};
 
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, in_cells};
 use crate::theme::{self, colour};
 
 /// How far a part that lasts from `start` to `end` has come, from 0 to 1.
@@ -34,7 +34,7 @@ pub(super) fn leave(
 ) {
     let gone = phase(ui, seconds, 0.45, 1.25);
     if gone < 1.0 {
-        let way = vec2(exit.direction.offset().column as f32, exit.direction.offset().row as f32);
+        let way = in_cells(exit.direction.offset());
         let beyond_screen = ui.max_rect().size().max_elem() / canvas.cell;
         let mut shapes = Vec::new();
         scene.block(

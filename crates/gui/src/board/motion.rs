@@ -5,17 +5,15 @@ use std::time::Duration;
 
 use egui::Vec2;
 use wiggleroom_art::Point;
-use wiggleroom_core::{Block, BlockId, Board, Cell};
+use wiggleroom_core::{Block, BlockId, Board};
 use wiggleroom_play::Event;
+
+use crate::canvas::in_cells;
 
 const GLIDE: f32 = 0.1;
 const GLIDE_PER_FURTHER_CELL: f32 = 0.05;
 const NUDGE: f32 = 0.16;
 const REARRANGE: f32 = 0.22;
-
-fn point(cell: Cell) -> Vec2 {
-    Vec2::new(cell.column as f32, cell.row as f32)
-}
 
 /// One block's way to where it really is.
 #[derive(Clone, Debug)]
@@ -85,11 +83,11 @@ impl Motion {
         self.blocks = blocks.to_vec();
         if is_reduced || !is_same_set {
             self.glides =
-                blocks.iter().map(|block| Glide::at_rest(point(block.position()))).collect();
+                blocks.iter().map(|block| Glide::at_rest(in_cells(block.position()))).collect();
         } else if events.contains(&Event::Jumped) {
             for (glide, block) in self.glides.iter_mut().zip(blocks) {
                 *glide = Glide::at_rest(glide.remaining(now).0);
-                glide.go_on(&[point(block.position())], now, Some(REARRANGE));
+                glide.go_on(&[in_cells(block.position())], now, Some(REARRANGE));
             }
         } else {
             events.iter().for_each(|event| self.animate(event, now));
@@ -101,13 +99,13 @@ impl Motion {
             Event::Moved(made) => {
                 for step in made.steps() {
                     let glide = &mut self.glides[step.block.0];
-                    glide.go_on(&[glide.end() + point(step.direction.offset())], now, None);
+                    glide.go_on(&[glide.end() + in_cells(step.direction.offset())], now, None);
                 }
             }
             Event::Blocked(block, direction) => {
                 let glide = &mut self.glides[block.0];
                 glide.go_on(
-                    &[glide.end() + 0.07 * point(direction.offset()), glide.end()],
+                    &[glide.end() + 0.07 * in_cells(direction.offset()), glide.end()],
                     now,
                     Some(NUDGE),
                 );

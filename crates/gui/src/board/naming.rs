@@ -2,7 +2,6 @@
 //! does not go through these: a block need not be a rectangle.
 
 use egui::{Id, PointerButton, Role, Sense, Ui, WidgetInfo};
-use wiggleroom_art as art;
 use wiggleroom_core::{BlockId, Direction};
 use wiggleroom_play::{Command, Presenter, Session};
 
@@ -41,7 +40,7 @@ impl Naming {
         let board = session.board();
         let mut commands = Vec::new();
         for id in named(session) {
-            let rect = canvas.rect(art::Rect::of_cells(board[id].position(), board[id].size()));
+            let rect = canvas.cells(board[id].position(), board[id].size());
             let sense = if session.takes_moves() { Sense::click() } else { Sense::hover() };
             let response = ui.interact(rect, widget_id(id), sense);
             response

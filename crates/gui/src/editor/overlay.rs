@@ -5,12 +5,12 @@ use egui::epaint::Vertex;
 use egui::{
     Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
-use wiggleroom_art::{self as art, Exit};
+use wiggleroom_art::Exit;
 use wiggleroom_core::{BlockId, Board, Cell, Direction, Floor, Size};
 use wiggleroom_play::Sketch;
 use wiggleroom_play::screenshot::{Corners, Pixels};
 
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, in_cells};
 use crate::icons::Icon;
 use crate::picture::texture_of;
 use crate::theme::{self, bold, colour};
@@ -22,7 +22,7 @@ const DARK: Color32 = Color32::from_rgb(24, 20, 36);
 const PIECES: u32 = 16;
 
 pub(super) fn cell_rect(canvas: &Canvas, cell: Cell) -> Rect {
-    canvas.rect(art::Rect::of_cells(cell, Size::new(1, 1)))
+    canvas.cells(cell, Size::new(1, 1))
 }
 
 /// The part of the image within the corners fills `floor`. A dimmed strip of what is round it
@@ -75,15 +75,11 @@ fn goal_colour(painter: &Painter) -> Color32 {
     colour(theme::palette(painter.ctx()).goal)
 }
 
-fn towards(way: Direction) -> Vec2 {
-    vec2(way.offset().column as f32, way.offset().row as f32)
-}
-
 /// An arrow at the exit or, where there is none, a dashed line round each target.
 fn paint_goal(painter: &Painter, canvas: &Canvas, board: &Board, exit: Option<Exit>) {
     let inks = [(6.5, Color32::WHITE), (3.5, goal_colour(painter))];
     if let Some(exit) = exit {
-        let (target, out) = (canvas.rect(exit.target), towards(exit.direction));
+        let (target, out) = (canvas.rect(exit.target), in_cells(exit.direction.offset()));
         let edge = target.center() + out * target.size() / 2.0;
         painter.circle(edge, 11.0, goal_colour(painter), (1.5, Color32::WHITE));
         let tip = edge + 3.5 * out;
@@ -93,7 +89,7 @@ fn paint_goal(painter: &Painter, canvas: &Canvas, board: &Board, exit: Option<Ex
         return;
     }
     for (id, target) in board.ids().filter_map(|id| Some((id, board.target(id)?))) {
-        let rect = canvas.rect(art::Rect::of_cells(target, board[id].size()));
+        let rect = canvas.cells(target, board[id].size());
         let way = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0], [0.0, 0.0]]
             .map(|at| rect.lerp_inside(at));
         for stroke in inks {
@@ -107,7 +103,7 @@ fn paint_block(painter: &Painter, canvas: &Canvas, sketch: &Sketch, id: BlockId)
     let (board, block) = (sketch.board(), &sketch.board()[id]);
     let is_wanted = sketch.has_goal() && board.is_wanted(id);
     let inset = 0.19 * canvas.cell;
-    let rect = canvas.rect(art::Rect::of_cells(block.position(), block.size())).shrink(inset);
+    let rect = canvas.cells(block.position(), block.size()).shrink(inset);
     let inks = match is_wanted {
         true => [(7.0, Color32::WHITE), (4.0, goal_colour(painter))],
         false => [(4.5, DARK), (2.2, Color32::WHITE)],
@@ -119,7 +115,7 @@ fn paint_block(painter: &Painter, canvas: &Canvas, sketch: &Sketch, id: BlockId)
         }
         for (cell, way) in block.cells().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
             if board.block_at(cell.neighbour(way)) != Some(id) {
-                let out = (canvas.cell / 2.0 - inset) * towards(way);
+                let out = (canvas.cell / 2.0 - inset) * in_cells(way.offset());
                 let middle = cell_rect(canvas, cell).center() + out;
                 painter.line_segment([middle - out.rot90(), middle + out.rot90()], stroke);
             }

@@ -1,7 +1,7 @@
 //! The editor's board: strokes and numbers on it by pointer, finger or keys.
 
 use egui::{Event, Id, Key, PointerButton, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo};
-use wiggleroom_art::{self as art, Colour, Scene};
+use wiggleroom_art::{Colour, Scene};
 use wiggleroom_core::{Board, Cell, Size};
 use wiggleroom_play::screenshot::{Corners, Tracing};
 use wiggleroom_play::{Command, Edit, Presenter, Sketch, Stroke, Tool, Typing, names, say};
@@ -152,7 +152,7 @@ impl EditorView {
         style.goal = presenter.session().editor().is_none_or(|editor| editor.sketch().has_goal());
         let scene = Scene::new(&board, style);
         let canvas = Canvas::fitting(ui.ctx(), &scene, space);
-        let floor = canvas.rect(art::Rect::of_cells(Cell::default(), board.size()));
+        let floor = canvas.cells(Cell::default(), board.size());
         let response = ui.interact(floor, widget_id(), Sense::click_and_drag());
         self.read_strokes(ui, presenter, &canvas);
         self.typing.cursor = inside(self.typing.cursor, board.size());

@@ -1,12 +1,11 @@
 //! What a path is wanted for, and doing that with it.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use wiggleroom_play::messages::Worded;
 use wiggleroom_play::presenter::{Arrival, Outgoing, Wanted};
+use wiggleroom_play::say;
 use wiggleroom_play::screenshot::{Pixels, is_image};
-use wiggleroom_play::{read_backup, read_file, say, write_atomically};
 
 /// Whatever a file turns out to hold. A large image takes a while.
 pub fn arrival_of(path: &Path, bytes: Vec<u8>, wanted: Wanted) -> Arrival {
@@ -50,18 +49,11 @@ impl Errand {
     }
 
     pub(super) fn run(self, path: &Path) -> Arrival {
-        let opened = match self {
-            Self::Open(Wanted::Backup) => {
-                File::open(path).and_then(read_backup).map(|all| Arrival::from_backup(path, all))
+        match self {
+            Self::Open(wanted) => {
+                Arrival::from_path(path, wanted, |bytes| arrival_of(path, bytes, wanted))
             }
-            Self::Open(wanted) => read_file(path).map(|bytes| arrival_of(path, bytes, wanted)),
-            Self::Save(file) => {
-                return match write_atomically(path, file.text.as_bytes()) {
-                    Ok(()) => Arrival::Saved(Outgoing { path: Some(path.into()), ..file }),
-                    Err(error) => Arrival::cannot_save(path, error.worded()),
-                };
-            }
-        };
-        opened.unwrap_or_else(|error| Arrival::cannot_open(path, error.worded()))
+            Self::Save(file) => file.write_to(path),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The sheets that only tell: the keys, the story and the licences.
 
 use egui::{Align, Layout, RichText, Ui};
-use wiggleroom_play::{Presenter, presenter, say};
+use wiggleroom_play::{Presenter, presenter, say, unbroken};
 
 use crate::buttons::key_label;
 use crate::dialog::{room, scrolling};
@@ -47,18 +47,7 @@ pub(super) fn licences(ui: &mut Ui, notices: Option<&str>) {
     };
     scrolling(room(ui, 0.0)).auto_shrink(false).show(ui, |ui| {
         for paragraph in notices.split("\n\n") {
-            ui.label(RichText::new(unwrapped(paragraph)).size(12.5));
+            ui.label(RichText::new(unbroken(paragraph).join("\n")).size(12.5));
         }
     });
-}
-
-/// A line that is nearly as long as the notices allow was broken only for its length.
-fn unwrapped(paragraph: &str) -> String {
-    const NEARLY_FULL: usize = 80;
-    let mut text = String::new();
-    for line in paragraph.lines() {
-        text += if text.ends_with(' ') { line.trim() } else { line.trim_end() };
-        text += if line.len() >= NEARLY_FULL { " " } else { "\n" };
-    }
-    text.trim_end().into()
 }

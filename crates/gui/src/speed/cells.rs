@@ -75,10 +75,3 @@ pub(super) fn label(ui: &Ui, rect: Rect, name: &str, said: impl Fn() -> String) 
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, said()));
     response
 }
-
-/// One of a few equal columns.
-pub(super) fn column(space: Rect, index: usize, count: usize, gap: f32) -> Rect {
-    let pitch = (space.width() + gap) / count as f32;
-    let left = space.left() + index as f32 * pitch;
-    Rect::from_x_y_ranges(left..=left + pitch - gap, space.y_range())
-}

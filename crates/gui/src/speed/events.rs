@@ -9,10 +9,11 @@ use wiggleroom_play::presenter::speed::Offer;
 use wiggleroom_play::speed::{Discipline, Trial};
 use wiggleroom_play::{Command, Presenter, names, say};
 
-use super::cells::{ROUNDING, Text, column, ground, label};
+use super::cells::{ROUNDING, Text, ground, label};
 use crate::buttons::button;
 use crate::dialog::{room, scrolling};
 use crate::icons::Icon;
+use crate::surface::columns;
 use crate::theme::{self, colour};
 use crate::widgets::{BUTTON, Pill, focus_ring};
 
@@ -110,8 +111,7 @@ fn card(ui: &mut Ui, presenter: &mut Presenter, offer: Offer, foot: f32) -> Rect
 /// The lengths of a marathon, and the one that the player has just chosen.
 fn lengths(ui: &Ui, space: Rect, chosen: usize) -> Option<usize> {
     let palette = theme::palette(ui.ctx());
-    let choice = |&(index, boards): &(usize, usize)| {
-        let cell = column(space, index, Discipline::MARATHONS.len(), 4.0);
+    let choice = |&(cell, boards): &(Rect, usize)| {
         let response = ui.interact(cell, ui.scope_id().with(boards), Sense::click());
         let is_chosen = boards == chosen;
         response.widget_info(|| {
@@ -128,6 +128,6 @@ fn lengths(ui: &Ui, space: Rect, chosen: usize) -> Option<usize> {
         number.paint(ui, cell, Align2::CENTER_CENTER);
         response.clicked()
     };
-    let all = Discipline::MARATHONS.into_iter().enumerate();
+    let all = columns(space, Discipline::MARATHONS.len(), 4.0).zip(Discipline::MARATHONS);
     all.filter(choice).map(|(_, boards)| boards).max()
 }

@@ -4,8 +4,9 @@ use egui::{Align2, CursorIcon, Rect, Response, Role, ScrollArea, Sense, Ui, Widg
 use wiggleroom_play::presenter::speed::Solve;
 use wiggleroom_play::{Presenter, say};
 
-use super::cells::{INSET, ROUNDING, Text, column, ground, label};
+use super::cells::{INSET, ROUNDING, Text, ground, label};
 use crate::icons::star;
+use crate::surface::columns;
 use crate::theme::{self, colour};
 use crate::widgets::{focus_ring, within};
 
@@ -22,8 +23,7 @@ pub(super) fn strip(ui: &Ui, presenter: &mut Presenter, space: Rect) {
     if solves.is_empty() {
         return none(ui, space);
     }
-    for (index, solve) in solves.into_iter().take(count).enumerate() {
-        let cell = column(space, index, count, 4.0);
+    for (solve, cell) in solves.into_iter().zip(columns(space, count, 4.0)) {
         let response = control(ui, cell, &solve);
         ground(ui, cell, response.hovered());
         figure(ui, &solve, 13.5).paint(ui, cell.shrink(2.0), Align2::CENTER_CENTER);

@@ -3,8 +3,9 @@
 use egui::{Align2, Rect, Ui, vec2};
 use wiggleroom_play::{Presenter, say};
 
-use super::cells::{Text, column, ground, label};
+use super::cells::{Text, ground, label};
 use crate::icons::star;
+use crate::surface::columns;
 use crate::theme::{self, colour};
 
 pub(super) fn show(ui: &Ui, presenter: &Presenter, space: Rect) {
@@ -12,8 +13,8 @@ pub(super) fn show(ui: &Ui, presenter: &Presenter, space: Rect) {
     let (margin, size) = if space.height() > 60.0 { (7.0, 18.0) } else { (3.0, 16.0) };
     ground(ui, space, false);
     let standings = presenter.standings();
-    for (index, standing) in standings.iter().enumerate() {
-        let cell = column(space, index, standings.len(), 0.0).shrink2(vec2(2.0, margin));
+    for (standing, cell) in standings.iter().zip(columns(space, standings.len(), 0.0)) {
+        let cell = cell.shrink2(vec2(2.0, margin));
         label(ui, cell, &standing.name, || standing.description());
         let ink = standing.is_new_best.then_some(accent);
         let name = Text::faint(&standing.name, 11.0).paint(ui, cell, Align2::CENTER_TOP);

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use egui::emath::easing;
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
-use wiggleroom_art::{self as art, Colour, Scene};
+use wiggleroom_art::{Colour, Scene};
 use wiggleroom_play::presenter::WinCard;
 use wiggleroom_play::{Presenter, say};
 
@@ -22,7 +22,7 @@ pub(super) fn paint(ui: &mut Ui, presenter: &Presenter, card: &WinCard, space: R
     let board = presenter.session().board();
     let scene = Scene::new(board, theme::style(ui.ctx(), presenter));
     let canvas = Canvas::fitting(ui.ctx(), &scene, space);
-    let floor = canvas.rect(art::Rect::of_cells(Default::default(), board.size()));
+    let floor = canvas.cells(Default::default(), board.size());
     let phase = |start: f32, length: f32| ((age - start) / length).clamp(0.0, 1.0);
     let reach = floor.size().min_elem() / 2.0;
     let painter = &ui.painter().clone();

@@ -8,7 +8,7 @@ use super::edit::EditError;
 use super::parts::{Parts, in_lane};
 use super::sketch::Sketch;
 use super::tool::Tool;
-use crate::pieces::Pieces;
+use crate::Pieces;
 
 type Edited = Result<Sketch, EditError>;
 

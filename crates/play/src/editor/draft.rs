@@ -10,9 +10,8 @@ use super::{blocks, checking, tiles};
 use crate::coach::{ToGo, impossible};
 use crate::id::Id;
 use crate::messages::Worded;
-use crate::pieces::Pieces;
 use crate::start::{Found, MAX_TILE_SIDE, check_playable};
-use crate::{names, say};
+use crate::{Pieces, names, say};
 
 /// Undo goes back through this many edits.
 const MOST_EDITS: usize = 200;
@@ -99,7 +98,7 @@ impl Editor {
         let amount = |length| names::amount(self.board().default_metric(), length);
         match self.par {
             _ if !self.sketch().has_goal() => {
-                say!("verdict-no-goal", kind = self.pieces().selector())
+                say!("verdict-no-goal", kind = names::kind(self.pieces()))
             }
             ToGo::Thinking => say!("thinking"),
             ToGo::Exactly(0) => say!("verdict-solved"),

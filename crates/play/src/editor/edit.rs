@@ -6,9 +6,8 @@ use wiggleroom_core::{Board, BoardError, Cell, Size};
 use super::sketch::Sketch;
 use super::tool::Tool;
 use crate::messages::Worded;
-use crate::pieces::Pieces;
-use crate::say;
 use crate::start::StartError;
+use crate::{Pieces, say};
 
 /// A change to the puzzle in the editor.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use wiggleroom_core::{Axis, Block, BlockId, Board, Cell, Floor, Grid, Size};
 
 use super::edit::EditError;
 use super::sketch::{Sketch, Vacancy};
-use crate::pieces::{Pieces, stand_ins};
+use crate::{Pieces, stand_ins};
 
 pub(super) struct Part {
     pub(super) block: Block,

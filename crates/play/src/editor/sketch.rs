@@ -8,8 +8,8 @@ use wiggleroom_core::{Board, Cell};
 
 use super::labels::Labels;
 use super::tool::Tool;
+use crate::Pieces;
 use crate::exact::ExactBoard;
-use crate::pieces::Pieces;
 use crate::screenshot::Tracing;
 
 /// The goal of a block that was erased. The next block that is drawn in its shape takes it up.

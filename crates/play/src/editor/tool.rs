@@ -1,7 +1,6 @@
 //! The editor's tools, and which of them each kind of puzzle has.
 
-use crate::pieces::Pieces;
-use crate::say;
+use crate::{Pieces, say};
 
 /// What a stroke over the board's cells does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -158,7 +158,7 @@ impl Presenter {
         let slot = Slot::Category(category);
         card.is_current = self.session.round().slot() == slot && !self.session.is_home();
         let latest = games.iter().find(|game| game.slot == slot);
-        if latest.is_some_and(|game| game.is_begun && !game.is_won) {
+        if latest.is_some_and(|game| game.is_in_progress()) {
             card.figures.push(say!("card-in-progress"));
         }
         card

@@ -11,9 +11,8 @@ use super::teaching::stage_note;
 use crate::category::Mark;
 use crate::coach::{Busy, Hint, Review, ToGo, impossible};
 use crate::mode::Mode;
-use crate::pieces::{Pieces, stand_ins};
 use crate::playback::{Playback, Show};
-use crate::{names, say, series};
+use crate::{Pieces, names, say, series, stand_ins};
 
 /// Where Let Me Out comes from, in paragraphs.
 pub fn story() -> [String; 3] {
@@ -46,7 +45,7 @@ impl Presenter {
     /// The line to show under the board. It is often empty.
     pub fn guidance(&self) -> String {
         let (session, round) = (&self.session, self.session.round());
-        let kind = self.pieces().selector();
+        let kind = names::kind(self.pieces());
         match (session.mode(), session.busy(), session.hint()) {
             (Mode::Watching(playback), ..) => self.commentary(playback),
             (_, Some(Busy::Puzzle), _) => say!("making-puzzle"),

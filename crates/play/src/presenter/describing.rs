@@ -3,8 +3,7 @@
 use wiggleroom_core::{Axis, Block, BlockId, Direction};
 
 use super::state::Presenter;
-use crate::pieces::{Pieces, stand_ins};
-use crate::{names, say};
+use crate::{Pieces, names, say, stand_ins};
 
 impl Presenter {
     /// What stands on the board on show.

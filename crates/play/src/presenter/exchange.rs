@@ -140,12 +140,6 @@ impl Arrival {
     pub fn cannot_open(path: &Path, cause: impl ToString) -> Self {
         Self::Trouble(say!("cannot-open", file = file_name(path), cause = cause.to_string()))
     }
-
-    /// A file could not be saved, for this cause.
-    pub fn cannot_save(path: &Path, cause: impl ToString) -> Self {
-        let file = path.display().to_string();
-        Self::Trouble(say!("cannot-save", file = file, cause = cause.to_string()))
-    }
 }
 
 fn file_name(path: &Path) -> String {

@@ -10,8 +10,8 @@ use crate::command::{Command, Watch};
 use crate::messages::Worded;
 use crate::notice::Tone;
 use crate::playback::{Playback, Show};
-use crate::say;
 use crate::walkthrough::{Claim, way};
+use crate::{names, say};
 
 impl Presenter {
     /// What to do next in the solution on show: `12. G down, left`.
@@ -29,7 +29,7 @@ impl Presenter {
 
     /// The guidance while a landmark is on show, or is what the next hint would be.
     pub(super) fn landmark_guidance(&self) -> Option<String> {
-        let (session, kind) = (&self.session, self.pieces().selector());
+        let (session, kind) = (&self.session, names::kind(self.pieces()));
         if let Some(landmark) = session.landmark() {
             let way = way(landmark.advance());
             return Some(match session.next_move() {

@@ -8,11 +8,10 @@ use super::state::Presenter;
 use crate::command::{Command, Draft, PictureChoice, Watch};
 use crate::editor::{Edit, Editor};
 use crate::mode::Mode;
-use crate::pieces::Pieces;
 use crate::playback::Playback;
 use crate::settings::Setting;
 use crate::start::Start;
-use crate::{names, say, series};
+use crate::{Pieces, names, say, series};
 
 /// An action, as a menu or a button shows it.
 #[derive(Clone, Debug)]

@@ -17,11 +17,10 @@ use crate::day::Day;
 use crate::editor::{Edit, Editor};
 use crate::mode::Mode;
 use crate::notice::Tone;
-use crate::pieces::Pieces;
 use crate::series::Series;
 use crate::settings::Setting;
 use crate::start::Start;
-use crate::{names, say};
+use crate::{Pieces, names, say};
 
 fn picker(tab: Tab) -> Action {
     Action::Show(Sheet::Picker(tab))

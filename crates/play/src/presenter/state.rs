@@ -4,18 +4,20 @@ use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use wiggleroom_core::Board;
+
 use super::action::Sheet;
 use super::double_tap::Screen;
 use super::exchange::{Platform, Request};
 use super::listed::Listed;
 use super::notices::Notices;
 use super::screenshots::Screenshots;
+use crate::Pieces;
 use crate::category::Category;
 use crate::coach::Busy;
 use crate::command::{Command, Event};
 use crate::id::Id;
 use crate::notice::{Notice, Tone};
-use crate::pieces::Pieces;
 use crate::pointing::Grip;
 use crate::session::Session;
 
@@ -169,6 +171,12 @@ impl Presenter {
     /// Whether the goal, or the whole picture, is shown in place of the board.
     pub fn shows_goal(&self) -> bool {
         self.shows_goal
+    }
+
+    /// The tiles at their goal, while that is shown.
+    pub fn shown_goal(&self) -> Option<Board> {
+        let board = Some(self.session.board()).filter(|_| self.shows_goal)?;
+        board.arranged(&Vec::from_iter(board.ids().filter_map(|id| board.target(id)))).ok()
     }
 
     /// What [`DoubleTap`](super::DoubleTap) compares. `is_covered` says whether a menu or a dialog

@@ -10,7 +10,7 @@ use crate::following::Purpose;
 use crate::mode::Mode;
 use crate::notice::Tone;
 use crate::say;
-use crate::start::Found;
+use crate::start::{Found, reading_note};
 
 impl Session {
     pub(super) fn open_editor(&mut self, draft: Draft) {
@@ -46,7 +46,7 @@ impl Session {
         if let Edit::Text(text) = edit
             && let Ok(Found { note: Some(note), .. }) = Found::read(text.as_bytes())
         {
-            self.notify(Tone::Refusal.says(say!("reading-note", note = note)));
+            self.notify(reading_note(note));
         }
     }
 

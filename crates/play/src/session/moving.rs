@@ -6,8 +6,7 @@ use super::Session;
 use crate::command::Event;
 use crate::dragging::way_towards;
 use crate::notice::Tone;
-use crate::pieces::Pieces;
-use crate::say;
+use crate::{Pieces, names, say};
 
 impl Session {
     /// Whether a click on a block, where it shows this arrow, would move anything.
@@ -70,7 +69,7 @@ impl Session {
     /// There may be room across a lane, so a shake alone would not say why the key did nothing.
     fn tell_of_lane(&mut self, block: BlockId, direction: Direction) {
         if self.takes_moves() && !self.board()[block].can_slide(direction) {
-            let kind = Pieces::of(self.board()).selector();
+            let kind = names::kind(Pieces::of(self.board()));
             self.notify(Tone::News.says(match direction.axis() {
                 Axis::Vertical => say!("lane-across", kind = kind),
                 Axis::Horizontal => say!("lane-down", kind = kind),

@@ -136,7 +136,7 @@ impl Storage {
         let photo: Option<PhotoFile> = take(&mut files, PHOTO)?;
         self.refresh();
         // The meter would mark a game that is waiting here as helped.
-        settings.meter &= self.games.values().all(|game| !game.is_begun || game.is_won);
+        settings.meter &= self.games.values().all(|game| !game.is_in_progress());
         let (mut new, mut tally) = (Vec::new(), Tally::default());
         for (name, contents) in files {
             let Some(file) = Stored::parse(name.clone()) else {

@@ -100,6 +100,11 @@ impl KeptGame {
         history.starts_with(&self.history)
     }
 
+    /// Whether it is begun, and still to be won.
+    pub(crate) fn is_in_progress(&self) -> bool {
+        self.is_begun && !self.is_won
+    }
+
     /// Whether it holds nothing of the player's making: the records have it, or it is an untouched
     /// level or deal.
     pub(crate) fn is_spent(&self) -> bool {

@@ -6,8 +6,7 @@ use wiggleroom_core::text;
 
 use super::Walkthrough;
 use crate::messages::Worded;
-use crate::pieces::Pieces;
-use crate::{names, say};
+use crate::{Pieces, names, say};
 
 /// In characters. A saved game may bring a title that would fill pages.
 const LONGEST_TITLE: usize = 200;
@@ -44,7 +43,7 @@ impl Walkthrough {
             return Err(TooLongToPrint { count, most });
         }
         let amount = names::amount(self.metric, count as u32);
-        let kind = Pieces::of(&self.start).selector();
+        let kind = names::kind(Pieces::of(&self.start));
         let (summary, key) = match claim {
             _ if count == 0 => (names::size(self.start.size()), say!("paper-aim", kind = kind)),
             Claim::Shortest => (say!("paper-shortest", amount = amount), key(kind)),

@@ -1,7 +1,7 @@
 //! What a solution adds to the board: each block's letter, and the few moves after the next.
 
 use ratatui::style::Style;
-use wiggleroom_art::Colour;
+use wiggleroom_art::{Colour, position_after};
 use wiggleroom_core::{Move, Size};
 
 use super::canvas::add;
@@ -37,10 +37,8 @@ impl Painter<'_> {
     /// block will begin with by then.
     fn later_move(&mut self, moves: &[Move], number: usize, style: Style) {
         let Some((one, before)) = moves.split_last() else { return };
-        let (id, steps) = (one.last().block, before.iter().flat_map(Move::steps));
-        let start = self.board[id].position() + self.board[id].shape()[0];
-        let own = steps.filter(|step| step.block == id);
-        let cell = own.fold(start, |cell, step| cell.neighbour(step.direction));
+        let id = one.last().block;
+        let cell = position_after(self.board, id, before) + self.board[id].shape()[0];
         let [width, height] = self.fit.span(Size::new(1, 1));
         let words = format!("{number}{}", arrow(one.first().direction, false));
         let at = add(self.fit.pixel_of(cell), [width - words.chars().count() as i32, height - 1]);

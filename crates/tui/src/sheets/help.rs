@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use wiggleroom_play::presenter::KeyHelp;
-use wiggleroom_play::{Command, NOTICES, Presenter, say};
+use wiggleroom_play::{Command, NOTICES, Presenter, say, unbroken};
 
 use super::listing::{Emphasis, Listing, Row};
 use crate::page::{FRAME, centred, width_of, wrap};
@@ -63,7 +63,7 @@ pub(super) fn tables(presenter: &Presenter, stage: Rect) -> Listing {
     }
 }
 
-/// The notices' own lines are as long as this.
+/// A line of the notices is no wider than this, however wide the terminal.
 const LICENCE_WIDTH: u16 = 100;
 
 pub(super) fn licences(stage: Rect) -> Listing {
@@ -75,19 +75,4 @@ pub(super) fn licences(stage: Rect) -> Listing {
         rows.chain(line.is_empty().then(Row::default)).collect::<Vec<_>>()
     });
     card(stage, width, rows.collect())
-}
-
-/// Joins the lines that were broken only because the next word did not fit.
-fn unbroken(text: &str) -> Vec<String> {
-    let (mut lines, mut last_width) = (Vec::<String>::new(), 0);
-    for line in text.lines() {
-        let word = line.split(' ').next().unwrap_or_default();
-        let runs_on = !word.is_empty() && last_width + 1 + width_of(word) > LICENCE_WIDTH;
-        match lines.last_mut().filter(|last| runs_on && !last.starts_with(' ')) {
-            Some(last) => *last += &format!(" {line}"),
-            None => lines.push(line.into()),
-        }
-        last_width = width_of(line);
-    }
-    lines
 }

@@ -58,7 +58,7 @@ impl Presenter {
         let best = best.map(|best| say!("card-best", best = best.result()));
         let slot = Slot::Category(category);
         let latest = session.storage.games().into_iter().find(|game| game.slot == slot);
-        let is_waiting = latest.is_some_and(|game| game.is_begun && !game.is_won);
+        let is_waiting = latest.is_some_and(|game| game.is_in_progress());
         Offer {
             name,
             about,

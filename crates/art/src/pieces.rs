@@ -1,4 +1,5 @@
-//! What a player calls the things on a board. The words and the editor's tools follow from it.
+//! What a player calls the things on a board. Their look, the game's words and the editor's tools
+//! follow from it.
 
 use wiggleroom_core::Board;
 
@@ -23,15 +24,6 @@ impl Pieces {
             true => Self::Tiles,
             false if board.is_rush_hour() => Self::Cars,
             false => Self::Blocks,
-        }
-    }
-
-    /// What a message selects its noun by.
-    pub(crate) fn selector(self) -> &'static str {
-        match self {
-            Self::Blocks => "block",
-            Self::Cars => "car",
-            Self::Tiles => "tile",
         }
     }
 }

@@ -1,5 +1,5 @@
 //! The session: commands in, a view out. This file holds its state, what can be seen of it, and
-//! the one way in which its [`Mode`] changes.
+//! the one way in which its `Mode` changes.
 //!
 //! | in `session/` | what it does |
 //! |---|---|

@@ -71,9 +71,10 @@ impl Question {
         };
         match self {
             Self::Make(recipe) => Job::generate(recipe.family, recipe.par, recipe.seed),
+            Self::Route(board) if guide.needs_canonical() => Job::canonical(board),
             Self::Route(board) if guide.needs_long_search() => Job::solve([board], LONG_SEARCH),
             Self::Route(board) if guide.wants_canonical => {
-                Job::canonical(board, time(board, 5000, 1000))
+                Job::solve([board], time(board, 5000, 1000))
             }
             Self::Route(board) | Self::EditorPar(board) | Self::Par(board) => {
                 Job::solve([board], time(board, 5000, 500))
@@ -190,9 +191,12 @@ impl Coaching {
         meter: bool,
     ) -> Option<Delivery> {
         let mut delivery = self.collect_reply(round, mode);
-        if delivery.is_none() && self.asked.is_none() {
-            self.ask(round, mode, meter);
-            delivery = self.collect_reply(round, mode);
+        // A solution to show may take two jobs: its proof, and the choice among its equals.
+        for _ in 0..1 + u8::from(self.wish == Wish::Solution) {
+            if delivery.is_none() && self.asked.is_none() {
+                self.ask(round, mode, meter);
+                delivery = self.collect_reply(round, mode);
+            }
         }
         if let Some(delivery) = delivery.or_else(|| self.grant_wish(round)) {
             return Some(delivery);

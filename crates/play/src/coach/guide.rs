@@ -77,7 +77,12 @@ impl Guide {
     }
 
     pub(crate) fn needs_search(&self) -> bool {
-        self.verdict == ToGo::Thinking
+        self.verdict == ToGo::Thinking || self.needs_canonical()
+    }
+
+    /// Whether the route is proved shortest, and all that is left is to choose among its equals.
+    pub(crate) fn needs_canonical(&self) -> bool {
+        self.wants_canonical && matches!(self.verdict, ToGo::Exactly(_))
     }
 
     pub(crate) fn is_waiting(&self) -> bool {
@@ -105,10 +110,10 @@ impl Guide {
         }
         // Every move can be taken back, so what is impossible stays so.
         if since.is_empty() || finding.to_go == ToGo::Impossible {
-            (self.verdict, self.late_answers) = (finding.to_go, 0);
-            if std::mem::take(&mut self.wants_canonical) && !finding.is_canonical {
-                self.insist_on_canonical();
-            }
+            self.late_answers = 0;
+            // The proof stands, even if the choice has failed.
+            self.verdict = if finding.is_canonical { self.verdict } else { finding.to_go };
+            self.wants_canonical = self.needs_canonical() && !finding.is_canonical;
         } else {
             self.late_answers += 1;
         }
@@ -133,9 +138,7 @@ impl Guide {
 
     /// A solution is to be shown. A shortest route in hand may be any of many, so it is sought anew.
     pub(crate) fn insist_on_canonical(&mut self) {
-        if matches!(self.verdict, ToGo::Exactly(_) | ToGo::Thinking) {
-            (self.verdict, self.wants_canonical) = (ToGo::Thinking, true);
-        }
+        self.wants_canonical = matches!(self.verdict, ToGo::Exactly(_) | ToGo::Thinking);
     }
 
     /// Whether the player has asked again, and there is still no route at all.

@@ -30,14 +30,12 @@ pub(super) enum JobKind {
     Solve {
         puzzles: Vec<ExactBoard>,
         time_each: Duration,
-        /// Whether a shortest solution must be the very one that the command line gives.
-        #[serde(default)]
-        is_canonical: bool,
     },
+    /// The very solution that the command line gives, for a position whose proof is in reach.
+    Canonical(ExactBoard),
     /// With neither tiles nor cars it is a Klotski.
     Generate {
         tiles: Option<(usize, usize)>,
-        #[serde(default)]
         has_cars: bool,
         par: u32,
         seed: u64,
@@ -52,12 +50,11 @@ impl Job {
         Self(JobKind::Solve {
             puzzles: boards.into_iter().map(ExactBoard::of).collect(),
             time_each,
-            is_canonical: false,
         })
     }
 
-    pub(crate) fn canonical(board: &Board, time_each: Duration) -> Self {
-        Self(JobKind::Solve { puzzles: vec![ExactBoard::of(board)], time_each, is_canonical: true })
+    pub(crate) fn canonical(board: &Board) -> Self {
+        Self(JobKind::Canonical(ExactBoard::of(board)))
     }
 
     pub(crate) fn generate(family: Family, par: u32, seed: u64) -> Self {

@@ -1,7 +1,7 @@
 //! Doing a job with the solver.
 
-use wiggleroom_core::Size;
 use wiggleroom_core::notation::{self, Letters};
+use wiggleroom_core::{Board, Size};
 use wiggleroom_solver::{
     Answer, Coach, Family, Monitor, Options, Outcome, Tables, generate, solve_canonical,
 };
@@ -33,14 +33,15 @@ impl JobRunner {
         options.monitor = monitor.clone();
         options.memory_limit = MEMORY_LIMIT;
         let answer = match job.0 {
-            JobKind::Solve { ref puzzles, time_each, is_canonical } => {
+            JobKind::Solve { ref puzzles, time_each } => {
                 options.time_limit = Some(time_each);
-                ReplyKind::Found(
-                    puzzles
-                        .iter()
-                        .map(|puzzle| self.solve(puzzle, &options, is_canonical))
-                        .collect(),
-                )
+                let solve = |puzzle| finding(puzzle, |board| self.solve(board, &options));
+                ReplyKind::Found(puzzles.iter().map(solve).collect())
+            }
+            // With a proof in reach, it is safe to ask as the command line does: with no time limit.
+            JobKind::Canonical(ref puzzle) => {
+                let found = finding(puzzle, |board| solve_canonical(board, &options));
+                ReplyKind::Found(vec![Finding { is_canonical: true, ..found }])
             }
             JobKind::Generate { tiles, has_cars, par, seed } => {
                 let tiles = tiles.map(|(width, height)| Family::Tiles(Size::new(width, height)));
@@ -52,33 +53,29 @@ impl JobRunner {
         Reply(if monitor.is_cancelled() { ReplyKind::Hurried } else { answer })
     }
 
-    fn solve(&mut self, puzzle: &ExactBoard, options: &Options, is_canonical: bool) -> Finding {
-        let Ok(board) = puzzle.read() else { return Finding::NOTHING };
-        // One search of a small tile board is far quicker than the coach's sweep of all of it.
-        let mut answer = match board.is_permutation() {
-            true => wiggleroom_solver::solve(&board, options),
-            false => self.coach.solve(&board, options),
-        };
-        // With a proof in reach, it is safe to ask just as the command line does: with no time limit.
-        let is_proved = |answer: &Answer| answer.solution().is_some_and(|found| found.optimal);
-        if is_canonical && is_proved(&answer) {
-            let mut unhurried = options.clone();
-            unhurried.time_limit = None;
-            answer = Some(solve_canonical(&board, &unhurried)).filter(is_proved).unwrap_or(answer);
+    /// One search of a small tile board is far quicker than the coach's sweep of all of it.
+    fn solve(&mut self, board: &Board, options: &Options) -> Answer {
+        match board.is_permutation() {
+            true => wiggleroom_solver::solve(board, options),
+            false => self.coach.solve(board, options),
         }
-        match answer.outcome {
-            Outcome::Solved(solution) => Finding {
-                to_go: if solution.optimal {
-                    ToGo::Exactly(solution.length)
-                } else {
-                    ToGo::AtMost(solution.length)
-                },
-                moves: notation::write(&board, &solution.moves, Letters::Tile),
-                is_canonical,
+    }
+}
+
+fn finding(puzzle: &ExactBoard, solve: impl FnOnce(&Board) -> Answer) -> Finding {
+    let Ok(board) = puzzle.read() else { return Finding::NOTHING };
+    match solve(&board).outcome {
+        Outcome::Solved(solution) => Finding {
+            to_go: if solution.optimal {
+                ToGo::Exactly(solution.length)
+            } else {
+                ToGo::AtMost(solution.length)
             },
-            Outcome::Unsolvable => Finding { to_go: ToGo::Impossible, ..Finding::NOTHING },
-            Outcome::Stopped { .. } => Finding::NOTHING,
-        }
+            moves: notation::write(&board, &solution.moves, Letters::Tile),
+            is_canonical: false,
+        },
+        Outcome::Unsolvable => Finding { to_go: ToGo::Impossible, ..Finding::NOTHING },
+        Outcome::Stopped { .. } => Finding::NOTHING,
     }
 }
 

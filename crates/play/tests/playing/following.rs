@@ -56,6 +56,16 @@ fn the_solution_is_that_of_solve_from_the_start_and_after_hints_and_stray_moves(
 }
 
 #[test]
+fn a_solution_that_is_proved_already_takes_one_job_with_no_time_limit() {
+    let mut player = Player::kept_waiting(deal(3, 3, 1));
+    player.let_reply(1);
+    player.does(Command::ShowSolution);
+    assert_eq!((player.time_limit.get(), place(&player)), (None, None));
+    player.let_reply(1);
+    assert_eq!(place(&player), Some(0));
+}
+
+#[test]
 fn a_solution_opens_held_at_its_start() {
     let mut player = Player::new(level("expert"));
     player.does(Command::ShowSolution);

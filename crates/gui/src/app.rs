@@ -17,7 +17,7 @@ use crate::picture::{self, PictureTexture};
 use crate::sheets::Sheets;
 use crate::sound::Sound;
 use crate::widgets::within;
-use crate::win::{self, Win};
+use crate::win::{self, WinTimer};
 use crate::{fingers, home, keys, panels, speed, theme};
 
 /// The whole interface.
@@ -31,7 +31,7 @@ pub struct App {
     glyphs: Glyphs,
     sound: Sound,
     demonstration: Demonstration,
-    win: Win,
+    win: WinTimer,
 }
 
 fn now(ctx: &Context) -> Duration {

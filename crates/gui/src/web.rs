@@ -19,7 +19,7 @@ use std::rc::Rc;
 
 use eframe::web_sys::HtmlCanvasElement;
 use frames::Frames;
-use game::Game;
+use game::PageGame;
 use page::Page;
 use wasm_bindgen::prelude::*;
 use wiggleroom_play::presenter::{Arrival, Wanted};
@@ -39,7 +39,7 @@ pub enum Trouble {
 /// The running game.
 #[wasm_bindgen]
 pub struct Running {
-    game: Rc<Game>,
+    game: Rc<PageGame>,
     runner: eframe::WebRunner,
 }
 
@@ -48,7 +48,7 @@ impl Running {
     /// A game that begins when it is first drawn.
     #[wasm_bindgen(constructor)]
     pub fn new(page: Page) -> Self {
-        Self { game: Rc::new(Game::new(page)), runner: eframe::WebRunner::new() }
+        Self { game: Rc::new(PageGame::new(page)), runner: eframe::WebRunner::new() }
     }
 
     /// Draws the game on this canvas from now on. It fails if that has no WebGL.

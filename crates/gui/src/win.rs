@@ -21,11 +21,11 @@ const LINES: usize = 3;
 
 /// When the win on show was made, unless that was before this screen.
 #[derive(Default)]
-pub(crate) struct Win {
+pub(crate) struct WinTimer {
     made: Option<Duration>,
 }
 
-impl Win {
+impl WinTimer {
     pub(crate) fn follow(&mut self, events: &[Event], now: Duration) {
         for event in events {
             match event {

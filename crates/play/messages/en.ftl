@@ -197,21 +197,21 @@ to-go-unknown = unknown
 
 ## While playing
 
-aim-blocks = { $count ->
+objective-blocks = { $count ->
     [1] Slide the magenta block to the marked goal.
    *[other] Slide each magenta block to the place with its letter.
 }
-aim-alike = { $count ->
+objective-alike = { $count ->
     [1] Slide any magenta block to the marked goal.
    *[other] Fill each marked place with a magenta block that fits it.
 }
-aim-cao-cao = Help Cao Cao, the red block, to the exit.
-aim-cars = Drive the magenta car out. Each car keeps to its lane.
-aim-loose-tiles = Put the tiles in the order of the goal. Each slides by itself.
-aim-labels = Bring each tile to the place that has its label in the corner.
-aim-goal = Put the tiles in the order of the goal.
-aim-runs = Put the tiles in order. One click slides a whole run.
-aim-tiles = Put the tiles in order. Click one next to the gap.
+objective-cao-cao = Help Cao Cao, the red block, to the exit.
+objective-cars = Drive the magenta car out. Each car keeps to its lane.
+objective-loose-tiles = Put the tiles in the order of the goal. Each slides by itself.
+objective-labels = Bring each tile to the place that has its label in the corner.
+objective-goal = Put the tiles in the order of the goal.
+objective-runs = Put the tiles in order. One click slides a whole run.
+objective-tiles = Put the tiles in order. Click one next to the gap.
 this-is-the-goal = This is the goal. Click it or press G to go back.
 lane-across = { $kind ->
     [car] This car drives only left and right.
@@ -460,12 +460,12 @@ speed-title-relay = Relay 2×2 to { $size }
 speed-title-marathon = Marathon of { $count }, { $size }
 speed-title-blindfold = Blindfold { $size }
 speed-title-fewest = Fewest Moves { $size }
-speed-aim-single = The clock starts with your first move.
-speed-aim-hover = Point at the gap, and then sweep over the tiles.
-speed-aim-boards = { $count } boards on one clock. It starts with your first move.
-speed-aim-covered = Start shows the tiles and starts the clock.
-speed-aim-learning = Learn the board. Your first move turns the tiles face down.
-speed-aim-fewest = Take your time, and undo freely. Only the steps you keep count.
+speed-objective-single = The clock starts with your first move.
+speed-objective-hover = Point at the gap, and then sweep over the tiles.
+speed-objective-boards = { $count } boards on one clock. It starts with your first move.
+speed-objective-covered = Start shows the tiles and starts the clock.
+speed-objective-learning = Learn the board. Your first move turns the tiles face down.
+speed-objective-fewest = Take your time, and undo freely. Only the steps you keep count.
 speed-board = Board { $number } of { $count }
 speed-given-up = This solve stays a DNF. You can finish it for practice.
 # $steps is an amount such as "54 steps", and $pace a number of moves a second.
@@ -536,7 +536,7 @@ landmark-below = { $kind ->
 landmark-reached = This is the landmark. { hint-way }
 paper-shortest = A shortest solution: { $amount }
 paper-unproved = A solution, perhaps not the shortest: { $amount }
-paper-aim = { $kind ->
+paper-objective = { $kind ->
     [tile] Slide the tiles until they lie as in the goal.
     [car] Drive the car that the goal shows to the exit. Each car keeps to its lane.
    *[block] Slide the blocks until those that the goal shows are in their places.

@@ -187,21 +187,21 @@ to-go-unknown = 未知
 
 ## While playing
 
-aim-blocks = { $count ->
+objective-blocks = { $count ->
     [1] 把红色方块移到标出的位置。
    *[other] 把每个红色方块移到标有相同字母的位置。
 }
-aim-alike = { $count ->
+objective-alike = { $count ->
     [1] 把任意一个红色方块移到标出的位置。
    *[other] 用形状相符的红色方块填满每个标出的位置。
 }
-aim-cao-cao = 帮曹操从出口逃走。
-aim-cars = 把红车开出去。每辆车只能前进或后退。
-aim-loose-tiles = 按目标排好顺序。每一块单独滑动。
-aim-labels = 把每一块移到角上标有相同记号的位置。
-aim-goal = 按目标排好顺序。
-aim-runs = 把数字排好顺序。点一下可以推动一整排。
-aim-tiles = 把数字排好顺序。点击空格旁边的数字。
+objective-cao-cao = 帮曹操从出口逃走。
+objective-cars = 把红车开出去。每辆车只能前进或后退。
+objective-loose-tiles = 按目标排好顺序。每一块单独滑动。
+objective-labels = 把每一块移到角上标有相同记号的位置。
+objective-goal = 按目标排好顺序。
+objective-runs = 把数字排好顺序。点一下可以推动一整排。
+objective-tiles = 把数字排好顺序。点击空格旁边的数字。
 this-is-the-goal = 这是目标。点击棋盘或按 G 返回。
 lane-across = { $kind ->
     [car] 这辆车只能左右开。
@@ -425,12 +425,12 @@ speed-title-relay = 接力 2×2 至 { $size }
 speed-title-marathon = 马拉松 { $size }，{ $count } 盘
 speed-title-blindfold = 盲解 { $size }
 speed-title-fewest = 最少步 { $size }
-speed-aim-single = 走出第一步即开始计时。
-speed-aim-hover = 先指向空位，再划过数字块。
-speed-aim-boards = 共 { $count } 盘，连续计时。走出第一步即开始。
-speed-aim-covered = 点“开始”后亮出数字，同时开始计时。
-speed-aim-learning = 记住局面。走出第一步后，数字就会盖住。
-speed-aim-fewest = 慢慢想，可随意撤销。只计最终留下的走法。
+speed-objective-single = 走出第一步即开始计时。
+speed-objective-hover = 先指向空位，再划过数字块。
+speed-objective-boards = 共 { $count } 盘，连续计时。走出第一步即开始。
+speed-objective-covered = 点“开始”后亮出数字，同时开始计时。
+speed-objective-learning = 记住局面。走出第一步后，数字就会盖住。
+speed-objective-fewest = 慢慢想，可随意撤销。只计最终留下的走法。
 speed-board = 第 { $number } 盘，共 { $count } 盘
 speed-given-up = 这一把已记为 DNF。你可以继续还原，当作练习。
 speed-result = { $steps } · { $moves }，{ $pace } 步/秒
@@ -499,7 +499,7 @@ landmark-below = { $kind ->
 landmark-reached = 这就是关键局面。{ hint-way }
 paper-shortest = 最优解：{ $amount }
 paper-unproved = 一种解法（未必最短）：{ $amount }
-paper-aim = { $kind ->
+paper-objective = { $kind ->
     [tile] 移动数字块，排成目标的样子。
     [car] 把目标图中的车开到出口。每辆车只能沿自己的车道行驶。
    *[block] 移动方块，让目标图中的方块各就各位。

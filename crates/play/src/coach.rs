@@ -12,7 +12,7 @@ pub use coaching::Busy;
 pub(crate) use coaching::{Coaching, Delivery};
 pub use hint::Hint;
 pub use judgement::{Judgement, PlayedStage};
-pub use review::{Detour, Point, Review};
+pub use review::{Detour, Review, ReviewPoint};
 pub use teacher::Advice;
 pub(crate) use teacher::Teacher;
 pub use to_go::ToGo;

@@ -55,7 +55,7 @@ pub mod walkthrough;
 pub mod worker;
 
 pub use category::{Category, Mark};
-pub use coach::{Advice, Busy, Detour, Hint, Judgement, PlayedStage, Point, Review, ToGo};
+pub use coach::{Advice, Busy, Detour, Hint, Judgement, PlayedStage, Review, ReviewPoint, ToGo};
 pub use command::{Command, Draft, Event, PictureChoice, Watch};
 pub use course::Lesson;
 pub use day::Day;

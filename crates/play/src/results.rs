@@ -14,7 +14,7 @@ use wiggleroom_core::tiles::Goal;
 
 use crate::category::{Category, Mark};
 use crate::id::Fingerprint;
-use crate::speed::averages::{Average, Outcome};
+use crate::speed::averages::{Average, Performance};
 use crate::storage::json::{self, Unreadable};
 use crate::storage::layout::Stored;
 use crate::time::{Moment, exact_time};
@@ -107,11 +107,11 @@ impl Score {
     }
 
     /// What it is ranked by, whether or not it counts.
-    pub(crate) fn outcome(&self) -> Outcome {
+    pub(crate) fn performance(&self) -> Performance {
         match self.is_for_length() {
-            _ if self.is_dnf => Outcome::Dnf,
-            true => Outcome::Length(100 * u64::from(self.steps)),
-            false => Outcome::Time(self.time.as_millis() as u64),
+            _ if self.is_dnf => Performance::Dnf,
+            true => Performance::Length(100 * u64::from(self.steps)),
+            false => Performance::Time(self.time.as_millis() as u64),
         }
     }
 
@@ -123,12 +123,12 @@ impl Score {
 
     /// Its time, or `DNF`.
     pub fn time_or_dnf(&self) -> String {
-        if self.is_dnf { Outcome::Dnf.figure() } else { exact_time(self.time) }
+        if self.is_dnf { Performance::Dnf.figure() } else { exact_time(self.time) }
     }
 
     /// What it is ranked by: `7.250`, `54 steps` or `DNF`.
     pub fn result(&self) -> String {
-        self.outcome().result()
+        self.performance().result()
     }
 
     /// Why it is not among the bests and averages, in a word.
@@ -156,7 +156,7 @@ pub struct Stats {
     /// The shortest time.
     pub best_time: Option<Duration>,
     /// The results that count, the oldest first.
-    pub outcomes: Vec<Outcome>,
+    pub performances: Vec<Performance>,
     /// The single results, and the averages of 5, 12 and 100.
     pub averages: [Average; 4],
 }
@@ -171,22 +171,24 @@ impl Stats {
     const NONE: Self = Self {
         best_length: None,
         best_time: None,
-        outcomes: Vec::new(),
+        performances: Vec::new(),
         averages: [Average::of(1), Average::of(5), Average::of(12), Average::of(100)],
     };
 
     fn add(&mut self, score: &Score) {
         self.best_length = self.best_length.into_iter().chain(score.fair_length()).min();
         self.best_time = self.best_time.into_iter().chain(score.fair_time()).min();
-        self.extend(score.counts().then(|| score.outcome()));
+        self.extend(score.counts().then(|| score.performance()));
     }
 }
 
-impl Extend<Outcome> for Stats {
-    fn extend<T: IntoIterator<Item = Outcome>>(&mut self, outcomes: T) {
-        for outcome in outcomes {
-            self.averages.iter_mut().for_each(|average| average.add(outcome, &self.outcomes));
-            self.outcomes.push(outcome);
+impl Extend<Performance> for Stats {
+    fn extend<T: IntoIterator<Item = Performance>>(&mut self, performances: T) {
+        for performance in performances {
+            self.averages
+                .iter_mut()
+                .for_each(|average| average.add(performance, &self.performances));
+            self.performances.push(performance);
         }
     }
 }

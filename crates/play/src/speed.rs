@@ -14,5 +14,5 @@ pub(crate) mod splits;
 pub(crate) mod stages;
 pub(crate) mod trial;
 
-pub use averages::{Average, Outcome};
+pub use averages::{Average, Performance};
 pub use trial::{Discipline, Trial};

@@ -9,8 +9,8 @@ use wiggleroom_art::paper::Instruction;
 use wiggleroom_core::notation::{self, Letters};
 use wiggleroom_core::{BlockId, Board, Cell, Metric, Move, Step, text};
 
-use self::chapters::Aim;
 pub use self::chapters::Chapter;
+use self::chapters::Milestone;
 pub use self::landmark::Landmark;
 #[cfg(target_family = "wasm")]
 pub use self::printing::lend_fonts;
@@ -126,20 +126,20 @@ impl Walkthrough {
         let chapter = &self.chapters[index];
         let last = &self.moves[chapter.moves.end - 1];
         let name = self.name(last.last().block);
-        let title = match &chapter.aim {
-            Aim::Advance => {
+        let title = match &chapter.milestone {
+            Milestone::Advance => {
                 say!("chapter-advance", name = name, way = names::direction(last.first().direction))
             }
-            Aim::Arrive => say!("chapter-arrive", name = name),
-            Aim::Settle(tiles) => {
+            Milestone::Arrive => say!("chapter-arrive", name = name),
+            Milestone::Settle(tiles) => {
                 let shown = if tiles.len() > MOST_NAMED { MOST_NAMED - 1 } else { tiles.len() };
                 let more = Some(tiles.len() - shown).filter(|&count| count > 0);
                 let named = tiles[..shown].iter().map(|&tile| self.name(tile));
                 let all = named.chain(more.map(|count| say!("chapter-more", count = count)));
                 say!("chapter-settle", tiles = names::all_of(all).unwrap_or_default())
             }
-            Aim::Onward if self.start.has_tiles() => say!("chapter-nearer"),
-            Aim::Onward => say!("chapter-onward"),
+            Milestone::Onward if self.start.has_tiles() => say!("chapter-nearer"),
+            Milestone::Onward => say!("chapter-onward"),
         };
         say!("chapter", number = index + 1, title = title)
     }

@@ -7,7 +7,7 @@ use wiggleroom_play::presenter::{Arrival, Platform, Request};
 use wiggleroom_play::{Action, Command, Event, Presenter, Session};
 
 use crate::board::{Fit, Motion, Scroll};
-use crate::choice::{Choice, Question};
+use crate::choice::{Asked, Choice};
 use crate::colours::Colours;
 use crate::pointer::Pointer;
 use crate::prompt::Prompt;
@@ -80,7 +80,7 @@ impl App {
                 self.presenter.act(Action::CloseSheet);
                 self.menu = Some(index);
             }
-            Choice::Ask(question) => self.prompt = Some(Prompt::new(question)),
+            Choice::Ask(asked) => self.prompt = Some(Prompt::new(asked)),
             Choice::Close if self.prompt.is_some() => self.prompt = None,
             Choice::Close if self.menu.is_some() => self.menu = None,
             Choice::Close => self.presenter.act(Action::CloseSheet),
@@ -109,10 +109,10 @@ impl App {
 
     fn serve(&mut self, request: Request) {
         match request {
-            Request::Open(wanted) => self.choose(Choice::Ask(Question::Open(wanted))),
+            Request::Open(wanted) => self.choose(Choice::Ask(Asked::Open(wanted))),
             Request::Save(file) => match file.path.clone() {
                 Some(path) => self.presenter.receive(file.write_to(&path)),
-                None => self.choose(Choice::Ask(Question::Save(file))),
+                None => self.choose(Choice::Ask(Asked::Save(file))),
             },
             Request::Copy(text) => self.presenter.receive(Arrival::NotCopied(text)),
             Request::Exit => self.has_left = true,

@@ -39,8 +39,8 @@ mod wood;
 use emblems::Emblems;
 pub(crate) use fit::Fit;
 pub(crate) use motion::Motion;
-pub(crate) use painter::Look;
 use painter::Painter;
+pub(crate) use painter::Situation;
 use ratatui::layout::Rect;
 pub(crate) use scroll::Scroll;
 use wiggleroom_art::{Palette, Scene};
@@ -49,15 +49,15 @@ use wiggleroom_play::{Pieces, Settings};
 
 use crate::page::Page;
 
-pub(crate) fn draw(page: &mut Page<'_>, fit: Fit, board: &Board, look: &Look<'_>) {
+pub(crate) fn draw(page: &mut Page<'_>, fit: Fit, board: &Board, situation: &Situation<'_>) {
     let (palette, depth) = (page.palette, page.depth);
-    let mut style = look.settings.style(palette);
-    style.face_down = look.face_down;
+    let mut style = situation.settings.style(palette);
+    style.face_down = situation.face_down;
     let scene = Scene::new(board, style);
     let canvas = tray::empty(page, fit);
     let (pieces, exit, emblems) = (Pieces::of(board), scene.exit(), Emblems::of(board));
     let mut painter =
-        Painter { canvas, fit, board, scene, pieces, exit, emblems, look, palette, depth };
+        Painter { canvas, fit, board, scene, pieces, exit, emblems, situation, palette, depth };
     painter.floor();
     let is_in_view = |&id: &BlockId| fit.shows(board[id].position(), board[id].size());
     board.ids().filter(is_in_view).for_each(|id| painter.block(id));
@@ -78,7 +78,7 @@ pub(crate) fn draw_preview(
     let Some(fit) = Fit::within(board, area) else {
         return miniature::draw(page, area, board, settings.style(page.palette));
     };
-    draw(page, fit.moved_to(fit.area().x, area.y), board, &Look::plain(settings));
+    draw(page, fit.moved_to(fit.area().x, area.y), board, &Situation::plain(settings));
     fit.area().height
 }
 

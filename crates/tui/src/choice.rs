@@ -11,14 +11,14 @@ pub(crate) enum Choice {
     Act(Action),
     /// Opens the menu at this place in the bar.
     Menu(usize),
-    Ask(Question),
+    Ask(Asked),
     /// Closes the prompt, the menu or the sheet that is on top.
     Close,
 }
 
 /// What a prompt asks for.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Question {
+pub(crate) enum Asked {
     Open(Wanted),
     Save(Outgoing),
     Size,

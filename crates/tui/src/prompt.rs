@@ -7,30 +7,30 @@ use wiggleroom_play::messages::Worded;
 use wiggleroom_play::presenter::{Arrival, Contents, Wanted};
 use wiggleroom_play::{Command, MAX_TILE_SIDE, Presenter, Start, say};
 
-use crate::choice::{Choice, Question};
+use crate::choice::{Asked, Choice};
 use crate::files;
 use crate::page::{FRAME, Page, bold, centred, highlight, ink, row, width_of, wrap};
 
 const WIDTH: u16 = 64;
 const MAX_LETTERS: usize = 1024;
 
-fn title_and_help(question: &Question) -> (String, String) {
-    match question {
-        Question::Open(Wanted::Backup) => (say!("prompt-restore"), say!("prompt-restore-help")),
-        Question::Open(_) => (say!("prompt-open"), say!("prompt-open-help")),
-        Question::Save(file) => match file.contents {
+fn title_and_help(asked: &Asked) -> (String, String) {
+    match asked {
+        Asked::Open(Wanted::Backup) => (say!("prompt-restore"), say!("prompt-restore-help")),
+        Asked::Open(_) => (say!("prompt-open"), say!("prompt-open-help")),
+        Asked::Save(file) => match file.contents {
             Contents::Game(_) => (say!("prompt-save"), say!("prompt-save-help")),
             Contents::Backup => (say!("prompt-back-up"), say!("prompt-back-up-help")),
             Contents::Solution => (say!("action-print-solution"), say!("prompt-print-help")),
             Contents::Records => (say!("action-export"), say!("prompt-export-help")),
         },
-        Question::Size => (say!("prompt-size"), say!("prompt-size-help", most = MAX_TILE_SIDE)),
-        Question::Par(_, most) => (say!("section-made"), say!("prompt-par-help", most = *most)),
+        Asked::Size => (say!("prompt-size"), say!("prompt-size-help", most = MAX_TILE_SIDE)),
+        Asked::Par(_, most) => (say!("section-made"), say!("prompt-par-help", most = *most)),
     }
 }
 
 pub(crate) struct Prompt {
-    question: Question,
+    asked: Asked,
     answer: String,
     /// The answer is a suggestion, which typing replaces.
     is_suggested: bool,
@@ -41,14 +41,14 @@ pub(crate) struct Prompt {
 }
 
 impl Prompt {
-    pub(crate) fn new(question: Question) -> Self {
-        let answer = match &question {
-            Question::Open(_) => String::new(),
-            Question::Save(file) => file.name.clone(),
-            Question::Size => "6x6".into(),
-            Question::Par(_, most) => most.min(&25).to_string(),
+    pub(crate) fn new(asked: Asked) -> Self {
+        let answer = match &asked {
+            Asked::Open(_) => String::new(),
+            Asked::Save(file) => file.name.clone(),
+            Asked::Size => "6x6".into(),
+            Asked::Par(_, most) => most.min(&25).to_string(),
         };
-        Self { question, answer, is_suggested: true, trouble: None, may_replace: false }
+        Self { asked, answer, is_suggested: true, trouble: None, may_replace: false }
     }
 
     pub(crate) fn take_key(&mut self, name: &str, code: KeyCode) {
@@ -76,22 +76,22 @@ impl Prompt {
                 Ok(())
             }
         };
-        let command = match &self.question {
+        let command = match &self.asked {
             _ if answer.is_empty() => return Err(say!("prompt-empty")),
-            Question::Open(wanted) => return receive(files::open(&path, *wanted)),
-            Question::Save(_) if path.is_file() && !self.may_replace => {
+            Asked::Open(wanted) => return receive(files::open(&path, *wanted)),
+            Asked::Save(_) if path.is_file() && !self.may_replace => {
                 self.may_replace = true;
                 return Err(say!("prompt-file-exists"));
             }
-            Question::Save(file) => return receive(file.clone().write_to(&path)),
-            Question::Size => {
+            Asked::Save(file) => return receive(file.clone().write_to(&path)),
+            Asked::Size => {
                 let size = answer.parse();
                 let size = size.map_err(|_| say!("prompt-not-a-size", most = MAX_TILE_SIDE))?;
                 let start = Start::tiles(size);
                 start.check().map_err(|why| say!("cannot-start", cause = why.worded()))?;
                 Command::Start(start)
             }
-            &Question::Par(family, most) => {
+            &Asked::Par(family, most) => {
                 let par = answer.parse().ok().filter(|par| (1..=most).contains(par));
                 Command::Generate(family, par.ok_or_else(|| say!("prompt-not-a-par", most = most))?)
             }
@@ -114,7 +114,7 @@ impl Prompt {
     }
 
     pub(crate) fn draw(&self, page: &mut Page<'_>) {
-        let ((title, help), palette) = (title_and_help(&self.question), page.palette);
+        let ((title, help), palette) = (title_and_help(&self.asked), page.palette);
         let screen = page.buffer.area;
         let room = WIDTH.min(screen.width).saturating_sub(FRAME);
         let lines = wrap(&text::printable(self.trouble.as_deref().unwrap_or(&help)), room);

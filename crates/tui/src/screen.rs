@@ -7,7 +7,7 @@ use wiggleroom_core::Board;
 use wiggleroom_play::{Action, say};
 
 use crate::app::App;
-use crate::board::{self, Fit, Look};
+use crate::board::{self, Fit, Situation};
 use crate::choice::Choice;
 use crate::notice::{self, Place};
 use crate::page::{Page, centred, row, wrap};
@@ -90,24 +90,24 @@ fn lay_out(board: &Board, screen: Rect) -> Option<(Fit, Rect)> {
 
 fn draw_board(app: &App, page: &mut Page<'_>, fit: Fit) {
     let (session, board) = (app.session(), app.session().board());
-    let mut look = Look::plain(session.settings());
+    let mut situation = Situation::plain(session.settings());
     if session.is_paused() {
         page.buttons.push((fit.area(), Choice::Act(Action::Pause)));
         return board::draw_covered(page, fit, &say!("paused"));
     }
     if let Some(goal) = app.presenter.shown_goal() {
         page.buttons.push((fit.area(), Choice::Act(Action::Goal)));
-        return board::draw(page, fit, &goal, &look);
+        return board::draw(page, fit, &goal, &situation);
     }
-    look.chosen = session.chosen().filter(|_| app.shows_chosen && session.takes_moves());
-    look.hint = session.hint();
-    look.marks = session.advice().map_or(&[], |advice| &advice.marks);
-    look.look_ahead(session);
-    look.face_down = app.presenter.hides_tiles();
-    look.pointed =
+    situation.chosen = session.chosen().filter(|_| app.shows_chosen && session.takes_moves());
+    situation.hint = session.hint();
+    situation.marks = session.advice().map_or(&[], |advice| &advice.marks);
+    situation.look_ahead(session);
+    situation.face_down = app.presenter.hides_tiles();
+    situation.pointed =
         mouse::pointed(app).map(|(block, way)| (block, way, session.would_move(block, way)));
-    look.motion = app.is_animated().then_some((&app.motion, app.now));
-    board::draw(page, fit, board, &look);
+    situation.motion = app.is_animated().then_some((&app.motion, app.now));
+    board::draw(page, fit, board, &situation);
 }
 
 fn draw_too_small(page: &mut Page<'_>) {

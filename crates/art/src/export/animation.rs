@@ -57,7 +57,7 @@ struct Film {
     encoder: Encoder<Vec<u8>>,
     style: Style,
     tray: Raster,
-    palette: Palette,
+    palette: ColourTable,
     /// The pixels in the side of a cell.
     scale: f32,
     /// The last frame: what lay on the tray, and all its pixels in full colour.
@@ -79,7 +79,7 @@ impl Film {
             still.paint(&on_tray(&Scene::new(board, style).at_scale(sheet.scale), &[], 0.0));
             samples.extend(still.pixmap.data());
         }
-        let palette = Palette::of(&samples);
+        let palette = ColourTable::of(&samples);
         let (width, height) = (tray.pixmap.width() as u16, tray.pixmap.height() as u16);
         let mut encoder =
             Encoder::new(Vec::new(), width, height, &palette.colours).expect("256 colours fit");
@@ -150,13 +150,13 @@ fn on_tray(scene: &Scene<'_>, steps: &[Step], share: f32) -> Vec<Shape> {
 }
 
 /// The 255 colours that stand for all the others.
-struct Palette {
+struct ColourTable {
     colours: Vec<u8>,
     quantiser: NeuQuant,
     known: HashMap<[u8; 4], u8>,
 }
 
-impl Palette {
+impl ColourTable {
     fn of(samples: &[u8]) -> Self {
         let quantiser = NeuQuant::new(10, usize::from(UNCHANGED), samples);
         Self {

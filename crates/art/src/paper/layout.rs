@@ -50,7 +50,7 @@ struct Card<'a> {
 
 /// The measures that all cards share.
 #[derive(Clone, Copy)]
-struct Grid {
+struct Measures {
     cell: f32,
     picture: Point,
     cards_in_row: usize,
@@ -77,14 +77,14 @@ pub(super) fn lay_out(document: &mut Document<'_>, handout: &Handout<'_>, style:
     writer.paragraph(&handout.title, Pen { size: 21.0, ..BOLD }, MARGIN);
     writer.paragraph(&handout.summary, Pen { size: 11.5, colour: accent, ..BOLD }, MARGIN);
     writer.start_and_goal(handout);
-    let (grid, mut board) = (writer.grid(handout), handout.start.clone());
+    let (measures, mut board) = (writer.measures(handout), handout.start.clone());
     for (index, section) in handout.sections.iter().enumerate() {
-        let mut cards = writer.cards(section, &handout.captions.landmark, &mut board, grid);
+        let mut cards = writer.cards(section, &handout.captions.landmark, &mut board, measures);
         if index + 1 == handout.sections.len() {
             let (board, caption) = (board.clone(), Some(&*handout.captions.end));
             cards.push(Card { board, next: None, caption, lines: Vec::new() });
         }
-        writer.section(&section.heading, &cards, grid);
+        writer.section(&section.heading, &cards, measures);
     }
     writer.footers(&handout.title);
 }
@@ -150,7 +150,7 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn grid(&mut self, handout: &Handout<'_>) -> Grid {
+    fn measures(&mut self, handout: &Handout<'_>) -> Measures {
         let size = self.diagrams.bounds.size();
         let longest = size[0].max(size[1]);
         let cell = (PICTURE / longest).max(SMALLEST_CELL).min(LARGEST_PICTURE / longest);
@@ -169,7 +169,7 @@ impl Writer<'_, '_> {
         let columns = if cards_in_row == 1 { fitting(room, line) } else { 1 };
         let column_width = (room + GAP) / columns as f32;
         let lines_in_column = ((picture[1] / LINE) as usize).max(6);
-        Grid {
+        Measures {
             cell,
             picture,
             cards_in_row,
@@ -187,12 +187,12 @@ impl Writer<'_, '_> {
         section: &'h Section<'_>,
         landmark: &'h str,
         board: &mut Board,
-        grid: Grid,
+        measures: Measures,
     ) -> Vec<Card<'h>> {
         let mut lines = Vec::new();
         for (index, (_, words)) in section.moves.iter().enumerate() {
             let name = self.document.width(&format!("{} ", words.name), BOLD);
-            let room = (grid.column_width - GAP - grid.number_width - name).max(30.0);
+            let room = (measures.column_width - GAP - measures.number_width - name).max(30.0);
             let parts = self.wrap(&words.way, TEXT, room).into_iter().enumerate();
             lines.extend(parts.map(|(part, way)| Line {
                 index,
@@ -202,7 +202,7 @@ impl Writer<'_, '_> {
         }
         let key_move = section.moves.len().checked_sub(1).filter(|_| section.has_landmark);
         let plain = lines.iter().filter(|line| Some(line.index) != key_move).count();
-        let most = grid.columns * grid.lines_in_column;
+        let most = measures.columns * measures.lines_in_column;
         let share = plain.div_ceil(plain.div_ceil(most).max(1));
         let (mut cards, mut made): (Vec<Card<'h>>, _) = (Vec::new(), 0);
         for line in lines {
@@ -220,13 +220,13 @@ impl Writer<'_, '_> {
         cards
     }
 
-    fn section(&mut self, heading: &str, cards: &[Card<'_>], grid: Grid) {
-        for (index, row) in cards.chunks(grid.cards_in_row).enumerate() {
+    fn section(&mut self, heading: &str, cards: &[Card<'_>], measures: Measures) {
+        for (index, row) in cards.chunks(measures.cards_in_row).enumerate() {
             let rows = |card: &Card<'_>| {
-                card.lines.len().div_ceil(grid.columns) + usize::from(card.caption.is_some())
+                card.lines.len().div_ceil(measures.columns) + usize::from(card.caption.is_some())
             };
             let lines = row.iter().map(rows).max().unwrap_or(0);
-            let height = grid.picture[1].max(lines as f32 * LINE);
+            let height = measures.picture[1].max(lines as f32 * LINE);
             if index == 0 {
                 self.make_room(HEADING + height);
                 let rule = Shape::line([[0.0; 2], [WIDTH, 0.0]], 0.5, TEXT.colour.lighter(0.75));
@@ -237,26 +237,27 @@ impl Writer<'_, '_> {
             }
             self.make_room(height);
             for (place, card) in row.iter().enumerate() {
-                self.card(card, [MARGIN + place as f32 * grid.card_width, self.y], grid);
+                self.card(card, [MARGIN + place as f32 * measures.card_width, self.y], measures);
             }
             self.y += height + GAP;
         }
     }
 
-    fn card(&mut self, card: &Card<'_>, corner: Point, grid: Grid) {
-        let mut top = add(corner, [grid.picture[0] + GAP / 2.0, 10.5]);
+    fn card(&mut self, card: &Card<'_>, corner: Point, measures: Measures) {
+        let mut top = add(corner, [measures.picture[0] + GAP / 2.0, 10.5]);
         if let Some(caption) = card.caption {
-            let halo = Rect { min: [0.0; 2], max: grid.picture }.grown(3.0);
+            let halo = Rect { min: [0.0; 2], max: measures.picture }.grown(3.0);
             self.document.draw(&[Shape::frame(halo, 6.0, 1.2, self.accent)], corner, 1.0);
             let pen = Pen { colour: self.accent, ..BOLD };
             self.document.write(add(top, [3.0, 0.0]), caption, pen);
             top = add(top, [3.0, LINE]);
         }
-        self.diagrams.draw_position(self.document, (corner, grid.cell), &card.board, card.next);
-        let in_column = card.lines.len().div_ceil(grid.columns).max(1);
+        self.diagrams.draw_position(self.document, (corner, measures.cell), &card.board, card.next);
+        let in_column = card.lines.len().div_ceil(measures.columns).max(1);
         for (index, line) in card.lines.iter().enumerate() {
             let (column, row) = ((index / in_column) as f32, (index % in_column) as f32);
-            let mut at = add(top, [column * grid.column_width + grid.number_width, row * LINE]);
+            let mut at =
+                add(top, [column * measures.column_width + measures.number_width, row * LINE]);
             if let Some(words) = line.head {
                 let number = format!("{}. ", words.number);
                 let width = self.document.width(&number, FAINT);

@@ -1,7 +1,7 @@
 //! Round a board that was read from an image: what to check above it, and the image's buttons below.
 
 use egui::{Rect, RichText, Ui};
-use wiggleroom_play::screenshot::Step;
+use wiggleroom_play::screenshot::ImageAction;
 use wiggleroom_play::{Presenter, say};
 
 use crate::buttons::button;
@@ -39,8 +39,8 @@ pub(super) fn show(
             ui.ctx()
                 .accesskit_node_builder(switch.id, |node| node.set_toggled((!*hides_image).into()));
             *hides_image ^= switch.clicked();
-            for step in [Step::Adjust, Step::UseForTiles] {
-                button(step).small().show(ui, presenter);
+            for action in [ImageAction::Adjust, ImageAction::UseForTiles] {
+                button(action).small().show(ui, presenter);
             }
         });
     });

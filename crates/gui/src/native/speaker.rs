@@ -29,11 +29,11 @@ const RETRY_AFTER: Duration = Duration::from_secs(5);
 const QUEUE: usize = 8;
 
 /// An effect, and when it was asked for.
-type Request = (Effect, Instant);
+type Queued = (Effect, Instant);
 
 /// Nothing is loaded or started before the first effect.
 #[derive(Default)]
-pub(super) struct Speaker(Option<SyncSender<Request>>);
+pub(super) struct Speaker(Option<SyncSender<Queued>>);
 
 impl Speaker {
     pub(super) fn play(&mut self, effect: Effect) {
@@ -46,7 +46,7 @@ impl Speaker {
     }
 }
 
-fn serve(requests: &Receiver<Request>) {
+fn serve(requests: &Receiver<Queued>) {
     for first in requests.iter().filter(is_in_time) {
         let played = Device::open().and_then(|mut device| {
             mix(first, requests, device.rate(), |period| device.write(period))
@@ -57,14 +57,14 @@ fn serve(requests: &Receiver<Request>) {
     }
 }
 
-fn is_in_time((_, asked): &Request) -> bool {
+fn is_in_time((_, asked): &Queued) -> bool {
     asked.elapsed() < TOO_LATE
 }
 
 /// Writes what is asked for until all has been silent for a while, or until writing fails.
 fn mix(
-    first: Request,
-    requests: &Receiver<Request>,
+    first: Queued,
+    requests: &Receiver<Queued>,
     rate: u32,
     mut write: impl FnMut(&[f32]) -> Option<()>,
 ) -> Option<()> {

@@ -7,7 +7,7 @@ use egui::{
 };
 use wiggleroom_play::presenter::Screenshot;
 use wiggleroom_play::say;
-use wiggleroom_play::screenshot::{Point, Step};
+use wiggleroom_play::screenshot::{ImageAction, Point};
 
 use crate::picture::texture_of;
 use crate::theme::{self, colour};
@@ -41,8 +41,8 @@ impl Placed {
     }
 }
 
-/// Shows the image in this space, and gives the step that moves a corner, if one is being moved.
-pub(super) fn show(ui: &Ui, screenshot: &Screenshot, space: Rect) -> Option<Step> {
+/// Shows the image in this space, and gives the action that moves a corner, if one is being moved.
+pub(super) fn show(ui: &Ui, screenshot: &Screenshot, space: Rect) -> Option<ImageAction> {
     let size = Vec2::from(screenshot.image().size().map(|side| side as f32));
     let scale = (space.shrink(HANDLE).size() / size).min_elem().max(0.001);
     let placed = Placed { rect: Rect::from_center_size(space.center(), scale * size), scale };
@@ -80,7 +80,7 @@ pub(super) fn show(ui: &Ui, screenshot: &Screenshot, space: Rect) -> Option<Step
     if let Some(corner) = magnified {
         paint_glass(painter, texture, placed.rect, corners, corner, space, accent);
     }
-    moved.map(|(corner, to)| Step::MoveCorner(corner, placed.in_image(to)))
+    moved.map(|(corner, to)| ImageAction::MoveCorner(corner, placed.in_image(to)))
 }
 
 /// A drag from anywhere takes the nearest corner along.

@@ -3,7 +3,7 @@
 
 use egui::{Context, Rect, RichText, Ui, vec2};
 use wiggleroom_play::presenter::{Screenshot, Wanted};
-use wiggleroom_play::screenshot::{Genre, Step};
+use wiggleroom_play::screenshot::{Genre, ImageAction};
 use wiggleroom_play::{Action, Command, Draft, Presenter, say};
 
 use super::corners;
@@ -23,7 +23,7 @@ pub(super) fn solve_mine(ui: &mut Ui, presenter: &mut Presenter) {
     let by_hand = Command::OpenEditor(Draft::Latest).into();
     let ways = [
         (Action::Open(Wanted::Screenshot), Icon::Camera, None),
-        (Step::Paste.into(), Icon::Clipboard, None),
+        (ImageAction::Paste.into(), Icon::Clipboard, None),
         (by_hand, Icon::Pencil, Some(say!("action-by-hand"))),
     ];
     for (index, (action, icon, name)) in ways.into_iter().enumerate() {
@@ -52,7 +52,7 @@ pub(super) fn find_board(ui: &mut Ui, presenter: &mut Presenter) {
         true => space.split_left_right_at_x(space.right() - CONTROLS.x - 12.0),
         false => space.split_top_bottom_at_y(space.bottom() - CONTROLS.y),
     };
-    corners::show(ui, &screenshot, image).into_iter().for_each(|step| presenter.act(step));
+    corners::show(ui, &screenshot, image).into_iter().for_each(|action| presenter.act(action));
     let size = vec2(if is_wide(ui.ctx()) { CONTROLS.x } else { rest.width() }, CONTROLS.y);
     let rest = Rect::from_min_size(rest.right_center() - vec2(size.x, size.y / 2.0), size);
     within(ui, "controls", rest, |ui| controls(ui, presenter, &screenshot));
@@ -64,22 +64,22 @@ fn controls(ui: &mut Ui, presenter: &mut Presenter, screenshot: &Screenshot) {
     caption(ui, GUIDANCE, RichText::new(screenshot.guidance()));
     centred_row(ui, "kind", 30.0, |ui| {
         let kinds = [None, Some(Genre::Tiles), Some(Genre::Klotski), Some(Genre::RushHour)];
-        kinds.into_iter().for_each(|kind| choice(ui, presenter, Step::Genre(kind)));
+        kinds.into_iter().for_each(|kind| choice(ui, presenter, ImageAction::Genre(kind)));
     });
     centred_row(ui, "size", 30.0, |ui| {
         let mut size = screenshot.size();
         let is_said = screenshot.said_size().is_some();
         // Pressed again, it says the size that the steppers show.
-        let any = presenter.item(&Step::Size(None).into());
+        let any = presenter.item(&ImageAction::Size(None).into());
         if ui.add_enabled(any.is_enabled, egui::Button::selectable(!is_said, any.name)).clicked() {
-            presenter.act(Step::Size((!is_said).then_some(size)));
+            presenter.act(ImageAction::Size((!is_said).then_some(size)));
         }
         ui.multiply_opacity(if is_said { 1.0 } else { 0.55 });
         if size_steppers(ui, &mut size, Screenshot::MAX_SIDE) {
-            presenter.act(Step::Size(Some(size)));
+            presenter.act(ImageAction::Size(Some(size)));
         }
     });
-    let [mut main, mut other] = [Step::ReadAgain.into(), Action::Open(Wanted::Finished)];
+    let [mut main, mut other] = [ImageAction::ReadAgain.into(), Action::Open(Wanted::Finished)];
     if screenshot.wants_finished() {
         std::mem::swap(&mut main, &mut other);
     }
@@ -89,18 +89,18 @@ fn controls(ui: &mut Ui, presenter: &mut Presenter, screenshot: &Screenshot) {
         if ui.add_enabled(item.is_enabled, pill).clicked() {
             presenter.act(main);
         }
-        button(Step::Trace).show(ui, presenter);
+        button(ImageAction::Trace).show(ui, presenter);
     });
     centred_row(ui, "pictures", 30.0, |ui| {
         button(other).small().show(ui, presenter);
-        button(Step::UseForTiles).small().show(ui, presenter);
+        button(ImageAction::UseForTiles).small().show(ui, presenter);
     });
 }
 
-fn choice(ui: &mut Ui, presenter: &mut Presenter, step: Step) {
-    let item = presenter.item(&step.into());
+fn choice(ui: &mut Ui, presenter: &mut Presenter, action: ImageAction) {
+    let item = presenter.item(&action.into());
     let chip = egui::Button::selectable(item.is_on == Some(true), item.name);
     if ui.add_enabled(item.is_enabled, chip).clicked() {
-        presenter.act(step);
+        presenter.act(action);
     }
 }

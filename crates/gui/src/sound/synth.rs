@@ -32,12 +32,12 @@ pub struct Effect {
 
 /// One way that a thing rings: its pitch, its strength and the time that it takes to die down,
 /// each as a multiple of the lowest mode's.
-type Mode = [f32; 3];
+type Resonance = [f32; 3];
 
 /// The upper modes are all that a phone's speaker gives of a low knock.
-const BLOCK: [Mode; 3] = [[1.0, 1.0, 1.0], [2.3, 0.5, 0.6], [4.1, 0.18, 0.35]];
+const BLOCK: [Resonance; 3] = [[1.0, 1.0, 1.0], [2.3, 0.5, 0.6], [4.1, 0.18, 0.35]];
 /// A marimba's bar, whose second mode is tuned two octaves up.
-const BAR: [Mode; 2] = [[1.0, 1.0, 1.0], [4.0, 0.14, 0.25]];
+const BAR: [Resonance; 2] = [[1.0, 1.0, 1.0], [4.0, 0.14, 0.25]];
 /// When each note of the win is struck, its pitch and how long it rings: up a C major chord, once
 /// the last slide is over.
 const TUNE: [[f32; 3]; 5] = [
@@ -92,7 +92,7 @@ impl Track {
         Self { samples: vec![0.0; (seconds * rate) as usize], rate }
     }
 
-    fn strike(&mut self, modes: &[Mode], start: f32, pitch: f32, ring: f32, level: f32) {
+    fn strike(&mut self, modes: &[Resonance], start: f32, pitch: f32, ring: f32, level: f32) {
         let attack = ATTACK_SECONDS * self.rate;
         for [height, strength, life] in modes {
             let life = life * ring * self.rate;

@@ -6,18 +6,18 @@ use egui::accesskit::TreeUpdate;
 use egui::{Context, FullOutput, InputState, Key, OutputCommand, Popup, RawInput, Ui};
 use wiggleroom_play::say;
 
-use super::game::Game;
+use super::game::PageGame;
 use super::mirror;
 use crate::app::App;
 
 pub(super) struct Frames {
-    game: Rc<Game>,
+    game: Rc<PageGame>,
     /// What the page's elements show, and the news that went with it.
     mirrored: Option<(TreeUpdate, String)>,
 }
 
 impl Frames {
-    pub(super) fn new(game: Rc<Game>, ctx: &Context) -> Self {
+    pub(super) fn new(game: Rc<PageGame>, ctx: &Context) -> Self {
         ctx.enable_accesskit();
         crate::glyphs::prepare();
         game.show_in(ctx);

@@ -15,7 +15,7 @@ use super::page::{Page, PageHost};
 use super::store::{self, BrowserStore, Writing};
 use crate::app::App;
 
-pub(super) struct Game {
+pub(super) struct PageGame {
     pub(super) page: Page,
     app: RefCell<Option<(App, Context)>>,
     /// When it began, by the page's clock. Loading is no part of a game's time.
@@ -25,7 +25,7 @@ pub(super) struct Game {
     writing: Writing,
 }
 
-impl Game {
+impl PageGame {
     pub(super) fn new(page: Page) -> Self {
         let (app, began, events, writing) = Default::default();
         Self { page, app, began, events, writing }

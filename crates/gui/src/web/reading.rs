@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::js_sys::Promise;
-use wiggleroom_play::screenshot::{Answer, Failure, Model, Question};
+use wiggleroom_play::screenshot::{Failure, Model, Question, ReaderReply};
 
 use crate::picture::Bitmap;
 
@@ -23,7 +23,7 @@ impl Reader {
 
 /// What that promise comes to: JSON, which is empty if the worker failed, or nothing if the model
 /// could not be fetched.
-pub(super) fn answer(reply: &JsValue) -> Answer {
+pub(super) fn answer(reply: &JsValue) -> ReaderReply {
     let Some(json) = reply.as_string() else { return Failure::NoModel.into() };
     serde_json::from_str(&json).unwrap_or(Failure::Broken.into())
 }
@@ -38,5 +38,5 @@ pub fn read(model: &[u8], image: &Bitmap, finished: Option<Bitmap>, told: &str) 
         (Some(image), Ok(told)) => Question { image, finished, told }.read(&model),
         _ => Err(Failure::Broken),
     };
-    Some(serde_json::to_string(&Answer::from(outcome)).unwrap_or_default())
+    Some(serde_json::to_string(&ReaderReply::from(outcome)).unwrap_or_default())
 }

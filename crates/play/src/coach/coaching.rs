@@ -55,7 +55,7 @@ pub(crate) enum Delivery {
 
 /// What the worker has been asked.
 #[derive(Clone, Debug, PartialEq)]
-enum Question {
+enum Query {
     Make(Recipe),
     EditorPar(Board),
     Route(Board),
@@ -63,7 +63,7 @@ enum Question {
     Par(Board),
 }
 
-impl Question {
+impl Query {
     fn job(&self, guide: &Guide) -> Job {
         // Where a proof is in reach the limit is only a backstop. Elsewhere all of it is used.
         let time = |board: &Board, to_prove: u64, to_estimate: u64| {
@@ -87,7 +87,7 @@ impl Question {
 /// The coach at work on one session.
 pub(crate) struct Coaching {
     worker: Box<dyn Worker>,
-    asked: Option<Question>,
+    asked: Option<Query>,
     has_hurried: bool,
     guide: Guide,
     wish: Wish,
@@ -212,55 +212,55 @@ impl Coaching {
 
     fn ask(&mut self, round: &Round, mode: &Mode, meter: bool) {
         (self.asked, self.has_hurried) = (self.most_urgent(round, mode, meter), false);
-        if let Some(question) = &self.asked {
-            self.guide.note_asked(match question {
-                Question::Route(board) | Question::Par(board) => board == round.game().board(),
+        if let Some(query) = &self.asked {
+            self.guide.note_asked(match query {
+                Query::Route(board) | Query::Par(board) => board == round.game().board(),
                 _ => false,
             });
-            self.worker.begin(question.job(&self.guide));
+            self.worker.begin(query.job(&self.guide));
         }
     }
 
-    fn most_urgent(&self, round: &Round, mode: &Mode, meter: bool) -> Option<Question> {
+    fn most_urgent(&self, round: &Round, mode: &Mode, meter: bool) -> Option<Query> {
         let review = mode.playback().and_then(Playback::review);
         let wants_route = (self.wish != Wish::Nothing || meter) && !round.is_won();
         if let Some(recipe) = &self.recipe {
-            Some(Question::Make(recipe.clone()))
+            Some(Query::Make(recipe.clone()))
         } else if let Some(editor) = mode.editor() {
-            (editor.par == ToGo::Thinking).then(|| Question::EditorPar(editor.board().clone()))
+            (editor.par == ToGo::Thinking).then(|| Query::EditorPar(editor.board().clone()))
         } else if let Some(review) = review.filter(|review| !review.is_complete()) {
-            Some(Question::Review(review.unanswered().take(8).cloned().collect()))
+            Some(Query::Review(review.unanswered().take(8).cloned().collect()))
         } else if wants_route && self.guide.needs_search() {
-            Some(Question::Route(round.game().board().clone()))
+            Some(Query::Route(round.game().board().clone()))
         } else {
             // A level's par is known, but the search for it makes the first hint immediate.
             let is_cold = round.level().is_some() && !self.is_warm;
             (round.par == ToGo::Thinking || is_cold)
-                .then(|| Question::Par(round.game().start().clone()))
+                .then(|| Query::Par(round.game().start().clone()))
         }
     }
 
     /// Whether the player is waiting for something else than the search under way.
     fn is_in_the_way(&self) -> bool {
         match (&self.asked, self.busy()) {
-            (Some(Question::Make(_)), _) | (_, None) => false,
+            (Some(Query::Make(_)), _) | (_, None) => false,
             (_, Some(Busy::Puzzle)) => true,
             // A search of a block puzzle is a sweep, which answers the next question too.
-            (Some(Question::Par(board)), _) => board.is_permutation() && !self.guide.is_waiting(),
+            (Some(Query::Par(board)), _) => board.is_permutation() && !self.guide.is_waiting(),
             _ => false,
         }
     }
 
     fn is_still_wanted(&self, round: &Round, mode: &Mode) -> bool {
         match &self.asked {
-            Some(Question::Make(recipe)) => self.recipe.as_ref() == Some(recipe),
-            Some(Question::EditorPar(board)) => {
+            Some(Query::Make(recipe)) => self.recipe.as_ref() == Some(recipe),
+            Some(Query::EditorPar(board)) => {
                 mode.editor().is_some_and(|editor| editor.board() == board)
             }
-            Some(Question::Route(_)) => self.guide.is_waiting(),
-            Some(Question::Review(boards)) => (mode.playback().and_then(Playback::review))
+            Some(Query::Route(_)) => self.guide.is_waiting(),
+            Some(Query::Review(boards)) => (mode.playback().and_then(Playback::review))
                 .is_some_and(|review| review.unanswered().take(boards.len()).eq(boards)),
-            Some(Question::Par(board)) => board == round.game().start(),
+            Some(Query::Par(board)) => board == round.game().start(),
             None => false,
         }
     }
@@ -271,7 +271,7 @@ impl Coaching {
         match (self.asked.take().filter(|_| is_wanted)?, answer) {
             (_, ReplyKind::Hurried) => None,
             (_, ReplyKind::Failed) if self.has_hurried => None,
-            (Question::Make(recipe), ReplyKind::Made(made)) => {
+            (Query::Make(recipe), ReplyKind::Made(made)) => {
                 self.recipe = None;
                 let made = made.map_err(|why| why.worded());
                 let made = made.and_then(|board| board.read().map_err(|_| say!("search-failed")));
@@ -280,40 +280,34 @@ impl Coaching {
                     Err(cause) => Delivery::Refused(say!("cannot-make", cause = cause)),
                 })
             }
-            (question, ReplyKind::Found(findings)) => {
-                self.take_findings(question, &findings, round, mode);
+            (query, ReplyKind::Found(findings)) => {
+                self.take_findings(query, &findings, round, mode);
                 None
             }
             // It is not asked again until the player asks, since it may fail at once and for ever.
-            (question, _) => {
+            (query, _) => {
                 let is_awaited = self.busy().is_some()
-                    || matches!(question, Question::Review(_) | Question::EditorPar(_));
-                self.take_findings(question, &[], round, mode);
+                    || matches!(query, Query::Review(_) | Query::EditorPar(_));
+                self.take_findings(query, &[], round, mode);
                 self.drop_wishes();
                 is_awaited.then(|| Delivery::Refused(say!("coach-failed")))
             }
         }
     }
 
-    fn take_findings(
-        &mut self,
-        asked: Question,
-        all: &[Finding],
-        round: &mut Round,
-        mode: &mut Mode,
-    ) {
+    fn take_findings(&mut self, asked: Query, all: &[Finding], round: &mut Round, mode: &mut Mode) {
         let finding = |index: usize| all.get(index).unwrap_or(const { &Finding::NOTHING });
         match (asked, mode) {
-            (Question::EditorPar(_), Mode::Editing(editor)) => editor.par = finding(0).to_go,
-            (Question::Route(board), _) => self.guide.take_answer(&board, finding(0)),
-            (Question::Review(boards), Mode::Watching(playback)) => {
+            (Query::EditorPar(_), Mode::Editing(editor)) => editor.par = finding(0).to_go,
+            (Query::Route(board), _) => self.guide.take_answer(&board, finding(0)),
+            (Query::Review(boards), Mode::Watching(playback)) => {
                 if let Show::Review(review) = &mut playback.show {
                     for index in 0..boards.len() {
                         review.take_answer(finding(index), round.is_eight());
                     }
                 }
             }
-            (Question::Par(board), _) => {
+            (Query::Par(board), _) => {
                 if round.par == ToGo::Thinking {
                     round.par = finding(0).to_go;
                 }

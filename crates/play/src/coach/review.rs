@@ -20,7 +20,7 @@ const MOST_CELLS: usize = 600_000;
 /// One position of the game.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Point {
+pub struct ReviewPoint {
     /// How many of the game's moves lead here: what [`Watch::Seek`](crate::Watch::Seek) takes.
     pub position: usize,
     /// What had been played by then, in the round's metric.
@@ -49,7 +49,7 @@ pub struct Detour {
 /// The coach's notes on a game. They fill in as the searches answer.
 #[derive(Clone, Debug)]
 pub struct Review {
-    points: Vec<Point>,
+    points: Vec<ReviewPoint>,
     answered: usize,
     judgement: Option<Judgement>,
 }
@@ -58,7 +58,7 @@ impl Review {
     pub(crate) fn new(game: &Game) -> Self {
         let (moves, in_steps) = (game.played(), game.start().default_metric() == Metric::Step);
         let stride = moves.len().div_ceil(MOST_POINTS.min(MOST_CELLS / game.start().size().area()));
-        let point = |position, played, board: &Board| Point {
+        let point = |position, played, board: &Board| ReviewPoint {
             position,
             played,
             to_go: ToGo::Thinking,
@@ -111,7 +111,7 @@ impl Review {
     }
 
     /// The positions, from the start to the end of the game.
-    pub fn points(&self) -> &[Point] {
+    pub fn points(&self) -> &[ReviewPoint] {
         &self.points
     }
 
@@ -121,7 +121,7 @@ impl Review {
     }
 
     /// The point at exactly this position.
-    pub(crate) fn point_at(&self, position: usize) -> Option<&Point> {
+    pub(crate) fn point_at(&self, position: usize) -> Option<&ReviewPoint> {
         Some(&self.points[self.index_at(position)]).filter(|point| point.position == position)
     }
 

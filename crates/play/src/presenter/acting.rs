@@ -83,7 +83,7 @@ impl Presenter {
                 self.requests.push(Request::Open(Wanted::Game));
             }
             Action::SolveMine => self.show(Sheet::SolveMine),
-            Action::Screenshot(step) => self.take_step(step),
+            Action::Screenshot(action) => self.take_image_action(action),
             Action::Pause => self.apply(Command::Pause(!session.is_paused())),
             Action::Goal => self.shows_goal ^= true,
             Action::Toggle(setting) => {

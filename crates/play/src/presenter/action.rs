@@ -7,7 +7,7 @@ use crate::command::Command;
 use crate::day::Day;
 use crate::presenter::exchange::Wanted;
 use crate::say;
-use crate::screenshot::Step;
+use crate::screenshot::ImageAction;
 use crate::settings::Setting;
 
 /// Something that the player can choose to do.
@@ -26,7 +26,7 @@ pub enum Action {
     /// Asks for a puzzle from elsewhere, to solve it.
     SolveMine,
     /// Does something with an image of a puzzle.
-    Screenshot(Step),
+    Screenshot(ImageAction),
     /// Pauses, or goes on.
     Pause,
     /// Shows the goal of a tile game in the board's place, or the board again.

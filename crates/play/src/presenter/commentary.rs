@@ -65,7 +65,7 @@ impl Presenter {
                 Some(Mark::Helped) => say!("is-helped"),
                 Some(Mark::Repeat) => say!("is-repeat"),
                 None if round.game().played().is_empty() || round.lesson().is_some() => {
-                    self.in_look(&self.aim())
+                    self.in_look(&self.objective())
                 }
                 None => String::new(),
             },
@@ -82,7 +82,7 @@ impl Presenter {
     }
 
     /// What to do, for a player who has not moved yet.
-    fn aim(&self) -> String {
+    fn objective(&self) -> String {
         let round = self.session.round();
         let start = round.game().start();
         let named = start.ids().filter(|&id| start.target(id).is_some()).count();
@@ -91,22 +91,24 @@ impl Presenter {
         match round.level().map(names::level_tip) {
             Some(tip) if !tip.is_empty() => tip,
             _ if let Some(lesson) = round.lesson() => lesson.about(),
-            _ if Pieces::of(start) == Pieces::Cars => say!("aim-cars"),
-            _ if self.session.settings().look() == Look::Wood && is_klotski => say!("aim-cao-cao"),
-            _ if !start.has_tiles() && stand_ins(start).contains(&true) => {
-                say!("aim-alike", count = named)
+            _ if Pieces::of(start) == Pieces::Cars => say!("objective-cars"),
+            _ if self.session.settings().look() == Look::Wood && is_klotski => {
+                say!("objective-cao-cao")
             }
-            _ if !start.has_tiles() => say!("aim-blocks", count = named),
+            _ if !start.has_tiles() && stand_ins(start).contains(&true) => {
+                say!("objective-alike", count = named)
+            }
+            _ if !start.has_tiles() => say!("objective-blocks", count = named),
             _ if Scene::new(start, Style::new(Palette::LIGHT)).labels_goal()
                 && self.platform != Platform::Terminal =>
             {
-                say!("aim-labels")
+                say!("objective-labels")
             }
-            _ if !start.pushes_runs() => say!("aim-loose-tiles"),
-            _ if !start.is_permutation() => say!("aim-goal"),
-            _ if Goal::of(start) != Goal::Standard => say!("aim-goal"),
-            _ if round.slides_runs() => say!("aim-runs"),
-            _ => say!("aim-tiles"),
+            _ if !start.pushes_runs() => say!("objective-loose-tiles"),
+            _ if !start.is_permutation() => say!("objective-goal"),
+            _ if Goal::of(start) != Goal::Standard => say!("objective-goal"),
+            _ if round.slides_runs() => say!("objective-runs"),
+            _ => say!("objective-tiles"),
         }
     }
 

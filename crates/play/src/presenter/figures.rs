@@ -9,7 +9,7 @@ use crate::category::Category;
 use crate::coach::ToGo;
 use crate::playback::Playback;
 use crate::results::Score;
-use crate::speed::averages::{Average, Outcome};
+use crate::speed::averages::{Average, Performance};
 use crate::speed::trial::Discipline;
 use crate::time::{clock_face, exact_time, per_second};
 use crate::{names, say};
@@ -35,7 +35,7 @@ pub(super) fn rate(count: u32, time: Duration) -> String {
 pub fn score_figures(score: &Score) -> String {
     let moves = names::amount(Metric::Move, score.moves);
     let steps = names::amount(Metric::Step, score.steps);
-    if matches!(score.outcome(), Outcome::Dnf | Outcome::Length(_)) {
+    if matches!(score.performance(), Performance::Dnf | Performance::Length(_)) {
         return say!("speed-score-figures", moves = moves, steps = steps);
     }
     say!("score-figures", moves = moves, steps = steps, rate = rate(score.steps, score.time))
@@ -101,7 +101,7 @@ impl Presenter {
         let best = Figure { name: say!("figure-best"), value: stats.best_time.map(exact_time) };
         let average = |average: &Average| Figure {
             name: say!("figure-average", count = average.count),
-            value: average.current.map(Outcome::figure),
+            value: average.current.map(Performance::figure),
         };
         let bests = [fewest].into_iter().chain((!category.is_fewest_moves()).then_some(best));
         bests.chain(stats.averages[1..].iter().map(average)).collect()

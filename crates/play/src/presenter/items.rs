@@ -3,7 +3,7 @@
 use super::action::{Action, Sheet, Tab};
 use super::daily::month_name;
 use super::exchange::{Platform, Wanted};
-use super::reading::step_name;
+use super::reading::image_action_name;
 use super::state::Presenter;
 use crate::command::{Command, Draft, PictureChoice, Watch};
 use crate::editor::{Edit, Editor};
@@ -31,7 +31,7 @@ impl Presenter {
     pub fn item(&self, action: &Action) -> Item {
         let is_on = match action {
             Action::Toggle(setting) => Some(setting.is_on(self.session.settings())),
-            Action::Screenshot(step) => self.is_chosen(*step),
+            Action::Screenshot(action) => self.is_chosen(*action),
             _ => None,
         };
         let (name, is_enabled) = (self.name(action), self.is_enabled(action));
@@ -79,7 +79,7 @@ impl Presenter {
                 Action::RunOrHold | Action::Faster(_) | Action::NextSpeed => {
                     session.playback().is_some()
                 }
-                Action::Screenshot(step) => self.can_take(*step),
+                Action::Screenshot(action) => self.can_take(*action),
                 Action::EditGame | Action::Show(Sheet::Text) => is_editing,
                 Action::Show(Sheet::Keep) => session.accepts(&Command::PlayDraft),
                 Action::CopyText | Action::CopyLink { with_moves: false } => can_copy && !is_hidden,
@@ -110,7 +110,7 @@ impl Presenter {
             Action::Next => say!("action-new-game"),
             Action::PlainTiles(size) => names::tile_game(*size),
             Action::SolveMine => say!("action-solve-mine"),
-            Action::Screenshot(step) => step_name(*step),
+            Action::Screenshot(action) => image_action_name(*action),
             Action::Share(_) => say!("action-share"),
             Action::Show(Sheet::Calendar(first))
                 if matches!(self.sheet, Some(Sheet::Calendar(_))) =>

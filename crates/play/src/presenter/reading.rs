@@ -12,7 +12,9 @@ use crate::command::{Command, Draft, PictureChoice};
 use crate::editor::{Edit, Sketch};
 use crate::picture::Picture;
 use crate::say;
-use crate::screenshot::{Brought, Failure, Genre, Pixels, Question, Step, Traced, Tracing, Unread};
+use crate::screenshot::{
+    Brought, Failure, Genre, ImageAction, Pixels, Question, Traced, Tracing, Unread,
+};
 use crate::start::in_one;
 
 impl Arrival {
@@ -26,9 +28,9 @@ impl Arrival {
     }
 }
 
-impl From<Step> for Action {
-    fn from(step: Step) -> Self {
-        Self::Screenshot(step)
+impl From<ImageAction> for Action {
+    fn from(action: ImageAction) -> Self {
+        Self::Screenshot(action)
     }
 }
 
@@ -126,47 +128,55 @@ impl Presenter {
         self.screenshots.traced = Some(screenshot);
     }
 
-    pub(super) fn can_take(&self, step: Step) -> bool {
+    pub(super) fn can_take(&self, action: ImageAction) -> bool {
         let at_rest = self.screenshot().filter(|screenshot| !screenshot.is_being_read());
-        match step {
-            Step::Paste => true,
-            Step::Adjust => self.traced_image().is_some(),
-            Step::UseForTiles => self.screenshot().is_some() || self.traced_image().is_some(),
-            Step::ReadAgain | Step::Trace => at_rest.is_some_and(|it| it.corners.is_convex()),
-            Step::MoveCorner(..) | Step::Genre(_) | Step::Size(_) => at_rest.is_some(),
+        match action {
+            ImageAction::Paste => true,
+            ImageAction::Adjust => self.traced_image().is_some(),
+            ImageAction::UseForTiles => {
+                self.screenshot().is_some() || self.traced_image().is_some()
+            }
+            ImageAction::ReadAgain | ImageAction::Trace => {
+                at_rest.is_some_and(|it| it.corners.is_convex())
+            }
+            ImageAction::MoveCorner(..) | ImageAction::Genre(_) | ImageAction::Size(_) => {
+                at_rest.is_some()
+            }
         }
     }
 
     /// For a choice, whether it is the one that is made.
-    pub(super) fn is_chosen(&self, step: Step) -> Option<bool> {
-        match step {
-            Step::Genre(genre) => Some(self.screenshot()?.question.told.genre == genre),
-            Step::Size(size) => Some(self.screenshot()?.said_size() == size),
+    pub(super) fn is_chosen(&self, action: ImageAction) -> Option<bool> {
+        match action {
+            ImageAction::Genre(genre) => Some(self.screenshot()?.question.told.genre == genre),
+            ImageAction::Size(size) => Some(self.screenshot()?.said_size() == size),
             _ => None,
         }
     }
 
-    pub(super) fn take_step(&mut self, step: Step) {
-        match (step, &mut self.screenshots.in_hand) {
-            (Step::Paste, _) => self.requests.push(Request::Paste),
-            (Step::Adjust, _) => self.adjust(),
-            (Step::UseForTiles, _) => {
+    pub(super) fn take_image_action(&mut self, action: ImageAction) {
+        match (action, &mut self.screenshots.in_hand) {
+            (ImageAction::Paste, _) => self.requests.push(Request::Paste),
+            (ImageAction::Adjust, _) => self.adjust(),
+            (ImageAction::UseForTiles, _) => {
                 let image = self.screenshot().map(Screenshot::image).or(self.traced_image());
                 if let Some(picture) = image.map(Pixels::to_picture) {
                     self.act(Command::Picture(PictureChoice::Photo(picture)));
                 }
             }
             (_, None) => {}
-            (Step::MoveCorner(corner, to), Some(screenshot)) => screenshot.move_corner(corner, to),
-            (Step::Genre(genre), Some(screenshot)) => screenshot.question.told.genre = genre,
-            (Step::Size(size), Some(screenshot)) => {
+            (ImageAction::MoveCorner(corner, to), Some(screenshot)) => {
+                screenshot.move_corner(corner, to)
+            }
+            (ImageAction::Genre(genre), Some(screenshot)) => screenshot.question.told.genre = genre,
+            (ImageAction::Size(size), Some(screenshot)) => {
                 screenshot.question.told.size = size.map(|size| (size.width, size.height));
             }
-            (Step::ReadAgain, Some(screenshot)) => {
+            (ImageAction::ReadAgain, Some(screenshot)) => {
                 screenshot.tell_corners();
                 self.ask_reader();
             }
-            (Step::Trace, Some(screenshot)) => {
+            (ImageAction::Trace, Some(screenshot)) => {
                 blank(screenshot).into_iter().for_each(|sketch| self.open_traced(sketch));
             }
         }
@@ -192,19 +202,19 @@ fn blank(screenshot: &Screenshot) -> Option<Sketch> {
     })
 }
 
-/// What a step is called on its button.
-pub(super) fn step_name(step: Step) -> String {
-    match step {
-        Step::Paste => say!("action-paste"),
-        Step::Adjust => say!("action-adjust"),
-        Step::MoveCorner(corner, _) => Screenshot::corner_name(corner),
-        Step::Genre(None) => say!("action-any-kind"),
-        Step::Genre(Some(Genre::Tiles)) => say!("action-use-tiles"),
-        Step::Genre(Some(Genre::Klotski)) => say!("action-use-blocks"),
-        Step::Genre(Some(Genre::RushHour)) => say!("action-use-cars"),
-        Step::Size(_) => say!("action-any-size"),
-        Step::ReadAgain => say!("action-read-again"),
-        Step::Trace => say!("action-trace"),
-        Step::UseForTiles => say!("action-use-for-tiles"),
+/// What an action is called on its button.
+pub(super) fn image_action_name(action: ImageAction) -> String {
+    match action {
+        ImageAction::Paste => say!("action-paste"),
+        ImageAction::Adjust => say!("action-adjust"),
+        ImageAction::MoveCorner(corner, _) => Screenshot::corner_name(corner),
+        ImageAction::Genre(None) => say!("action-any-kind"),
+        ImageAction::Genre(Some(Genre::Tiles)) => say!("action-use-tiles"),
+        ImageAction::Genre(Some(Genre::Klotski)) => say!("action-use-blocks"),
+        ImageAction::Genre(Some(Genre::RushHour)) => say!("action-use-cars"),
+        ImageAction::Size(_) => say!("action-any-size"),
+        ImageAction::ReadAgain => say!("action-read-again"),
+        ImageAction::Trace => say!("action-trace"),
+        ImageAction::UseForTiles => say!("action-use-for-tiles"),
     }
 }

@@ -157,17 +157,17 @@ impl Presenter {
         let (number, count) = (round.earlier().len() + 1, round.trial().map_or(1, Trial::boards));
         Some(match discipline {
             _ if round.provenance.given_up.is_some() => say!("speed-given-up"),
-            _ if round.is_covered() => say!("speed-aim-covered"),
+            _ if round.is_covered() => say!("speed-objective-covered"),
             _ if round.mark().is_some() || round.category().is_none() => return None,
-            _ if round.is_being_learnt() => say!("speed-aim-learning"),
+            _ if round.is_being_learnt() => say!("speed-objective-learning"),
             _ if count > 1 && round.is_begun() => {
                 say!("speed-board", number = number, count = count)
             }
             _ if round.is_begun() => String::new(),
-            _ if self.session.settings().hover_to_slide => say!("speed-aim-hover"),
-            Discipline::FewestMoves => say!("speed-aim-fewest"),
-            _ if count > 1 => say!("speed-aim-boards", count = count),
-            _ => say!("speed-aim-single"),
+            _ if self.session.settings().hover_to_slide => say!("speed-objective-hover"),
+            Discipline::FewestMoves => say!("speed-objective-fewest"),
+            _ if count > 1 => say!("speed-objective-boards", count = count),
+            _ => say!("speed-objective-single"),
         })
     }
 

@@ -63,21 +63,21 @@ impl Worded for Failure {
 
 /// The outcome of a [`Question`](super::Question), as it is sent back.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Answer(Result<(ExactBoard, Tracing, bool), Failure>);
+pub struct ReaderReply(Result<(ExactBoard, Tracing, bool), Failure>);
 
-impl From<Result<Traced, Failure>> for Answer {
+impl From<Result<Traced, Failure>> for ReaderReply {
     fn from(outcome: Result<Traced, Failure>) -> Self {
         Self(outcome.map(|it| (ExactBoard::of(&it.board), it.tracing, it.is_picture)))
     }
 }
 
-impl From<Failure> for Answer {
+impl From<Failure> for ReaderReply {
     fn from(failure: Failure) -> Self {
         Self(Err(failure))
     }
 }
 
-impl Answer {
+impl ReaderReply {
     pub(crate) fn outcome(self) -> Result<Traced, Failure> {
         let (board, tracing, is_picture) = self.0?;
         Ok(Traced { board: board.read().map_err(|_| Failure::Broken)?, tracing, is_picture })

@@ -14,7 +14,7 @@ use crate::round::{Round, Slot};
 use crate::settings::Setting;
 use crate::speed::attempt::Attempt;
 use crate::speed::leg::Leg;
-use crate::speed::stages::Method;
+use crate::speed::stages::Layering;
 use crate::speed::trial::{Discipline, Trial};
 use crate::start::Start;
 use crate::storage::Storage;
@@ -156,8 +156,8 @@ impl Session {
         }
         if is_on {
             let is_fringe = self.settings.colouring == Colouring::Fringe;
-            let method = if is_fringe { Method::Fringe } else { Method::Rows };
-            self.splits.follow(&self.round, method, &mut self.storage);
+            let layering = if is_fringe { Layering::Fringe } else { Layering::Rows };
+            self.splits.follow(&self.round, layering, &mut self.storage);
         } else {
             self.splits.forget_game();
         }

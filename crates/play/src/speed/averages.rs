@@ -10,7 +10,7 @@ use crate::{names, say};
 
 /// A result that counts, or an average of such. The lesser is the better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
+pub enum Performance {
     /// A time, in milliseconds.
     Time(u64),
     /// A length, in hundredths of a step.
@@ -19,7 +19,7 @@ pub enum Outcome {
     Dnf,
 }
 
-impl Outcome {
+impl Performance {
     /// `7.250`, `54`, `52.33` or `DNF`.
     pub fn figure(self) -> String {
         match self {
@@ -52,13 +52,13 @@ pub struct Average {
     /// How many results it takes.
     pub count: usize,
     /// That of the latest, once there are enough.
-    pub current: Option<Outcome>,
+    pub current: Option<Performance>,
     /// The best that it has been, but for DNFs.
-    pub best: Option<Outcome>,
+    pub best: Option<Performance>,
     /// Whether the latest result has beaten an earlier best.
     pub is_new_best: bool,
     /// The latest results, the best first, and their sum.
-    sorted: Vec<Outcome>,
+    sorted: Vec<Performance>,
     total: u128,
 }
 
@@ -68,7 +68,7 @@ impl Average {
     }
 
     /// Takes in a result that comes after these.
-    pub(crate) fn add(&mut self, new: Outcome, before: &[Outcome]) {
+    pub(crate) fn add(&mut self, new: Performance, before: &[Performance]) {
         if let Some(old) = before.len().checked_sub(self.count).map(|index| before[index]) {
             self.sorted.remove(self.sorted.partition_point(|&other| other < old));
             self.total -= old.amount();
@@ -76,23 +76,23 @@ impl Average {
         self.sorted.insert(self.sorted.partition_point(|&other| other < new), new);
         self.total += new.amount();
         self.current = (self.sorted.len() == self.count).then(|| self.trimmed_mean());
-        let finished = self.current.filter(|&current| current != Outcome::Dnf);
+        let finished = self.current.filter(|&current| current != Performance::Dnf);
         self.is_new_best = finished.zip(self.best).is_some_and(|(current, best)| current < best);
         if self.is_new_best || self.best.is_none() {
             self.best = finished;
         }
     }
 
-    fn trimmed_mean(&self) -> Outcome {
+    fn trimmed_mean(&self) -> Performance {
         let trimmed = if self.count < 3 { 0 } else { self.count.div_ceil(20) };
         let (best, worst) = (&self.sorted[..trimmed], &self.sorted[self.count - trimmed..]);
         let dropped: u128 = best.iter().chain(worst).map(|one| one.amount()).sum();
         let kept = (self.count - 2 * trimmed) as u128;
         let mean = ((self.total - dropped + kept / 2) / kept) as u64;
         match self.sorted[self.count - trimmed - 1] {
-            Outcome::Time(_) => Outcome::Time(mean),
-            Outcome::Length(_) => Outcome::Length(mean),
-            Outcome::Dnf => Outcome::Dnf,
+            Performance::Time(_) => Performance::Time(mean),
+            Performance::Length(_) => Performance::Length(mean),
+            Performance::Dnf => Performance::Dnf,
         }
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use wiggleroom_core::tiles::Goal;
 
 use super::leg::Leg;
-use super::stages::{Layers, Method, Stages};
+use super::stages::{Layering, Layers, Stages};
 use super::trial::Discipline;
 use crate::category::Category;
 use crate::id::Id;
@@ -22,17 +22,17 @@ const AVERAGED: usize = 12;
 
 #[derive(Debug, Default)]
 pub(crate) struct Splits {
-    /// The game, the method and the number of records that all this holds for.
-    basis: Option<(Id, Method, usize)>,
+    /// The game, the layering and the number of records that all this holds for.
+    basis: Option<(Id, Layering, usize)>,
     pub(crate) stages: Option<Stages>,
     layers: Option<Layers>,
     /// The wins before this game, each with the times of its stages.
     wins: Vec<(Stored, Vec<Duration>)>,
 }
 
-fn stages_of(category: &Category, method: Method) -> Option<Stages> {
+fn stages_of(category: &Category, layering: Layering) -> Option<Stages> {
     let stages = match category {
-        Category::Deal(size, Goal::Standard) => Stages::Layers(method, *size),
+        Category::Deal(size, Goal::Standard) => Stages::Layers(layering, *size),
         Category::Trial(trial) if trial.discipline() == Discipline::Blindfold => Stages::Blindfold,
         Category::Trial(trial) => Stages::Boards(*trial),
         _ => return None,
@@ -54,7 +54,7 @@ fn lengths(ends: Vec<Duration>) -> Vec<Duration> {
 fn times_in(record: &Record, stages: Stages) -> Option<Vec<Duration>> {
     let legs = record.legs();
     let ends = match stages {
-        Stages::Layers(method, _) => Layers::of(&record.game().ok()?, method).ends(),
+        Stages::Layers(layering, _) => Layers::of(&record.game().ok()?, layering).ends(),
         Stages::Boards(_) => legs.iter().map(end).collect(),
         Stages::Blindfold => vec![Duration::from_millis(*legs[0].pace.first()?), end(&legs[0])],
     };
@@ -63,23 +63,22 @@ fn times_in(record: &Record, stages: Stages) -> Option<Vec<Duration>> {
 
 impl Splits {
     /// Call it after every move. While nothing else changes, it costs next to nothing.
-    pub(crate) fn follow(&mut self, round: &Round, method: Method, storage: &mut Storage) {
+    pub(crate) fn follow(&mut self, round: &Round, layering: Layering, storage: &mut Storage) {
         let records = storage.results().scores(None).len();
-        let is_current = self
-            .basis
-            .as_ref()
-            .is_some_and(|basis| basis.0 == *round.id() && (basis.1, basis.2) == (method, records));
+        let is_current = self.basis.as_ref().is_some_and(|basis| {
+            basis.0 == *round.id() && (basis.1, basis.2) == (layering, records)
+        });
         if is_current && self.layers.as_mut().is_none_or(|layers| layers.follow(round.game())) {
             return;
         }
-        self.basis = Some((round.id().clone(), method, records));
+        self.basis = Some((round.id().clone(), layering, records));
         let category = round.category();
-        let stages = category.as_ref().and_then(|category| stages_of(category, method));
+        let stages = category.as_ref().and_then(|category| stages_of(category, layering));
         let mut known = std::mem::take(&mut self.wins);
         known.retain(|_| stages == self.stages);
         self.stages = stages;
         self.layers =
-            matches!(stages, Some(Stages::Layers(..))).then(|| Layers::of(round.game(), method));
+            matches!(stages, Some(Stages::Layers(..))).then(|| Layers::of(round.game(), layering));
         let Some(stages) = stages else { return };
         let own: Vec<&Stored> = storage.wins_of(round.id()).map(|win| &win.file).collect();
         let latest = storage.results().scores(category.as_ref()).iter().rev();

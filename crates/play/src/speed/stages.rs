@@ -9,7 +9,7 @@ use crate::{names, say};
 
 /// The order in which a player sorts a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Method {
+pub(crate) enum Layering {
     Rows,
     /// The top row and the left column, then those of what remains.
     Fringe,
@@ -19,7 +19,7 @@ pub(crate) enum Method {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stages {
     /// The last two layers of a board are solved together, and so are one.
-    Layers(Method, Size),
+    Layers(Layering, Size),
     Boards(Trial),
     /// Learning a board, and solving it. Layers would tell a blindfold solver how it is going.
     Blindfold,
@@ -28,8 +28,8 @@ pub(crate) enum Stages {
 impl Stages {
     pub(crate) fn count(self) -> usize {
         match self {
-            Self::Layers(Method::Rows, size) => size.height.saturating_sub(1),
-            Self::Layers(Method::Fringe, size) => size.width.min(size.height).saturating_sub(1),
+            Self::Layers(Layering::Rows, size) => size.height.saturating_sub(1),
+            Self::Layers(Layering::Fringe, size) => size.width.min(size.height).saturating_sub(1),
             Self::Boards(trial) => trial.boards(),
             Self::Blindfold => 2,
         }
@@ -38,12 +38,12 @@ impl Stages {
     pub(crate) fn name(self, stage: usize) -> String {
         let (number, is_last) = (stage + 1, stage + 1 == self.count());
         match self {
-            Self::Layers(Method::Rows, _) if is_last => {
+            Self::Layers(Layering::Rows, _) if is_last => {
                 say!("speed-stage-rows", number = number, last = number + 1)
             }
-            Self::Layers(Method::Rows, _) => say!("speed-stage-row", number = number),
-            Self::Layers(Method::Fringe, _) if is_last => say!("speed-stage-rest"),
-            Self::Layers(Method::Fringe, _) => say!("speed-stage-fringe", number = number),
+            Self::Layers(Layering::Rows, _) => say!("speed-stage-row", number = number),
+            Self::Layers(Layering::Fringe, _) if is_last => say!("speed-stage-rest"),
+            Self::Layers(Layering::Fringe, _) => say!("speed-stage-fringe", number = number),
             Self::Boards(trial) if trial.discipline() == Discipline::Relay => {
                 names::size(trial.size_of(stage))
             }
@@ -65,13 +65,13 @@ pub(crate) struct Layers {
 }
 
 impl Layers {
-    pub(crate) fn of(game: &Game, method: Method) -> Self {
+    pub(crate) fn of(game: &Game, layering: Layering) -> Self {
         let mut board = game.start().clone();
-        let count = Stages::Layers(method, board.size()).count().max(1);
+        let count = Stages::Layers(layering, board.size()).count().max(1);
         let mut tiles = vec![Vec::new(); count];
         for id in board.ids() {
             let Cell { row, column } = board.target(id).unwrap_or_default();
-            let layer = if method == Method::Rows { row } else { row.min(column) };
+            let layer = if layering == Layering::Rows { row } else { row.min(column) };
             tiles[(layer as usize).min(count - 1)].push(id);
         }
         let mut layers = Self { tiles, ends: Vec::new(), played: 0 };

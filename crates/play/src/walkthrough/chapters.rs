@@ -8,16 +8,16 @@ use wiggleroom_core::{BlockId, Board, Move};
 /// A shorter chapter runs on into the next.
 const FEWEST_MOVES: usize = 4;
 
-/// Some moves that serve one aim.
+/// Some moves that lead to one milestone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chapter {
     /// The indices of its moves.
     pub moves: Range<usize>,
-    pub(super) aim: Aim,
+    pub(super) milestone: Milestone,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Aim {
+pub(super) enum Milestone {
     /// Its last move is that of a block that the goal wants.
     Advance,
     /// The same, and that block is home to stay.
@@ -31,7 +31,7 @@ pub(super) enum Aim {
 impl Chapter {
     /// Whether the position before its last move is a [`Landmark`](super::Landmark).
     pub fn has_landmark(&self) -> bool {
-        matches!(self.aim, Aim::Advance | Aim::Arrive)
+        matches!(self.milestone, Milestone::Advance | Milestone::Arrive)
     }
 }
 
@@ -61,16 +61,19 @@ pub(super) fn divide(moves: &[Move], end: &Board) -> Vec<Chapter> {
             continue;
         }
         let mut tiles = std::mem::take(&mut settled);
-        let aim = match (end.has_tiles(), is_event) {
+        let milestone = match (end.has_tiles(), is_event) {
             (true, _) if !tiles.is_empty() => {
                 tiny_sort::stable::sort_by_key(&mut tiles, |&tile| end[tile].position());
-                Aim::Settle(tiles)
+                Milestone::Settle(tiles)
             }
-            (false, true) if home.is_empty() => Aim::Advance,
-            (false, true) => Aim::Arrive,
-            _ => Aim::Onward,
+            (false, true) if home.is_empty() => Milestone::Advance,
+            (false, true) => Milestone::Arrive,
+            _ => Milestone::Onward,
         };
-        chapters.push(Chapter { moves: std::mem::replace(&mut first, index + 1)..index + 1, aim });
+        chapters.push(Chapter {
+            moves: std::mem::replace(&mut first, index + 1)..index + 1,
+            milestone,
+        });
     }
     chapters
 }

@@ -45,7 +45,9 @@ impl Walkthrough {
         let amount = names::amount(self.metric, count as u32);
         let kind = names::kind(Pieces::of(&self.start));
         let (summary, key) = match claim {
-            _ if count == 0 => (names::size(self.start.size()), say!("paper-aim", kind = kind)),
+            _ if count == 0 => {
+                (names::size(self.start.size()), say!("paper-objective", kind = kind))
+            }
             Claim::Shortest => (say!("paper-shortest", amount = amount), key(kind)),
             Claim::Solution => (say!("paper-unproved", amount = amount), key(kind)),
             Claim::Moves => (amount, key(kind)),

@@ -6,7 +6,7 @@ use wiggleroom_core::Direction::Right;
 use wiggleroom_core::Size;
 use wiggleroom_core::tiles::Goal;
 use wiggleroom_play::presenter::{Arrival, Tab};
-use wiggleroom_play::speed::Outcome;
+use wiggleroom_play::speed::Performance;
 use wiggleroom_play::{
     Action, Category, Command, Draft, Mark, Memory, PictureChoice, Record, Setting, Start, Stats,
     Store, clock_face, exact_time, stars,
@@ -16,9 +16,9 @@ use crate::player::{Player, deal, level, puzzle};
 
 fn average(seconds: impl IntoIterator<Item = u64>, count: usize) -> Option<u64> {
     let mut stats = Stats::default();
-    stats.extend(seconds.into_iter().map(|seconds| Outcome::Time(1000 * seconds)));
+    stats.extend(seconds.into_iter().map(|seconds| Performance::Time(1000 * seconds)));
     match stats.averages.iter().find(|average| average.count == count)?.current? {
-        Outcome::Time(mean) => Some(mean),
+        Performance::Time(mean) => Some(mean),
         other => panic!("{other:?} is no time"),
     }
 }
@@ -246,7 +246,7 @@ fn two_copies_that_finish_one_game_alike_make_one_record() {
     let mut other = Player::on(store, Start::Resume);
     one.win(1000);
     other.win(10);
-    assert_eq!(other.stats("3x3").outcomes, [Outcome::Time(2000)]);
+    assert_eq!(other.stats("3x3").performances, [Performance::Time(2000)]);
     assert_eq!(other.records().len(), 1);
 }
 
@@ -270,7 +270,7 @@ fn deals_for_another_goal_have_their_own_averages() {
     player.does(Command::Start(Start::Deal { size, goal: Goal::Spiral, seed: 1 }));
     player.win(2000);
     let spiral = player.results().stats(&Category::Deal(size, Goal::Spiral));
-    assert_eq!([player.stats("3x2").outcomes.len(), spiral.outcomes.len()], [1, 1]);
+    assert_eq!([player.stats("3x2").performances.len(), spiral.performances.len()], [1, 1]);
     assert_eq!(player.records()[1].name(), "Tiles 3×2, spiral");
 }
 
@@ -345,5 +345,5 @@ fn a_small_deal_that_comes_again_by_chance_is_fair() {
         player.win(100);
         player.does(Command::New);
     }
-    assert_eq!(player.stats("2x2").outcomes.len(), 30);
+    assert_eq!(player.stats("2x2").performances.len(), 30);
 }

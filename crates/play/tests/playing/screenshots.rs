@@ -3,8 +3,8 @@
 use wiggleroom_core::{Cell, Size};
 use wiggleroom_play::presenter::{Arrival, Request, Sheet, Wanted};
 use wiggleroom_play::screenshot::{
-    Assumption, Brought, Corners, Failure, Genre, Pixels, Point, Question, Step, Traced, Tracing,
-    Unread,
+    Assumption, Brought, Corners, Failure, Genre, ImageAction, Pixels, Point, Question, Traced,
+    Tracing, Unread,
 };
 use wiggleroom_play::{Action, Command, Draft, Memory, Start, Store, Tool, Typing};
 
@@ -162,19 +162,19 @@ fn with_no_board_found_the_corners_kind_and_size_go_to_the_reader() {
     let mut player = Player::new(level("expert"));
     player.has_read(Err(NO_BOARD));
     assert!(player.presenter.screenshot().unwrap().guidance().starts_with("No board"));
-    player.does(Step::MoveCorner(0, Point { x: 39.0, y: 29.0 }));
-    assert!(!player.presenter.is_enabled(&Step::ReadAgain.into()));
-    player.does(Step::MoveCorner(0, Point { x: -8.0, y: 2.0 }));
-    player.does(Step::Genre(Some(Genre::Tiles)));
-    player.does(Step::Size(Some(Size::new(3, 3))));
-    player.does(Step::ReadAgain);
+    player.does(ImageAction::MoveCorner(0, Point { x: 39.0, y: 29.0 }));
+    assert!(!player.presenter.is_enabled(&ImageAction::ReadAgain.into()));
+    player.does(ImageAction::MoveCorner(0, Point { x: -8.0, y: 2.0 }));
+    player.does(ImageAction::Genre(Some(Genre::Tiles)));
+    player.does(ImageAction::Size(Some(Size::new(3, 3))));
+    player.does(ImageAction::ReadAgain);
     let question = player.question();
     assert_eq!(question.told.corners.unwrap().0[0], Point { x: 0.0, y: 2.0 });
     assert_eq!((question.told.genre, question.told.size), (Some(Genre::Tiles), Some((3, 3))));
     player.hears(question, Ok(reading(EIGHT, &[], &[])));
 
-    player.does(Step::Adjust);
-    player.does(Step::ReadAgain);
+    player.does(ImageAction::Adjust);
+    player.does(ImageAction::ReadAgain);
     let question = player.question();
     assert_eq!(question.told.corners, Some(corners()));
     player.hears(question, Ok(reading("1 2/0 3", &[], &[])));
@@ -208,12 +208,12 @@ fn a_picture_puzzle_takes_the_next_image_as_finished_and_is_played_with_it() {
 fn an_image_that_is_not_read_can_be_traced_by_hand_or_put_on_the_tiles() {
     let mut player = Player::new(puzzle(EIGHT));
     player.has_read(Err(Failure::NoModel));
-    player.does(Step::Size(Some(Size::new(2, 2))));
-    player.does(Step::Trace);
+    player.does(ImageAction::Size(Some(Size::new(2, 2))));
+    player.does(ImageAction::Trace);
     assert_eq!(player.doubts().len(), 4);
     player.types((0, 0), "0213");
     assert_eq!((player.position().as_str(), player.doubts()), ("0 2/1 3", vec![]));
-    player.does(Step::UseForTiles);
+    player.does(ImageAction::UseForTiles);
     assert_eq!((player.position().as_str(), player.round().picture().is_some()), (EIGHT, true));
 }
 
@@ -221,7 +221,7 @@ fn an_image_that_is_not_read_can_be_traced_by_hand_or_put_on_the_tiles() {
 fn a_text_that_is_pasted_as_my_puzzle_opens_in_the_editor() {
     let mut player = Player::new(level("expert"));
     player.does(Action::SolveMine);
-    player.does(Step::Paste);
+    player.does(ImageAction::Paste);
     assert_eq!(player.presenter.sheet(), Some(&Sheet::SolveMine));
     player.presenter.receive(Arrival::Pasted(EIGHT.into()));
     assert!(player.editor().is_some() && player.position() == EIGHT);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use wiggleroom_core::{Dice, Direction, Size};
 use wiggleroom_play::presenter::{Sheet, Tab};
-use wiggleroom_play::speed::{Discipline, Outcome, Trial};
+use wiggleroom_play::speed::{Discipline, Performance, Trial};
 use wiggleroom_play::{
     Action, Command, Mark, Memory, PictureChoice, Record, Setting, Start, Stats, Store,
 };
@@ -86,23 +86,28 @@ fn the_averages_that_are_kept_up_are_those_that_sorting_gives() {
     let (mut bests, mut dnfs) = ([None; 4], 0);
     for _ in 0..1500 {
         let is_dnf = dice.below(20) == 0;
-        stats.extend([if is_dnf { Outcome::Dnf } else { Outcome::Time(dice.below(50) as u64) }]);
+        stats.extend([if is_dnf {
+            Performance::Dnf
+        } else {
+            Performance::Time(dice.below(50) as u64)
+        }]);
         for ((average, best), trim) in stats.averages.iter().zip(&mut bests).zip([0, 1, 1, 5]) {
-            let Some(first) = stats.outcomes.len().checked_sub(average.count) else {
+            let Some(first) = stats.performances.len().checked_sub(average.count) else {
                 assert_eq!(average.current, None);
                 continue;
             };
-            let mut last = stats.outcomes[first..].to_vec();
+            let mut last = stats.performances[first..].to_vec();
             last.sort();
-            let time =
-                |one: &Outcome| if let Outcome::Time(time) = one { Some(*time) } else { None };
+            let time = |one: &Performance| {
+                if let Performance::Time(time) = one { Some(*time) } else { None }
+            };
             let kept = &last[trim..last.len() - trim];
             let total: Option<u64> = kept.iter().map(time).sum();
-            let mean =
-                total.map(|total| Outcome::Time((total as f64 / kept.len() as f64).round() as u64));
+            let mean = total
+                .map(|total| Performance::Time((total as f64 / kept.len() as f64).round() as u64));
             *best = best.iter().copied().chain(mean).min();
             dnfs += usize::from(mean.is_none() && trim == 5);
-            assert_eq!((average.current, average.best), (mean.or(Some(Outcome::Dnf)), *best));
+            assert_eq!((average.current, average.best), (mean.or(Some(Performance::Dnf)), *best));
         }
     }
     assert!((100..1300).contains(&dnfs), "{dnfs}");
@@ -124,7 +129,7 @@ fn every_way_out_of_a_begun_solve_is_one_dnf() {
     for way in ways {
         let mut player = under_way(&Memory::default());
         way(&mut player);
-        assert_eq!(player.stats("3x3").outcomes, [Outcome::Dnf]);
+        assert_eq!(player.stats("3x3").performances, [Performance::Dnf]);
         assert_eq!((player.records().len(), player.stats("3x3").best_length), (1, None));
     }
 }
@@ -144,7 +149,7 @@ fn undo_brings_a_solve_back_after_a_reload_too_but_its_dnf_stands() {
     player.does(Command::Undo);
     player.win(500);
     assert_eq!(player.solves(), ["(1.500)", "DNF"]);
-    assert_eq!(player.stats("3x3").outcomes, [Outcome::Dnf]);
+    assert_eq!(player.stats("3x3").performances, [Performance::Dnf]);
 }
 
 #[test]
@@ -158,7 +163,7 @@ fn a_solve_that_another_copy_has_given_up_sets_no_time() {
     one.space();
     third.space();
     other.win(100);
-    assert_eq!(other.stats("3x3").outcomes, [Outcome::Dnf]);
+    assert_eq!(other.stats("3x3").performances, [Performance::Dnf]);
 }
 
 #[test]

@@ -16,7 +16,7 @@ const FURTHER: usize = 2;
 impl Painter<'_> {
     /// With one row to a cell every block has its letter already, and there is no room for more.
     pub(super) fn ahead(&mut self) {
-        let Some((moves, place)) = self.look.upcoming.filter(|_| self.fit.gutter() > 0) else {
+        let Some((moves, place)) = self.situation.upcoming.filter(|_| self.fit.gutter() > 0) else {
             return;
         };
         for id in self.board.ids().filter(|_| !self.board.has_tiles()) {

@@ -11,8 +11,9 @@ impl Painter<'_> {
     /// A tag in the tile's colour at the top left of each place. Where a cell has only the one row
     /// for its own label, the tag is a mere dot.
     pub(super) fn places(&mut self) {
-        for &(tile, place) in self.look.marks {
-            let (Some(place), Some(colour)) = (place, aim_colour(self.look.marks, tile)) else {
+        for &(tile, place) in self.situation.marks {
+            let (Some(place), Some(colour)) = (place, aim_colour(self.situation.marks, tile))
+            else {
                 continue;
             };
             if place == self.board[tile].position() || !self.fit.shows(place, Size::new(1, 1)) {

@@ -94,7 +94,7 @@ impl Painter<'_> {
 
     /// The way of the hint, or else the way that a click would send the block under the pointer.
     pub(super) fn arrow_of(&self, id: BlockId) -> Option<(Direction, bool)> {
-        let (pointed, direction, is_free) = match (&self.look.hint, self.look.pointed) {
+        let (pointed, direction, is_free) = match (&self.situation.hint, self.situation.pointed) {
             (Some(Hint::Way(way)), _) if way.last().block == id => {
                 (id, way.first().direction, true)
             }

@@ -13,7 +13,7 @@ use super::motion::Motion;
 use crate::colours::Depth;
 
 /// What is special about the board at this moment.
-pub(crate) struct Look<'a> {
+pub(crate) struct Situation<'a> {
     pub(super) settings: Settings,
     /// Whether all tiles look the same, for blindfold play.
     pub(crate) face_down: bool,
@@ -28,7 +28,7 @@ pub(crate) struct Look<'a> {
     pub(super) upcoming: Option<(&'a [Move], usize)>,
 }
 
-impl<'a> Look<'a> {
+impl<'a> Situation<'a> {
     pub(crate) fn plain(settings: Settings) -> Self {
         let (face_down, chosen, hint, marks, pointed, motion, upcoming) = Default::default();
         Self { settings, face_down, chosen, hint, marks, pointed, motion, upcoming }
@@ -50,7 +50,7 @@ pub(super) struct Painter<'a> {
     pub(super) pieces: Pieces,
     pub(super) exit: Option<Exit>,
     pub(super) emblems: Emblems,
-    pub(super) look: &'a Look<'a>,
+    pub(super) situation: &'a Situation<'a>,
     pub(super) palette: Palette,
     pub(super) depth: Depth,
 }

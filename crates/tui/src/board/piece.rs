@@ -26,18 +26,22 @@ fn central_cell(block: &Block) -> Cell {
 impl Painter<'_> {
     pub(super) fn block(&mut self, id: BlockId) {
         let piece = self.piece(id);
-        let is_hinted = self.look.hint.as_ref().is_some_and(|hint| hint.block() == id);
-        let ring = match (is_hinted && self.look.marks.is_empty(), self.look.chosen == Some(id)) {
-            _ if let Some(colour) = aim_colour(self.look.marks, id) => Some((colour, ["(", ")"])),
-            (true, _) if self.scene.is_wood() => Some((wood::HINTED, ["(", ")"])),
-            (false, true) if self.scene.is_wood() => Some((wood::CHOSEN, ["[", "]"])),
-            (true, _) if self.scene.colour(id) == self.palette.goal => {
-                Some((Colour::WHITE, ["(", ")"]))
-            }
-            (true, _) => Some((Palette::DARK.accent, ["(", ")"])),
-            (false, true) => Some((Colour::WHITE, ["[", "]"])),
-            (false, false) => None,
-        };
+        let is_hinted = self.situation.hint.as_ref().is_some_and(|hint| hint.block() == id);
+        let ring =
+            match (is_hinted && self.situation.marks.is_empty(), self.situation.chosen == Some(id))
+            {
+                _ if let Some(colour) = aim_colour(self.situation.marks, id) => {
+                    Some((colour, ["(", ")"]))
+                }
+                (true, _) if self.scene.is_wood() => Some((wood::HINTED, ["(", ")"])),
+                (false, true) if self.scene.is_wood() => Some((wood::CHOSEN, ["[", "]"])),
+                (true, _) if self.scene.colour(id) == self.palette.goal => {
+                    Some((Colour::WHITE, ["(", ")"]))
+                }
+                (true, _) => Some((Palette::DARK.accent, ["(", ")"])),
+                (false, true) => Some((Colour::WHITE, ["[", "]"])),
+                (false, false) => None,
+            };
         if self.fit.gutter() == 0 {
             self.flat_body(&piece, ring.map(|(colour, _)| colour));
         } else {
@@ -58,12 +62,12 @@ impl Painter<'_> {
 
     fn piece(&self, id: BlockId) -> Piece {
         let (block, fit) = (&self.board[id], self.fit);
-        let is_lit = self.look.pointed.is_some_and(|(pointed, _, is_free)| {
+        let is_lit = self.situation.pointed.is_some_and(|(pointed, _, is_free)| {
             pointed == id && (is_free || !self.board.pushes_runs())
         });
         let colour = self.scene.colour(id).lighter(if is_lit { 0.16 } else { 0.0 });
         let offset = self
-            .look
+            .situation
             .motion
             .map_or([0.0; 2], |(motion, now)| motion.offset(id, block, self.exit, now));
         let shift = [0, 1].map(|axis| (offset[axis] * fit.pitch()[axis] as f32).round() as i32);

@@ -5,7 +5,7 @@ use wiggleroom_play::presenter::{Card, Extra, Measure, Section, Sheet, Tab};
 use wiggleroom_play::{Action, MAX_TILE_SIDE, Presenter, say, star_row};
 
 use super::listing::{Emphasis, Listing, Preview, Row};
-use crate::choice::{Choice, Question};
+use crate::choice::{Asked, Choice};
 use crate::page::{FRAME, centred, width_of};
 
 pub(super) fn picker(presenter: &Presenter, tab: Tab, stage: Rect) -> Listing {
@@ -21,7 +21,7 @@ pub(super) fn picker(presenter: &Presenter, tab: Tab, stage: Rect) -> Listing {
         Extra::AnySize => {
             let row =
                 Row::text(say!("terminal-any-size"), say!("terminal-sizes", most = MAX_TILE_SIDE));
-            vec![row.does(Choice::Ask(Question::Size))]
+            vec![row.does(Choice::Ask(Asked::Size))]
         }
         Extra::Measures(all) => all.iter().cloned().map(measure).collect(),
     };
@@ -86,5 +86,5 @@ fn card(card: &Card, width: u16) -> Row {
 fn measure(Measure { name, family, max_par }: Measure) -> Row {
     let row =
         Row::text(say!("terminal-measure", name = name), say!("terminal-pars", most = max_par));
-    row.does(Choice::Ask(Question::Par(family, max_par)))
+    row.does(Choice::Ask(Asked::Par(family, max_par)))
 }

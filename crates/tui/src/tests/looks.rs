@@ -5,7 +5,7 @@ use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Dice, Size};
 
 use super::*;
-use crate::choice::{Choice, Question};
+use crate::choice::{Asked, Choice};
 use crate::page::width_of;
 
 #[test]
@@ -192,7 +192,7 @@ fn a_card_over_half_of_a_wide_character_keeps_its_frame() {
         player.type_in("la");
         player.resize(80, 20);
         let row = player.find("横").unwrap().y;
-        player.app.choose(Choice::Ask(Question::Size));
+        player.app.choose(Choice::Ask(Asked::Size));
         player.wait(0);
         assert_eq!(player.buffer()[(8, row)].symbol(), "╭", "{}", player.screen());
         assert!(width_of(player.buffer()[(7, row)].symbol()) < 2, "{}", player.screen());
@@ -232,7 +232,7 @@ fn on_a_small_wooden_block_the_arrow_takes_the_place_of_the_name() {
 fn tiles_that_lie_face_down_are_drawn_alike_at_every_size() {
     use ratatui::layout::Rect;
 
-    use crate::board::{self, Fit, Look};
+    use crate::board::{self, Fit, Situation};
 
     let drawn = |text: &str, height, face_down| {
         let (board, area) = (text.parse().unwrap(), Rect::new(0, 0, 60, height));
@@ -244,7 +244,7 @@ fn tiles_that_lie_face_down_are_drawn_alike_at_every_size() {
             pointer: None,
             buttons: Vec::new(),
         };
-        let mut look = Look::plain(Default::default());
+        let mut look = Situation::plain(Default::default());
         look.face_down = face_down;
         board::draw(&mut page, Fit::within(&board, area).unwrap(), &board, &look);
         buffer

@@ -8,7 +8,7 @@ use crate::presenter::action::Action;
 use crate::presenter::state::Presenter;
 use crate::results::Stats;
 use crate::say;
-use crate::speed::averages::{Average, Outcome};
+use crate::speed::averages::{Average, Performance};
 use crate::time::exact_time;
 
 /// The single results or one of the averages: how it stands now, and at its best.
@@ -123,8 +123,8 @@ fn standing(average: &Average) -> Standing {
             1 => say!("speed-latest"),
             count => say!("figure-average", count = count),
         },
-        current: average.current.map(Outcome::figure),
-        best: average.best.map(Outcome::figure),
+        current: average.current.map(Performance::figure),
+        best: average.best.map(Performance::figure),
         is_new_best: average.is_new_best,
     }
 }
@@ -150,12 +150,12 @@ impl Presenter {
         let best = results.stats(&category).averages[0].best;
         let latest = results.scores(Some(&category)).iter().enumerate().rev();
         let solves = latest.skip(which.start).take(which.len()).map(|(index, score)| {
-            let figure = score.outcome().figure();
+            let figure = score.performance().figure();
             Solve {
                 number: index + 1,
                 figure: if score.counts() { figure } else { format!("({figure})") },
                 remark: score.remark(),
-                is_best: score.counts() && Some(score.outcome()) == best,
+                is_best: score.counts() && Some(score.performance()) == best,
                 action: Command::Replay(score.file.clone()).into(),
             }
         });

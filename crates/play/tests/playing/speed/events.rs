@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use wiggleroom_core::{BlockId, Direction, Size};
 use wiggleroom_play::presenter::{Arrival, Tab};
-use wiggleroom_play::speed::{Discipline, Outcome, Trial};
+use wiggleroom_play::speed::{Discipline, Performance, Trial};
 use wiggleroom_play::{Action, Category, Command, Draft, Event, Mark, Memory, Start, Store, Watch};
 
 use super::competing;
@@ -20,8 +20,8 @@ impl Player {
         solution[1..].iter().for_each(|one| self.make(one));
     }
 
-    fn outcomes(&self, discipline: Discipline, side: usize) -> &[Outcome] {
-        &self.results().stats(&Category::of(Trial::new(discipline, side))).outcomes
+    fn performances(&self, discipline: Discipline, side: usize) -> &[Performance] {
+        &self.results().stats(&Category::of(Trial::new(discipline, side))).performances
     }
 
     fn counter(&self, name: &str) -> Option<String> {
@@ -46,13 +46,13 @@ fn a_relay_goes_up_through_the_sizes_on_one_clock_and_through_reloads() {
         assert_eq!((player.board(), player.time()), (&board, time));
         player.does(Command::Pause(false));
     }
-    assert_eq!(player.outcomes(Discipline::Relay, 4), [Outcome::Time(4000)]);
+    assert_eq!(player.performances(Discipline::Relay, 4), [Performance::Time(4000)]);
     assert_eq!(player.counter("Steps"), Some(steps.to_string()));
     assert_eq!(
         (player.records()[0].name().as_str(), player.records()[0].steps as usize),
         ("Relay 2×2 to 4×4", steps)
     );
-    assert!(player.stats("4x4").outcomes.is_empty());
+    assert!(player.stats("4x4").performances.is_empty());
     let csv = player.sends(Action::Export(None));
     assert!(csv.contains(r#""relay-4x4",4.000,"#) && csv.matches(" | ").count() == 6, "{csv}");
 }
@@ -156,7 +156,7 @@ fn blindfold_times_the_learning_and_hides_the_tiles_from_the_first_move() {
     assert!(is_hidden(&mut player));
     player.win(1000);
     assert!(!is_hidden(&mut player));
-    assert_eq!(player.outcomes(Discipline::Blindfold, 3), [Outcome::Time(5000)]);
+    assert_eq!(player.performances(Discipline::Blindfold, 3), [Performance::Time(5000)]);
     let splits: Vec<String> =
         player.presenter.splits().iter().map(|one| one.description()).collect();
     assert_eq!(splits, ["Learning: 4.00", "Solving: 1.00"]);
@@ -236,12 +236,12 @@ fn the_stored_events_of_version_1_keep_opening() {
     assert_eq!((player.presenter.title(), player.notices()), ("Relay 2×2 to 4×4".into(), vec![]));
     assert_eq!((player.position().as_str(), player.round().length()), ("1 0 3/6 2 8/5 4 7", 13));
     for (discipline, outcome) in [
-        (Discipline::Single, Outcome::Dnf),
-        (Discipline::Blindfold, Outcome::Time(11_591)),
-        (Discipline::FewestMoves, Outcome::Length(2600)),
-        (Discipline::Marathon(3), Outcome::Time(14_236)),
+        (Discipline::Single, Performance::Dnf),
+        (Discipline::Blindfold, Performance::Time(11_591)),
+        (Discipline::FewestMoves, Performance::Length(2600)),
+        (Discipline::Marathon(3), Performance::Time(14_236)),
     ] {
-        assert_eq!(player.outcomes(discipline, 3), [outcome]);
+        assert_eq!(player.performances(discipline, 3), [outcome]);
     }
     assert_eq!(player.cards(Tab::Recent).len(), 1);
     for score in player.records().to_vec() {

@@ -3,13 +3,13 @@
 use wiggleroom_core::Size;
 use wiggleroom_vision::{Genre, Point};
 
-use super::answer::Answer;
+use super::answer::ReaderReply;
 use super::pixels::Pixels;
 use super::question::Question;
 
 /// Something that the player does on the way from an image to a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
+pub enum ImageAction {
     /// Takes the image or the text on the clipboard as the puzzle to solve.
     Paste,
     /// Goes from the editor back to the image, to place its corners.
@@ -36,7 +36,7 @@ pub enum Brought {
     /// An image that was chosen as the finished picture.
     Finished(Pixels),
     /// The answer to a question that the presenter asked.
-    Answer(Question, Answer),
+    Answer(Question, ReaderReply),
     /// An image that the command line has read, as a game began.
-    Read(Question, Answer),
+    Read(Question, ReaderReply),
 }

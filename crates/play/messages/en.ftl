@@ -210,9 +210,9 @@ objective-cars = Drive the magenta car out. Each car keeps to its lane.
 objective-loose-tiles = Put the tiles in the order of the goal. Each slides by itself.
 objective-labels = Bring each tile to the place that has its label in the corner.
 objective-goal = Put the tiles in the order of the goal.
-objective-runs = Put the tiles in order. One click slides a whole run.
-objective-tiles = Put the tiles in order. Click one next to the gap.
-this-is-the-goal = This is the goal. Click it or press G to go back.
+objective-runs = Put the tiles in order. One press slides a whole run.
+objective-tiles = Put the tiles in order. Press one next to the gap.
+this-is-the-goal = This is the goal. Press it, or G, to go back.
 lane-across = { $kind ->
     [car] This car drives only left and right.
    *[block] This block slides only left and right.
@@ -235,7 +235,7 @@ hint-way = { $kind ->
    *[block] Move the ringed block { $way }.
 }
 hint-way-unproved = { hint-way } There may be a shorter way.
-now-helped = That counts as help: this game now sets no best, and earns one star.
+now-helped = That counts as help: no best, and one star.
 now-dnf = That counts as help: this solve is now a DNF.
 is-helped = With help, this game sets no best.
 is-repeat = A repeat: this game sets no best time.
@@ -759,12 +759,12 @@ help-speed = Faster or slower
 help-cursor = Move the cursor
 help-stroke = Begin or end a stroke
 help-number = Type a number onto the tiles
-help-click = Click
+help-click = Click or tap
 help-drag = Drag
 help-space = Space
 help-arrows = Arrows, WASD
 help-choose-block-keys = Space, Tab, Shift+arrows
-help-click-tile-keys = Click, Enter
+help-click-tile-keys = Click or tap, Enter
 help-choose-tile-keys = Tab, Shift+arrows
 
 ## Files, links and the clipboard

@@ -72,3 +72,17 @@ fn a_notice_of_any_length_stays_on_a_small_phone() {
         player.sees("Line 12");
     }
 }
+
+#[test]
+fn news_leaves_the_menus_and_the_counters_to_be_seen() {
+    for size in [vec2(360.0, 640.0), vec2(560.0, 760.0), vec2(1100.0, 760.0)] {
+        let mut player = Player::of("beginner");
+        player.window.set_size(size);
+        player.press(Key::H);
+        player.wait(0.5);
+        let news = player.rect("That counts as help: no best, and one star.");
+        for name in ["Coach", "Help", "Moves: 0"] {
+            assert!(!news.intersects(player.rect(name)), "{name} is covered at {size}");
+        }
+    }
+}

@@ -197,17 +197,21 @@ impl Presenter {
             (say!("help-stroke"), say!("help-space")),
             (say!("help-number"), "0 - 9".into()),
         ];
-        let mut shortcuts: Vec<_> = self.shortcuts().filter(|one| one.1 != On::Watching).collect();
-        shortcuts.dedup_by_key(|shortcut| &shortcut.2);
-        let line =
-            |(key, _, action): &(&str, On, Action)| (self.item(action).name, key.to_string());
+        // Few terminals can tell Ctrl+Shift from Ctrl.
+        let is_sure =
+            |key: &str| self.platform != Platform::Terminal || !key.contains("Ctrl+Shift");
+        let shortcuts = self.shortcuts().filter(|one| one.1 != On::Watching && is_sure(one.0));
+        let shortcuts = Vec::from_iter(shortcuts);
+        let anywhere = shortcuts.chunk_by(|one, next| one.2 == next.2).map(|same| {
+            (self.item(&same[0].2).name, Vec::from_iter(same.iter().map(|one| one.0)).join(", "))
+        });
         let parts = [
             Some((say!("help-blocks"), blocks)),
             Some((say!("help-tiles"), tiles)),
             self.speed_key_help(),
             Some((say!("help-watching"), watching)),
             (self.platform != Platform::Terminal).then(|| (say!("help-editor"), editor)),
-            Some((say!("help-anywhere"), shortcuts.into_iter().map(line).collect())),
+            Some((say!("help-anywhere"), anywhere.collect())),
         ];
         parts.into_iter().flatten().map(|(name, lines)| KeyHelp { name, lines }).collect()
     }

@@ -47,7 +47,9 @@ fn the_page_leaves_the_browser_its_keys_and_has_others() {
     let mut page = on(Platform::Page(String::new()), Memory::default());
     for key in ["Ctrl+N", "Ctrl+R", "Ctrl+E", "Ctrl+Q", "F1"] {
         assert!(!page.press(key), "{key}");
-        assert!(page.key_help().iter().flat_map(|part| &part.lines).all(|line| line.1 != key));
+        assert!(
+            page.key_help().iter().flat_map(|part| &part.lines).all(|line| !line.1.contains(key))
+        );
     }
     assert_eq!(page.item(&Command::Restart.into()).shortcut, Some("Shift+R"));
     assert!(page.press("Shift+E") && page.session().editor().is_some());

@@ -41,3 +41,13 @@ fn a_landmark_is_a_small_board_in_the_panel() {
     player.sees("From this landmark");
     assert!(half_blocks(&player) > before);
 }
+
+#[test]
+fn a_click_on_the_ringed_block_makes_its_move() {
+    let mut player = Player::new(level("expert"));
+    player.type_in("H");
+    player.wait(9000);
+    let ringed = player.app.session().upcoming()[0].last().block;
+    player.click(player.middle_of(player.board()[ringed].position()));
+    player.sees("► 2. ");
+}

@@ -35,7 +35,7 @@ fn the_help_tells_the_story_and_the_keys() {
     player.type_in("?");
     player.sees("Choose a block Space, Tab, Shift+arrows");
     player.key(KeyCode::End);
-    player.sees("Exit Ctrl+Q");
+    player.sees("Exit Ctrl+Q, Q, Ctrl+C");
 }
 
 #[test]

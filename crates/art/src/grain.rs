@@ -13,11 +13,11 @@ static SHEET: LazyLock<Vec<u8>> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grain {
     /// Where its corner lies, in cells.
-    pub origin: [f32; 2],
+    pub(crate) origin: [f32; 2],
     /// Its side, in cells.
-    pub side: f32,
+    pub(crate) side: f32,
     /// Whether the fibres run down, and not across.
-    pub is_upright: bool,
+    pub(crate) is_upright: bool,
 }
 
 impl Grain {

@@ -21,7 +21,7 @@ pub struct Palette {
     /// Blocks that the goal names.
     pub goal: Colour,
     /// The lines that mark the goal on the floor.
-    pub marking: Colour,
+    pub(crate) marking: Colour,
     /// The tray's rim, and walls.
     pub rim: Colour,
     /// The tray's floor.
@@ -102,11 +102,11 @@ impl Palette {
     /// Upright blocks.
     pub const TEAL: Colour = Colour::hex(0x4fb3b0);
     /// Lying blocks.
-    pub const INDIGO: Colour = Colour::hex(0x8590e0);
+    pub(crate) const INDIGO: Colour = Colour::hex(0x8590e0);
     /// Square blocks.
     pub const CORAL: Colour = Colour::hex(0xee8f73);
     /// Blocks that are not rectangles.
-    pub const SAGE: Colour = Colour::hex(0x9cc585);
+    pub(crate) const SAGE: Colour = Colour::hex(0x9cc585);
     /// Tiles.
     pub const IVORY: Colour = Colour::hex(0xf7efe1);
 

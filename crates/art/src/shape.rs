@@ -99,7 +99,7 @@ pub enum Shape {
 
 impl Shape {
     /// How far below its centre text stands, as a share of its size.
-    pub const BASELINE: f32 = 0.364;
+    pub(crate) const BASELINE: f32 = 0.364;
 
     pub(crate) fn rect(rect: Rect, radius: f32, colour: Colour) -> Self {
         Self::Rect { rect, radius, colour, blur: 0.0 }
@@ -152,7 +152,7 @@ impl Rect {
     }
 
     /// Larger by this much on every side.
-    pub fn grown(self, margin: f32) -> Self {
+    pub(crate) fn grown(self, margin: f32) -> Self {
         self.inset([-margin, -margin])
     }
 

@@ -64,7 +64,6 @@ pub use id::{Id, fresh_seed};
 #[cfg(not(target_family = "wasm"))]
 pub use licences::NOTICES;
 pub use licences::unbroken;
-pub use mode::Mode;
 pub use named::{DailyError, Named};
 pub use notice::{Notice, Tone};
 pub use picture::Picture;
@@ -81,7 +80,7 @@ pub use stars::{star_row, stars};
 pub use start::{Found, MAX_TILE_SIDE, Start, StartError};
 pub use storage::json::Unreadable;
 pub use storage::layout::Stored;
-pub use storage::{BackupError, Memory, OwnLevel, Storage, Store, Tally, is_backup};
+pub use storage::{BackupError, Memory, Storage, Store, Tally, is_backup};
 #[cfg(not(target_family = "wasm"))]
 pub use storage::{Home, read_backup, read_file, write_atomically};
 pub use time::{Moment, clock_face, exact_time};

@@ -8,7 +8,7 @@ use crate::round::Round;
 
 /// What is on the screen in the board's place.
 #[derive(Clone, Debug)]
-pub enum Mode {
+pub(crate) enum Mode {
     /// The player's game.
     Playing,
     /// Nothing: the game is hidden.

@@ -39,7 +39,7 @@ pub(crate) fn kind(pieces: Pieces) -> &'static str {
 }
 
 /// `81 moves`, `1 step`
-pub fn amount(metric: Metric, count: u32) -> String {
+pub(crate) fn amount(metric: Metric, count: u32) -> String {
     match metric {
         Metric::Step => say!("amount-steps", count = count),
         _ => say!("amount-moves", count = count),
@@ -47,7 +47,7 @@ pub fn amount(metric: Metric, count: u32) -> String {
 }
 
 /// `left`
-pub fn direction(direction: Direction) -> String {
+pub(crate) fn direction(direction: Direction) -> String {
     match direction {
         Direction::Up => say!("direction-up"),
         Direction::Down => say!("direction-down"),
@@ -62,7 +62,7 @@ pub fn cell(cell: Cell) -> String {
 }
 
 /// `spiral`
-pub fn goal(goal: &Goal) -> String {
+pub(crate) fn goal(goal: &Goal) -> String {
     match goal {
         Goal::Standard => say!("goal-standard"),
         Goal::GapFirst => say!("goal-gap-first"),

@@ -42,7 +42,7 @@ pub struct Playback {
 
 impl Playback {
     /// The speeds to offer.
-    pub const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
+    pub(crate) const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 16.0];
 
     /// Shows the game's moves from number `first` on. It stands there until it is run.
     pub(crate) fn new(show: Show, mut game: Game, first: usize) -> Self {
@@ -133,7 +133,7 @@ impl Playback {
     }
 
     /// Its multiple of the usual speed.
-    pub fn speed(&self) -> f32 {
+    pub(crate) fn speed(&self) -> f32 {
         self.speed
     }
 

@@ -26,7 +26,7 @@ pub struct Score {
     /// Its record.
     pub file: Stored,
     /// What it is compared with.
-    pub category: Option<Category>,
+    pub(crate) category: Option<Category>,
     /// What the game was called. This is safe to print.
     pub title: String,
     /// When it was won.

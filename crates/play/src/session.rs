@@ -208,7 +208,7 @@ impl Session {
     }
 
     /// What the player is doing.
-    pub fn mode(&self) -> &Mode {
+    pub(crate) fn mode(&self) -> &Mode {
         &self.mode
     }
 
@@ -227,7 +227,7 @@ impl Session {
         self.playback().map_or(self.round.game(), |playback| &playback.game)
     }
 
-    /// The board on show. While the game [is paused](Mode::Paused), a front end draws only its tray.
+    /// The board on show. While the game [is paused](Self::is_paused), a front end draws only its tray.
     pub fn board(&self) -> &Board {
         self.editor().map_or(self.shown().board(), Editor::board)
     }

@@ -149,7 +149,7 @@ impl Setting {
     }
 
     /// Whether it is on.
-    pub fn is_on(self, settings: Settings) -> bool {
+    pub(crate) fn is_on(self, settings: Settings) -> bool {
         let (look, language) = (Some(settings.look()), Some(settings.language()));
         let settings = Settings { look, language, ..settings };
         self.set(settings, true) == settings

@@ -35,7 +35,7 @@ pub use backup::{BackupError, Tally, is_backup};
 pub(crate) use drafts::KeptDraft;
 pub(crate) use games::KeptGame;
 pub use kept::Storage;
-pub use levels::OwnLevel;
+pub(crate) use levels::OwnLevel;
 pub use store::{Memory, Store};
 #[cfg(not(target_family = "wasm"))]
 pub use {disk::read_backup, disk::read_file, disk::write_atomically, home::Home};

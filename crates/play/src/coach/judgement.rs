@@ -17,7 +17,7 @@ pub struct PlayedStage {
     /// The steps that it took.
     pub steps: u32,
     /// The steps that the method takes to get as far.
-    pub par: u32,
+    pub(crate) par: u32,
 }
 
 impl PlayedStage {

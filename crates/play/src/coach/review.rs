@@ -28,7 +28,7 @@ pub struct ReviewPoint {
     /// How far the goal was.
     pub to_go: ToGo,
     /// The best move from here.
-    pub best: Option<Move>,
+    pub(crate) best: Option<Move>,
     board: Board,
     /// The index of the last point at which the board looks the same.
     last_visit: usize,

@@ -31,7 +31,7 @@ impl ToGo {
     }
 
     /// As a counter shows it.
-    pub fn figure(self) -> String {
+    pub(crate) fn figure(self) -> String {
         match self {
             Self::Thinking => "…".into(),
             Self::Exactly(length) => length.to_string(),

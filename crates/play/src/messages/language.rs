@@ -92,7 +92,7 @@ impl Language {
     }
 
     /// The look that its players expect.
-    pub fn look(self) -> Look {
+    pub(crate) fn look(self) -> Look {
         self.listing().look
     }
 

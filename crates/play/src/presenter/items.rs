@@ -39,7 +39,7 @@ impl Presenter {
     }
 
     /// Whether this platform has the action at all.
-    pub fn offers(&self, action: &Action) -> bool {
+    pub(crate) fn offers(&self, action: &Action) -> bool {
         let is_page = matches!(self.platform, Platform::Page(_));
         match action {
             Action::CopyLink { .. } | Action::Reload => is_page,

@@ -147,11 +147,6 @@ impl Presenter {
         &self.session
     }
 
-    /// Where it runs.
-    pub fn platform(&self) -> &Platform {
-        &self.platform
-    }
-
     /// The sheet that is open.
     pub fn sheet(&self) -> Option<&Sheet> {
         self.sheet.as_ref()

@@ -204,13 +204,13 @@ impl Session {
     }
 
     /// A backup of everything, the game in hand too.
-    pub fn backup(&mut self) -> String {
+    pub(crate) fn backup(&mut self) -> String {
         self.keep_game();
         self.storage.backup().0
     }
 
     /// Merges a backup in. The game in hand stays.
-    pub fn restore(&mut self, backup: &[u8]) -> Result<Tally, BackupError> {
+    pub(crate) fn restore(&mut self, backup: &[u8]) -> Result<Tally, BackupError> {
         self.keep_game();
         let tally = self.storage.restore(backup)?;
         // Another copy may have turned the meter on, which would mark this game.

@@ -21,7 +21,7 @@ pub enum Performance {
 
 impl Performance {
     /// `7.250`, `54`, `52.33` or `DNF`.
-    pub fn figure(self) -> String {
+    pub(crate) fn figure(self) -> String {
         match self {
             Self::Time(milliseconds) => exact_time(Duration::from_millis(milliseconds)),
             Self::Length(length) if length % 100 == 0 => (length / 100).to_string(),
@@ -56,7 +56,7 @@ pub struct Average {
     /// The best that it has been, but for DNFs.
     pub best: Option<Performance>,
     /// Whether the latest result has beaten an earlier best.
-    pub is_new_best: bool,
+    pub(crate) is_new_best: bool,
     /// The latest results, the best first, and their sum.
     sorted: Vec<Performance>,
     total: u128,

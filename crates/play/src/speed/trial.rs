@@ -62,7 +62,7 @@ impl Trial {
     }
 
     /// How it is played.
-    pub fn discipline(self) -> Discipline {
+    pub(crate) fn discipline(self) -> Discipline {
         self.discipline
     }
 
@@ -72,7 +72,7 @@ impl Trial {
     }
 
     /// How many boards it has.
-    pub fn boards(self) -> usize {
+    pub(crate) fn boards(self) -> usize {
         match self.discipline {
             Discipline::Relay => self.side - 1,
             Discipline::Marathon(boards) => boards,

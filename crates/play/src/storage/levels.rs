@@ -11,13 +11,13 @@ use crate::start::Start;
 
 /// A puzzle that the player has kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OwnLevel {
+pub(crate) struct OwnLevel {
     /// Its file.
-    pub file: Stored,
+    pub(crate) file: Stored,
     /// What the player called it. This is safe to print.
-    pub name: String,
+    pub(crate) name: String,
     /// The puzzle.
-    pub board: Board,
+    pub(crate) board: Board,
 }
 
 impl OwnLevel {
@@ -31,12 +31,12 @@ impl OwnLevel {
     }
 
     /// What its results are filed under.
-    pub fn category(&self) -> Category {
+    pub(crate) fn category(&self) -> Category {
         Category::Level(format!("own-{}", self.file.stem()))
     }
 
     /// A game of it.
-    pub fn start(&self) -> Start {
+    pub(crate) fn start(&self) -> Start {
         let mut save = Save::new(Game::new(self.board.clone()));
         (save.title, save.level) = (Some(self.name.clone()), Some(self.category().stored()));
         Start::Game(Box::new(save))

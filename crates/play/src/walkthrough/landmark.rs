@@ -27,7 +27,7 @@ impl Landmark {
 
     /// That move on a board that has reached the landmark, where blocks that are alike may have
     /// changed places. Nothing, on any other board.
-    pub fn advance_on(&self, board: &Board) -> Option<Move> {
+    pub(crate) fn advance_on(&self, board: &Board) -> Option<Move> {
         let is_reached = self.board.ids().all(|id| stands_on(board, &self.board, id));
         let cell = self.board[self.advance.last().block].cells().next().filter(|_| is_reached)?;
         let block = board.block_at(cell)?;

@@ -44,7 +44,7 @@ pub use fault::{Fault, MAX_BYTES};
 pub use format::Format;
 pub use note::Note;
 pub use options::ReadOptions;
-pub use printable::printable;
+pub use printable::{excerpt, printable};
 pub use reading::{Reading, cases, level_or_text, read, understand};
 pub use remedy::Remedy;
 pub use write::{goal, position};

@@ -16,7 +16,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// The beginning of a user's text, safe to quote in a message.
-pub(crate) fn excerpt(text: &str, characters: usize) -> String {
+pub fn excerpt(text: &str, characters: usize) -> String {
     match text.char_indices().nth(characters) {
         Some((end, _)) => printable(&text[..end]) + "…",
         None => printable(text),

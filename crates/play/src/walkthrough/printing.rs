@@ -67,10 +67,7 @@ impl Walkthrough {
             landmark: say!("paper-landmark"),
             end: say!("paper-end"),
         };
-        let title = match title.char_indices().nth(LONGEST_TITLE) {
-            Some((end, _)) => text::printable(&title[..end]) + "…",
-            None => text::printable(title),
-        };
+        let title = text::excerpt(title, LONGEST_TITLE);
         let sections = self.chapters.iter().enumerate().map(section).collect();
         let handout = Handout { title, summary, key, start: &self.start, sections, captions };
         Ok(paper::pdf(&handout, style, &fonts()))

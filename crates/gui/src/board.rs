@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use egui::{CursorIcon, Id, Key, Rect, Ui};
 use wiggleroom_art::{self as art, Colour, Palette, Pose, Scene, Shape};
-use wiggleroom_core::{BlockId, Board, Cell, Move};
+use wiggleroom_core::{BlockId, Move};
 use wiggleroom_play::{Action, Event, Hint, Presenter, Session, direction_at, say};
 
 use crate::canvas::Canvas;
@@ -47,7 +47,7 @@ impl BoardView {
         for event in events {
             match event {
                 Event::Won => self.won_at = Some(now),
-                Event::Jumped => (self.won_at, self.pointer) = Default::default(),
+                Event::Jumped => (self.won_at, self.pointer.last) = (None, None),
                 _ => {}
             }
         }
@@ -62,7 +62,6 @@ impl BoardView {
         let scene = Scene::new(presenter.session().board(), theme::style(ui.ctx(), presenter));
         let canvas = Canvas::fitting(ui.ctx(), &scene, space);
         self.pointer.read(ui, &canvas, presenter);
-        ahead::read_pointer(ui, &canvas, presenter);
     }
 
     pub(crate) fn show(
@@ -72,8 +71,8 @@ impl BoardView {
         picture: &PictureTexture,
         space: Rect,
     ) {
-        if let Some((block, place)) = self.pointer.lean(presenter) {
-            self.motion.hold(block, place, self.now);
+        if let Some((block, place)) = presenter.dragged() {
+            self.motion.hold(block, place.into(), self.now);
         }
         self.is_choosing |= ui.input(|input| input.modifiers.shift || input.key_pressed(Key::Tab));
         let (session, board) = (presenter.session(), presenter.session().board());
@@ -90,23 +89,21 @@ impl BoardView {
         canvas.paint(ui.painter(), shapes);
 
         if session.is_paused() {
-            return show_pause(
-                ui,
-                presenter,
-                canvas.rect(art::Rect::of_cells(Default::default(), board.size())),
-            );
+            return show_pause(ui, presenter, canvas.cells(Default::default(), board.size()));
         }
         let is_over = session.shows_win();
         let since_win = self.won_at.filter(|_| !session.settings().reduced_motion);
         let since_win =
             since_win.map_or(f32::INFINITY, |won_at| self.now.saturating_sub(won_at).as_secs_f32());
-        if presenter.shows_goal() {
-            paint_goal(ui, &canvas, &scene, board, style);
+        if presenter.shows_goal() && scene.has_picture() {
+            celebration::whole_picture(ui, &canvas, board.size(), f32::INFINITY);
+        } else if let Some(goal) = presenter.shown_goal() {
+            canvas.paint_still(ui.painter(), Scene::new(&goal, style));
         } else {
             let leaving = scene.exit().filter(|_| is_over);
             canvas.paint(
                 ui.painter(),
-                self.blocks(ui, session, &scene, &canvas, leaving.map(|exit| exit.block)),
+                self.blocks(ui, presenter, &scene, &canvas, leaving.map(|exit| exit.block)),
             );
             if let Some(exit) = leaving {
                 let position = self.motion.position(exit.block, self.now);
@@ -132,21 +129,25 @@ impl BoardView {
     fn blocks(
         &self,
         ui: &Ui,
-        session: &Session,
+        presenter: &Presenter,
         scene: &Scene<'_>,
         canvas: &Canvas,
         leaving: Option<BlockId>,
     ) -> Vec<Shape> {
+        let session = presenter.session();
         let (board, ahead) = (session.board(), ahead::Ahead::of(session));
         let hint = session.hint();
-        let hover = self.pointer.hover(ui).filter(|_| session.takes_moves()).and_then(|position| {
-            let block = board.block_at(canvas.cell_at(position))?;
-            Some((
-                block,
-                direction_at(board, block, canvas.point_at(position)),
-                canvas.cell_at(position),
-            ))
-        });
+        let has_arrow = session.takes_moves() && presenter.dragged().is_none();
+        let hover = ui.input(|input| input.pointer.hover_pos());
+        let hover =
+            hover.filter(|&at| has_arrow && widgets::is_uncovered(ui, at)).and_then(|position| {
+                let block = board.block_at(canvas.cell_at(position))?;
+                Some((
+                    block,
+                    direction_at(board, block, canvas.point_at(position)),
+                    canvas.cell_at(position),
+                ))
+            });
         let run = hover.and_then(|(tile, ..)| session.round().tile_move(tile));
         let run: HashSet<BlockId> =
             run.iter().flat_map(Move::steps).map(|step| step.block).collect();
@@ -210,14 +211,4 @@ fn show_pause(ui: &mut Ui, presenter: &mut Presenter, floor: Rect) {
             presenter.act(Action::Pause);
         }
     });
-}
-
-/// The tiles at their goal, or the whole picture.
-fn paint_goal(ui: &Ui, canvas: &Canvas, scene: &Scene<'_>, board: &Board, style: art::Style) {
-    let targets: Vec<Cell> = board.ids().filter_map(|id| board.target(id)).collect();
-    if scene.has_picture() {
-        celebration::whole_picture(ui, canvas, board.size(), f32::INFINITY);
-    } else if let Ok(goal) = board.arranged(&targets) {
-        canvas.paint_still(ui.painter(), Scene::new(&goal, style));
-    }
 }

@@ -7,7 +7,7 @@ use wiggleroom_core::tiles::Goal;
 use wiggleroom_core::{Board, Cell, Direction, Level, Metric, Pack, Size};
 
 use crate::messages::{Language, look_up};
-use crate::say;
+use crate::{Pieces, say};
 
 /// `4×5`
 pub fn size(size: Size) -> String {
@@ -29,8 +29,17 @@ pub fn untitled(board: &Board) -> String {
     if board.is_permutation() { tile_game(board.size()) } else { say!("game-own") }
 }
 
+/// What a message selects its noun by.
+pub(crate) fn kind(pieces: Pieces) -> &'static str {
+    match pieces {
+        Pieces::Blocks => "block",
+        Pieces::Cars => "car",
+        Pieces::Tiles => "tile",
+    }
+}
+
 /// `81 moves`, `1 step`
-pub fn amount(metric: Metric, count: u32) -> String {
+pub(crate) fn amount(metric: Metric, count: u32) -> String {
     match metric {
         Metric::Step => say!("amount-steps", count = count),
         _ => say!("amount-moves", count = count),
@@ -38,7 +47,7 @@ pub fn amount(metric: Metric, count: u32) -> String {
 }
 
 /// `left`
-pub fn direction(direction: Direction) -> String {
+pub(crate) fn direction(direction: Direction) -> String {
     match direction {
         Direction::Up => say!("direction-up"),
         Direction::Down => say!("direction-down"),
@@ -53,7 +62,7 @@ pub fn cell(cell: Cell) -> String {
 }
 
 /// `spiral`
-pub fn goal(goal: &Goal) -> String {
+pub(crate) fn goal(goal: &Goal) -> String {
     match goal {
         Goal::Standard => say!("goal-standard"),
         Goal::GapFirst => say!("goal-gap-first"),

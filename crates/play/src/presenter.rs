@@ -1,14 +1,15 @@
 //! What the window, the page and the terminal have in common, so that a new action or counter is
 //! written once.
 //!
-//! A front end hands [`Action`]s, key names and [`Arrival`]s to the [`Presenter`], calls
+//! A front end hands [`Action`]s, presses, key names and [`Arrival`]s to the [`Presenter`], calls
 //! [`tick`](Presenter::tick), carries out its [`Request`]s, and draws what it says.
 //!
 //! | in `presenter/` | what it holds |
 //! |---|---|
 //! | `state.rs` | the presenter itself |
 //! | `action.rs`, `items.rs`, `acting.rs` | each action; its name and whether it is on; its effect |
-//! | `exchange.rs`, `receiving.rs` | what goes out to the platform, and what comes in |
+//! | `pointer.rs` | presses and drags on the board |
+//! | `exchange.rs`, `files.rs`, `receiving.rs` | what goes out to the platform, and what comes in |
 //! | `screenshots.rs`, `reading.rs` | the images in hand, and their way to the editor |
 //! | `entry.rs`, `menus.rs`, `preferences.rs`, `keys.rs` | the menus, the buttons and the keys, and the help on them |
 //! | `figures.rs`, `commentary.rs`, `describing.rs` | the counters, what the game says, and each block in words |
@@ -33,6 +34,8 @@ mod double_tap;
 mod entry;
 mod exchange;
 mod figures;
+#[cfg(not(target_family = "wasm"))]
+mod files;
 mod following;
 mod home;
 mod home_screen;
@@ -43,6 +46,7 @@ mod levels;
 mod listed;
 mod menus;
 mod notices;
+mod pointer;
 mod preferences;
 mod reading;
 mod receiving;

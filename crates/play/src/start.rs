@@ -1,7 +1,7 @@
 //! Where a game comes from: a choice, a deal, a file, a pasted text or a link.
 
 use wiggleroom_core::save::Save;
-use wiggleroom_core::text::{self, Fault, ReadError, ReadOptions, Reading};
+use wiggleroom_core::text::{self, ReadError, ReadOptions, Reading};
 use wiggleroom_core::tiles::{Goal, TileError};
 use wiggleroom_core::{Board, Dice, Game, Level, Size};
 
@@ -100,20 +100,13 @@ impl Found {
 
     /// Of several cases, the first sound one.
     fn in_text(text: &str) -> Result<Self, StartError> {
-        let options = ReadOptions::default();
-        let error = match Named::new(text).map_err(StartError::Daily)?.read(&options) {
-            Ok(reading) => return Ok(reading.into()),
-            Err(error) => error,
-        };
-        let &Fault::SeveralCases(count) = error.fault() else {
-            return Err(StartError::Unreadable(error));
-        };
-        let mut cases = (1usize..).zip(text::cases(text, &options));
-        let sound = cases.find_map(|(number, case)| Some((number, case.ok()?)));
-        let (number, reading) = sound.ok_or(StartError::Unreadable(error))?;
+        let cases = Named::new(text).map_err(StartError::Daily)?.cases(&ReadOptions::default());
+        let (count, sound) = (cases.len(), cases.iter().position(Result::is_ok).unwrap_or(0));
+        let case = cases.into_iter().nth(sound).expect("a text has at least one case");
+        let reading = case.map_err(StartError::Unreadable)?;
         let Self { save, note } = reading.into();
-        let which = say!("note-first-case", count = count, number = number);
-        Ok(Self { save, note: in_one([which].into_iter().chain(note)) })
+        let which = (count > 1).then(|| say!("note-first-case", count = count, number = sound + 1));
+        Ok(Self { save, note: in_one(which.into_iter().chain(note)) })
     }
 }
 

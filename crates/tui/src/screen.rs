@@ -3,11 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use wiggleroom_core::{Board, Cell};
+use wiggleroom_core::Board;
 use wiggleroom_play::{Action, say};
 
 use crate::app::App;
-use crate::board::{self, Fit, Look};
+use crate::board::{self, Fit, Situation};
 use crate::choice::Choice;
 use crate::notice::{self, Place};
 use crate::page::{Page, centred, row, wrap};
@@ -30,7 +30,7 @@ pub(crate) fn draw(app: &mut App, buffer: &mut Buffer) {
         buttons: Vec::new(),
     };
     page.fill(screen, page.palette.page);
-    let (session, is_held) = (app.presenter.session(), app.pointer.press.is_some());
+    let (session, is_held) = (app.presenter.session(), app.presenter.is_holding());
     let layout = lay_out(session.board(), screen)
         .map(|(fit, panel)| (app.scroll.place(fit, session, is_held), panel));
     let is_home = session.is_home();
@@ -90,27 +90,24 @@ fn lay_out(board: &Board, screen: Rect) -> Option<(Fit, Rect)> {
 
 fn draw_board(app: &App, page: &mut Page<'_>, fit: Fit) {
     let (session, board) = (app.session(), app.session().board());
-    let mut look = Look::plain(session.settings());
+    let mut situation = Situation::plain(session.settings());
     if session.is_paused() {
         page.buttons.push((fit.area(), Choice::Act(Action::Pause)));
         return board::draw_covered(page, fit, &say!("paused"));
     }
-    let targets = || board.ids().filter_map(|id| board.target(id)).collect::<Vec<Cell>>();
-    if app.presenter.shows_goal()
-        && let Ok(goal) = board.arranged(&targets())
-    {
+    if let Some(goal) = app.presenter.shown_goal() {
         page.buttons.push((fit.area(), Choice::Act(Action::Goal)));
-        return board::draw(page, fit, &goal, &look);
+        return board::draw(page, fit, &goal, &situation);
     }
-    look.chosen = session.chosen().filter(|_| app.shows_chosen && session.takes_moves());
-    look.hint = session.hint();
-    look.marks = session.advice().map_or(&[], |advice| &advice.marks);
-    look.look_ahead(session);
-    look.face_down = app.presenter.hides_tiles();
-    look.pointed =
+    situation.chosen = session.chosen().filter(|_| app.shows_chosen && session.takes_moves());
+    situation.hint = session.hint();
+    situation.marks = session.advice().map_or(&[], |advice| &advice.marks);
+    situation.look_ahead(session);
+    situation.face_down = app.presenter.hides_tiles();
+    situation.pointed =
         mouse::pointed(app).map(|(block, way)| (block, way, session.would_move(block, way)));
-    look.motion = app.is_animated().then_some((&app.motion, app.now));
-    board::draw(page, fit, board, &look);
+    situation.motion = app.is_animated().then_some((&app.motion, app.now));
+    board::draw(page, fit, board, &situation);
 }
 
 fn draw_too_small(page: &mut Page<'_>) {

@@ -4,18 +4,21 @@ use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use wiggleroom_core::Board;
+
 use super::action::Sheet;
 use super::double_tap::Screen;
 use super::exchange::{Platform, Request};
 use super::listed::Listed;
 use super::notices::Notices;
 use super::screenshots::Screenshots;
+use crate::Pieces;
 use crate::category::Category;
 use crate::coach::Busy;
 use crate::command::{Command, Event};
 use crate::id::Id;
 use crate::notice::{Notice, Tone};
-use crate::pieces::Pieces;
+use crate::pointing::Grip;
 use crate::session::Session;
 
 /// Says what is on the screen, and does what the player chooses there.
@@ -30,6 +33,7 @@ pub struct Presenter {
     pub(super) stand_ins: OnceCell<Vec<bool>>,
     pub(super) notices: Notices,
     pub(super) shows_goal: bool,
+    pub(super) grip: Option<Grip>,
     /// The file that Save writes this game to.
     pub(super) game_file: Option<(Id, PathBuf)>,
     /// Whether the next puzzle to arrive is one that the player wants solved.
@@ -54,6 +58,7 @@ impl Presenter {
             stand_ins: OnceCell::new(),
             notices,
             shows_goal,
+            grip: None,
             game_file,
             wants_solution: false,
             screenshots: Screenshots::default(),
@@ -106,6 +111,7 @@ impl Presenter {
             if matches!(event, Event::Won | Event::Jumped) {
                 self.listed.forget();
             }
+            self.grip.take_if(|_| event == Event::Jumped);
             match event {
                 Event::Notice(notice) => self.notices.add(notice),
                 event => {
@@ -141,11 +147,6 @@ impl Presenter {
         &self.session
     }
 
-    /// Where it runs.
-    pub fn platform(&self) -> &Platform {
-        &self.platform
-    }
-
     /// The sheet that is open.
     pub fn sheet(&self) -> Option<&Sheet> {
         self.sheet.as_ref()
@@ -165,6 +166,12 @@ impl Presenter {
     /// Whether the goal, or the whole picture, is shown in place of the board.
     pub fn shows_goal(&self) -> bool {
         self.shows_goal
+    }
+
+    /// The tiles at their goal, while that is shown.
+    pub fn shown_goal(&self) -> Option<Board> {
+        let board = Some(self.session.board()).filter(|_| self.shows_goal)?;
+        board.arranged(&Vec::from_iter(board.ids().filter_map(|id| board.target(id)))).ok()
     }
 
     /// What [`DoubleTap`](super::DoubleTap) compares. `is_covered` says whether a menu or a dialog

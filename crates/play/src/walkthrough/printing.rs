@@ -6,8 +6,7 @@ use wiggleroom_core::text;
 
 use super::Walkthrough;
 use crate::messages::Worded;
-use crate::pieces::Pieces;
-use crate::{names, say};
+use crate::{Pieces, names, say};
 
 /// In characters. A saved game may bring a title that would fill pages.
 const LONGEST_TITLE: usize = 200;
@@ -44,9 +43,11 @@ impl Walkthrough {
             return Err(TooLongToPrint { count, most });
         }
         let amount = names::amount(self.metric, count as u32);
-        let kind = Pieces::of(&self.start).selector();
+        let kind = names::kind(Pieces::of(&self.start));
         let (summary, key) = match claim {
-            _ if count == 0 => (names::size(self.start.size()), say!("paper-aim", kind = kind)),
+            _ if count == 0 => {
+                (names::size(self.start.size()), say!("paper-objective", kind = kind))
+            }
             Claim::Shortest => (say!("paper-shortest", amount = amount), key(kind)),
             Claim::Solution => (say!("paper-unproved", amount = amount), key(kind)),
             Claim::Moves => (amount, key(kind)),
@@ -66,10 +67,7 @@ impl Walkthrough {
             landmark: say!("paper-landmark"),
             end: say!("paper-end"),
         };
-        let title = match title.char_indices().nth(LONGEST_TITLE) {
-            Some((end, _)) => text::printable(&title[..end]) + "…",
-            None => text::printable(title),
-        };
+        let title = text::excerpt(title, LONGEST_TITLE);
         let sections = self.chapters.iter().enumerate().map(section).collect();
         let handout = Handout { title, summary, key, start: &self.start, sections, captions };
         Ok(paper::pdf(&handout, style, &fonts()))

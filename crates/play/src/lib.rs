@@ -66,7 +66,6 @@ pub use id::{Id, fresh_seed};
 pub use licences::NOTICES;
 pub use licences::unbroken;
 pub use memory_size::read_memory_size;
-pub use mode::Mode;
 pub use named::{DailyError, Named};
 pub use notice::{Notice, Tone};
 pub use picture::Picture;

@@ -52,8 +52,8 @@ pub(crate) fn generate(
     let (par, count, seed) = (whole("par", par)?, whole("count", count)?, seed_of(seed)?);
     let (py, mut boards) = (family.py(), Vec::new());
     let end = interruptibly(py, &search.0.monitor, || {
-        let mut series = generate_distinct(known, par, seed, count, &search.0)?;
-        series.try_for_each(|board| board.map(|board| boards.push(PyBoard(board))))
+        let mut made = generate_distinct(known, par, seed, count, &search.0)?;
+        made.try_for_each(|board| board.map(|board| boards.push(PyBoard(board))))
     })?;
     let error = match end {
         Ok(()) => return Ok(boards),

@@ -6,8 +6,8 @@
 mod error;
 mod family;
 mod klotski;
+mod pool;
 mod rush_hour;
-mod series;
 mod tiles;
 
 use std::time::Duration;
@@ -17,7 +17,7 @@ use wiggleroom_core::{Board, Dice};
 use crate::Options;
 pub use error::GenerateError;
 pub use family::Family;
-use series::{Series, Source};
+use pool::{Distinct, Pool};
 
 /// How long to try when the options set no time limit.
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -44,7 +44,7 @@ pub fn generate(
     options: &Options,
 ) -> Result<Board, GenerateError> {
     let options = settled(family, par, options)?;
-    source(family, par, &options)?.any(&mut Dice::new(seed), &options)
+    pool(family, par, &options)?.any(&mut Dice::new(seed), &options)
 }
 
 /// So many puzzles of one par, no two of them the same. The first is that of [`generate`], and a
@@ -71,19 +71,19 @@ pub fn generate_distinct(
     options: &Options,
 ) -> Result<impl Iterator<Item = Result<Board, GenerateError>> + use<>, GenerateError> {
     let (options, mut dice) = (settled(family, par, options)?, Dice::new(seed));
-    let mut source = source(family, par, &options)?;
-    let first = source.any(&mut dice, &options)?;
-    if let (Family::Tiles(size), Source::Searched(_), 2..) = (family, &source, count) {
-        source = tiles::near_the_goal(size, par, &options)?.unwrap_or(source);
+    let mut pool = pool(family, par, &options)?;
+    let first = pool.any(&mut dice, &options)?;
+    if let (Family::Tiles(size), Pool::Searched(_), 2..) = (family, &pool, count) {
+        pool = tiles::near_the_goal(size, par, &options)?.unwrap_or(pool);
     }
-    if let Source::Listed(exist, _) = source
+    if let Pool::Listed(exist, _) = pool
         && exist < count
     {
         return Err(GenerateError::TooFew { exist });
     }
-    let (mut series, mut has_failed) = (Series::new(source, dice, options, &first), false);
+    let (mut distinct, mut has_failed) = (Distinct::new(pool, dice, options, &first), false);
     let others = std::iter::from_fn(move || {
-        (!has_failed).then(|| series.another().inspect_err(|_| has_failed = true))
+        (!has_failed).then(|| distinct.another().inspect_err(|_| has_failed = true))
     });
     Ok([Ok(first)].into_iter().chain(others).take(count))
 }
@@ -99,12 +99,12 @@ fn settled(family: Family, par: u32, options: &Options) -> Result<Options, Gener
     Ok(Options { metric: Some(metric), time_limit, optimal: true, ..options.clone() })
 }
 
-fn source(family: Family, par: u32, options: &Options) -> Result<Source, GenerateError> {
+fn pool(family: Family, par: u32, options: &Options) -> Result<Pool, GenerateError> {
     match family {
-        Family::Klotski => klotski::source(par, options),
-        Family::RushHour => Ok(Source::Searched(Box::new(move |dice, options| {
+        Family::Klotski => klotski::pool(par, options),
+        Family::RushHour => Ok(Pool::Searched(Box::new(move |dice, options| {
             rush_hour::generate(par, dice, options)
         }))),
-        Family::Tiles(size) => tiles::source(size, par, options),
+        Family::Tiles(size) => tiles::pool(size, par, options),
     }
 }

@@ -3,9 +3,9 @@
 use wiggleroom_core::Size;
 use wiggleroom_vision::{Genre, Point};
 
-use super::answer::ReaderReply;
 use super::pixels::Pixels;
 use super::question::Question;
+use super::reader_reply::ReaderReply;
 
 /// Something that the player does on the way from an image to a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use wiggleroom_core::Size;
 use wiggleroom_vision::{Corners, Genre, Known, Model, read};
 
-use super::answer::{Failure, Traced};
 use super::pixels::Pixels;
+use super::reader_reply::{Failure, Traced};
 
 /// What the player has said of an image. The rest is found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@
 use wiggleroom_core::{Block, BlockId, Board, Cell, Floor, Grid, Size};
 
 use super::GenerateError;
-use super::series::Source;
+use super::pool::Pool;
 use crate::Options;
 use crate::bfs::{Mirrors, StateSpace, to_depth};
 use crate::blocks::{Packed, Tray};
@@ -14,7 +14,7 @@ const TRAY: Size = Size::new(4, 5);
 const EXIT: Cell = Cell::new(1, 3);
 const BIG: Size = Size::new(2, 2);
 
-pub(super) fn source(par: u32, options: &Options) -> Result<Source, GenerateError> {
+pub(super) fn pool(par: u32, options: &Options) -> Result<Pool, GenerateError> {
     let sets: Vec<Vec<Board>> = (0..=5).map(solved_boards).collect();
     let search = Search::new(&sets[0][0], options);
     let (mut found, mut maximum) = (Vec::new(), 0);
@@ -31,7 +31,7 @@ pub(super) fn source(par: u32, options: &Options) -> Result<Source, GenerateErro
         return Err(GenerateError::NoSuchPar { maximum, metric: search.metric });
     }
     tiny_sort::stable::sort(&mut found);
-    Ok(Source::listed(found, |layout| board(layout)))
+    Ok(Pool::listed(found, |layout| board(layout)))
 }
 
 /// Each block's position and size: the big one first, and the others in reading order.

@@ -5,7 +5,7 @@
 use wiggleroom_core::tiles::{self, Goal};
 use wiggleroom_core::{Board, Dice, Metric, Size};
 
-use super::series::Source;
+use super::pool::Pool;
 use super::{Family, GenerateError};
 use crate::bfs::{Layers, Plan, StateSpace, TileSpace, to_depth};
 use crate::provable::PROVABLE_CELLS;
@@ -24,7 +24,7 @@ const WALKS: usize = 8;
 /// A larger board's positions of one par are listed too, if neither they nor nearer ones are more.
 const LISTED: usize = 100_000;
 
-pub(super) fn source(size: Size, par: u32, options: &Options) -> Result<Source, GenerateError> {
+pub(super) fn pool(size: Size, par: u32, options: &Options) -> Result<Pool, GenerateError> {
     let solved = solved(size)?;
     let search = Search::new(&solved, options);
     let space = TileSpace::new(&solved);
@@ -32,7 +32,7 @@ pub(super) fn source(size: Size, par: u32, options: &Options) -> Result<Source, 
     if size.area() > ENUMERATED_CELLS {
         return match Family::Tiles(size).max_par_in(search.metric) {
             Some(maximum) if par > maximum => no_such_par(maximum),
-            _ => Ok(Source::Searched(Box::new(move |dice, options| {
+            _ => Ok(Pool::Searched(Box::new(move |dice, options| {
                 Ok(hill_climb(
                     &space,
                     par,
@@ -51,7 +51,7 @@ pub(super) fn near_the_goal(
     size: Size,
     par: u32,
     options: &Options,
-) -> Result<Option<Source>, GenerateError> {
+) -> Result<Option<Pool>, GenerateError> {
     let solved = solved(size)?;
     let (search, space) = (Search::new(&solved, options), TileSpace::new(&solved));
     let mut layers = Layers::new(&[space.solved], Plan::new(search.metric))?;
@@ -68,10 +68,10 @@ fn solved(size: Size) -> Result<Board, GenerateError> {
     solved.and_then(Result::ok).ok_or(GenerateError::Size(size))
 }
 
-fn listed(space: TileSpace, layers: &Layers<[u64; 1]>) -> Source {
+fn listed(space: TileSpace, layers: &Layers<[u64; 1]>) -> Pool {
     let mut found: Vec<[u64; 1]> = layers.layer().copied().collect();
     tiny_sort::stable::sort(&mut found);
-    Source::listed(found, move |key| space.board(key))
+    Pool::listed(found, move |key| space.board(key))
 }
 
 fn hill_climb(

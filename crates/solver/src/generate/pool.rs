@@ -1,4 +1,4 @@
-//! Many puzzles of one par, no two of them the same.
+//! Drawing from the puzzles of one par, once or many times with no two the same.
 
 use std::collections::HashSet;
 
@@ -15,13 +15,13 @@ const MOST_REPEATS: usize = 1000;
 pub(super) type Maker = Box<dyn Fn(&mut Dice, &Options) -> Result<Board, GenerateError>>;
 
 /// The puzzles of one family and par.
-pub(super) enum Source {
+pub(super) enum Pool {
     /// All that there are: how many, and the one at each index.
     Listed(usize, Box<dyn Fn(usize) -> Board>),
     Searched(Maker),
 }
 
-impl Source {
+impl Pool {
     /// The list of these things, each of which stands for a board.
     pub(super) fn listed<T: 'static>(all: Vec<T>, board: impl Fn(&T) -> Board + 'static) -> Self {
         Self::Listed(all.len(), Box::new(move |index| board(&all[index])))
@@ -35,30 +35,30 @@ impl Source {
     }
 }
 
-pub(super) struct Series {
-    source: Source,
+pub(super) struct Distinct {
+    pool: Pool,
     dice: Dice,
     options: Options,
     made: HashSet<String>,
 }
 
-impl Series {
-    pub(super) fn new(source: Source, dice: Dice, options: Options, first: &Board) -> Self {
-        Self { source, dice, options, made: HashSet::from([text::position(first)]) }
+impl Distinct {
+    pub(super) fn new(pool: Pool, dice: Dice, options: Options, first: &Board) -> Self {
+        Self { pool, dice, options, made: HashSet::from([text::position(first)]) }
     }
 
     /// The time limit is for all the tries together. A list must have a puzzle left.
     pub(super) fn another(&mut self) -> Result<Board, GenerateError> {
         let (started, mut options) = (Instant::now(), self.options.clone());
         let found = self.made.len();
-        let tries = if let Source::Listed(..) = self.source { usize::MAX } else { MOST_REPEATS };
+        let tries = if let Pool::Listed(..) = self.pool { usize::MAX } else { MOST_REPEATS };
         for _ in 0..tries {
             if options.monitor.is_cancelled() {
                 return Err(GenerateError::Unfinished { found, limit: Limit::Cancelled });
             }
             options.time_limit =
                 self.options.time_limit.map(|limit| limit.saturating_sub(started.elapsed()));
-            let board = self.source.any(&mut self.dice, &options).map_err(|error| match error {
+            let board = self.pool.any(&mut self.dice, &options).map_err(|error| match error {
                 GenerateError::OutOfReach(limit) => GenerateError::Unfinished { found, limit },
                 other => other,
             })?;

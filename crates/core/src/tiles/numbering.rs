@@ -1,10 +1,15 @@
 //! From numbers to a tile board, and back.
 
-use std::fmt::Write;
-
 use super::error::{MAX_SIDE, TileError};
 use super::goal::Goal;
 use crate::{Block, Board, Cell, Floor, Grid, Kind, Size};
+
+thread_local! {
+    /// The tiles of boards up to 5×5, which are read by the thousand. A copy shares its model's label
+    /// and shape, and so allocates nothing. Each thread has its own, or all would count on one `Arc`.
+    static MODELS: Vec<Block> =
+        (1..25).map(|number| Block::new(&number.to_string(), [Cell::new(0, 0)])).collect();
+}
 
 /// The tile board with these numbers on it.
 pub fn board(size: Size, numbers: &[usize], goal: &Goal) -> Result<Board, TileError> {
@@ -12,13 +17,13 @@ pub fn board(size: Size, numbers: &[usize], goal: &Goal) -> Result<Board, TileEr
     let positions = cells_by_number(size, numbers)?;
     let targets = cells_by_number(size, &goal.numbers(size));
     let targets = targets.map_err(|error| TileError::Goal(Box::new(error)))?;
-    let (model, mut label) = (Block::new("", [Cell::new(0, 0)]), String::new());
-    let tile = |number: usize| {
-        label.clear();
-        let _ = write!(label, "{number}");
-        model.twin(&label, positions[number])
-    };
-    let blocks = (1..size.area()).map(tile).collect();
+    let blocks = MODELS.with(|models| {
+        let tile = |number: usize| match models.get(number - 1) {
+            Some(model) => model.placed_at(positions[number]),
+            None => models[0].twin(&number.to_string(), positions[number]),
+        };
+        (1..size.area()).map(tile).collect()
+    });
     let floor = Grid::filled(size, Floor::Open);
     Ok(Board::of_tiles(Kind::Tiles, floor, blocks, targets.into_iter().skip(1)))
 }
